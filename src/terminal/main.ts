@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+// The `parlour` command. Each game's code is loaded only when its command runs.
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { InputError } from "../common/input-error.ts";
+import { addAdventureCommand } from "./adventure/commands.ts";
+import { EXIT } from "./exit-status.ts";
+import { examples } from "./help.ts";
+import { chooseGame } from "./menu.ts";
+import { print, warn } from "./output.ts";
+import { withTerminal } from "./prompter.ts";
+import { addRaceCommands } from "./race/commands.ts";
+import { addSleuthCommands } from "./sleuth/commands.ts";
+import { addWorldCommands } from "./world/commands.ts";
+import { WriteError } from "./write-error.ts";
+
+function makeProgram(): Command {
+  const program = new Command("parlour")
+    .description("Three small games. With no command, choose one from a menu.")
+    .version(version)
+    .addHelpText("after", examples("", "sleuth --coach", "race odds --compare 100,1000"))
+    .showHelpAfterError("Add --help to see what it takes.")
+    .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
+    .exitOverride();
+  addRaceCommands(program);
+  addAdventureCommand(program);
+  addSleuthCommands(program);
+  addWorldCommands(program);
+  return program;
+}
+
+async function run(args: string[]): Promise<void> {
+  if (args.length > 0) {
+    await makeProgram().parseAsync(args, { from: "user" });
+    return;
+  }
+  const game = await withTerminal(chooseGame);
+  if (game === null) return;
+  print("");
+  await run([game]);
+}
+
+function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+  } else if (error instanceof InputError || error instanceof WriteError) {
+    warn(error.message);
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.fault;
+  } else {
+    throw error;
+  }
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` that has seen enough is no fault.
+  if (error.code === "EPIPE") process.exit();
+  warn(`Cannot write the output: ${error.message}`);
+  process.exit(EXIT.fault);
+});
+
+run(process.argv.slice(2)).catch(reportFailure);

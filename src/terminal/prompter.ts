@@ -1,0 +1,73 @@
+// The terminal as a Dialogue. Typed and piped input are read alike, and no line is lost.
+import { createInterface, type Interface } from "node:readline";
+import type { Dialogue } from "../common/dialogue.ts";
+import { printable } from "../common/text.ts";
+import { isInteractive, print, write } from "./output.ts";
+
+export interface PrompterOptions {
+  /** Show each piped line after its prompt, as if it had been typed. */
+  echo?: boolean | undefined;
+  /** The whole lines that Tab may turn `line` into. */
+  complete?: (line: string) => string[];
+}
+
+interface Reader {
+  readline: Interface;
+  lines: AsyncIterator<string>;
+  ended: boolean;
+}
+
+// A pipe is read in blocks, so lines meant for a later game are already inside its reader.
+let pipeReader: Reader | undefined;
+
+function openReader({ complete }: PrompterOptions): Reader {
+  const editing = {
+    output: process.stdout,
+    terminal: true,
+    historySize: 500,
+    completer: (line: string) => [complete?.(line) ?? [], line],
+  };
+  const readline = createInterface({
+    input: process.stdin,
+    crlfDelay: Infinity,
+    ...(isInteractive() && editing),
+  });
+  // The iterator is taken at once: lines that arrive before it exists are dropped.
+  const reader = { readline, lines: readline[Symbol.asyncIterator](), ended: false };
+  readline.on("close", () => {
+    reader.ended = true;
+  });
+  return reader;
+}
+
+async function ask(reader: Reader, prompt: string, echo = false): Promise<string | null> {
+  if (isInteractive() && !reader.ended) {
+    reader.readline.setPrompt(prompt);
+    reader.readline.prompt(true);
+  } else {
+    write(prompt);
+  }
+  const { done, value } = await reader.lines.next();
+  if (done) {
+    if (isInteractive() || echo) print("");
+    return null;
+  }
+  if (echo && !process.stdin.isTTY) print(printable(value));
+  return value;
+}
+
+/** Lends the terminal to `talk`, then lets go of stdin so that the program can exit. */
+export async function withTerminal<T>(
+  talk: (dialogue: Dialogue) => Promise<T>,
+  options: PrompterOptions = {},
+): Promise<T> {
+  const reader = pipeReader ?? openReader(options);
+  if (!isInteractive()) pipeReader = reader;
+  if (!reader.ended) reader.readline.resume();
+  try {
+    return await talk({ say: print, ask: (prompt) => ask(reader, prompt, options.echo) });
+  } finally {
+    if (isInteractive()) reader.readline.close();
+    else if (!reader.ended) reader.readline.pause();
+  }
+}
