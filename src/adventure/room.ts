@@ -1,0 +1,54 @@
+import type { Item } from "./item.ts";
+import type { Actions, Condition, Description, Outcome } from "./world/script.ts";
+
+/** A way out of a room. While `if` fails, or with no `to`, it is refused with `else`. */
+export interface Exit {
+  readonly to?: string;
+  readonly way?: string;
+  readonly if?: Condition;
+  readonly else?: string;
+  /** Left out of the list of exits while it is shut. */
+  readonly hidden?: boolean;
+}
+
+/** The optional rules of a room. */
+export interface RoomRules {
+  dark?: Condition;
+  /** Shown in place of the description while the room is dark. */
+  darkText?: string;
+  actions?: Actions;
+  enter?: readonly Outcome[];
+  interrupt?: readonly Outcome[];
+}
+
+/** A place in the world. It never changes: `items` are the ones that start here. */
+export class Room {
+  readonly name: string;
+  readonly description: Description;
+  readonly exits: readonly Exit[];
+  readonly items: readonly Item[];
+  readonly dark: Condition | undefined;
+  readonly darkText: string | undefined;
+  readonly actions: Actions;
+  readonly enter: readonly Outcome[];
+  readonly interrupt: readonly Outcome[];
+
+  /** An exit may be given as just the name of the room that it leads to. */
+  constructor(
+    name: string,
+    description: Description,
+    exits: readonly (string | Exit)[] = [],
+    items: readonly Item[] = [],
+    { dark, darkText, actions = new Map(), enter = [], interrupt = [] }: RoomRules = {},
+  ) {
+    this.name = name;
+    this.description = description;
+    this.exits = exits.map((exit) => (typeof exit === "string" ? { to: exit } : exit));
+    this.items = items;
+    this.dark = dark;
+    this.darkText = darkText;
+    this.actions = actions;
+    this.enter = enter;
+    this.interrupt = interrupt;
+  }
+}
