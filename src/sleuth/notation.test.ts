@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../common/input-error.ts";
+import { DECK } from "./card.ts";
+import { formatClue, parseClues, parseHand } from "./notation.ts";
+import { moveAbout } from "./question.ts";
+
+test.each([
+  "1 red hexagon, 2 blue rhombus, 3 green circle",
+  " Hexagon RED 1 ,rhombi two blue;3green  circles,",
+  "(1, RED, HEXAGON), (2, BLUE, RHOMBUS), (3, GREEN, CIRCLE)",
+  "(1,red,hexagon) (2,blue,rhombus)(3,green,circle)",
+  "one red hexagon, two blue rhombuses and three green circles.",
+  "1 red hexagon\r\n2 blue rhombus, and 3 green circle\r\n",
+])("the hand %j is read", (text) => {
+  expect(parseHand(text).join()).toBe("(1, RED, HEXAGON),(2, BLUE, RHOMBUS),(3, GREEN, CIRCLE)");
+});
+
+test.each([
+  "red=1, 3 circle=0, 2 red hexagon=0",
+  "REDS = 1 ,circles 3s=0;hexagon 2 Red=no,",
+  "color red: one, shape CIRCLE and number 3 = none, (2, RED, HEXAGON)=0",
+])("the clues %j are read", (text) => {
+  expect(parseClues(text)).toEqual([
+    { ask: { colour: "RED" }, answer: 1 },
+    { ask: { shape: "CIRCLE", number: 3 }, answer: 0 },
+    { guess: { colour: "RED", shape: "HEXAGON", number: 2 }, answer: 0 },
+  ]);
+});
+
+test.each([
+  ["red", 'needs "="'],
+  ["red=", "count from 0 to 3"],
+  ["red=4", "count from 0 to 3"],
+  ["red=yes", "count from 0 to 3"],
+  ["=1", "names no colour"],
+  ["red blue=1", "two colours"],
+  ["red=1 blue=0", "comma missing"],
+  ["5=1", "from 1 to 4"],
+  ["gren=1", 'Did you mean "green"?'],
+  ["constructor=1", "The colours are"],
+  ["1 red circle=2", "1 if it was right"],
+])("the clue %j is refused", (text, cause) => {
+  expect(() => parseClues(text)).toThrow(cause);
+});
+
+test("a card says what it lacks", () => {
+  expect(() => parseHand("red circle, 1 red circle, 2 red circle")).toThrow("has no number");
+});
+
+test("every clue is read back from its text", () => {
+  for (const { colour, shape, number } of DECK) {
+    const subjects = [{ colour }, { number }, { shape, number }, { colour, shape, number }];
+    const clues = subjects.map((subject) => ({ ...moveAbout(subject), answer: 1 }));
+    expect(parseClues(clues.map(formatClue).join(", "))).toEqual(clues);
+  }
+});
+
+test("any text is read or refused in plain words", () => {
+  const piece = fc.constantFrom(..."red circle 1 4 0 s = , ( ) and __proto__ \n".split(" "), " ");
+  const text = fc.array(fc.oneof(piece, piece, fc.string({ unit: "binary", maxLength: 3 })));
+  fc.assert(
+    fc.property(text, fc.constantFrom(parseClues, parseHand), (pieces, parse) => {
+      try {
+        return Array.isArray(parse(pieces.join("")));
+      } catch (error) {
+        return error instanceof InputError && !/\p{Cc}/u.test(error.message);
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});

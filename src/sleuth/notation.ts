@@ -1,0 +1,135 @@
+// Hands and clues as people type them: `1 red hexagon, …` and `red=1, blue circle=0, …`.
+import { InputError } from "../common/input-error.ts";
+import { didYouMean } from "../common/spelling.ts";
+import { listed, quoted } from "../common/text.ts";
+import { type Card, PROPERTIES, type Property, toCard, VALUES } from "./card.ts";
+import { Player } from "./player.ts";
+import { type Clue, checkClue, moveAbout, type Question, subjectOf } from "./question.ts";
+
+const NUMBER_WORDS = ["one", "two", "three", "four"];
+
+/** Words that people copy from the game's sentences, and that add nothing. */
+const FILLERS = new Set(["colour", "color", "shape", "number", "card", "and", "with"]);
+
+const ANSWER_WORDS = new Map([
+  ...["zero", "one", "two", "three"].map((word, count) => [word, count] as const),
+  ["none", 0],
+]);
+
+const GUESS_WORDS = new Map([
+  ["yes", 1],
+  ["right", 1],
+  ["no", 0],
+  ["wrong", 0],
+]);
+
+const nameOf = (value: string | number) => String(value).toLowerCase();
+
+const MEANINGS = new Map<string, readonly [Property, string | number]>([
+  ...PROPERTIES.flatMap((property) =>
+    VALUES[property].map((value) => [nameOf(value), [property, value]] as const),
+  ),
+  ...NUMBER_WORDS.map((word, at) => [word, ["number", at + 1]] as const),
+  ["rhombi", ["shape", "RHOMBUS"]],
+]);
+
+/** `word` as it is, and as it would be without a plural's ending. */
+const singulars = (word: string) => [word, word.replace(/s$/, ""), word.replace(/es$/, "")];
+
+function refuseWord(word: string, whole: string): never {
+  const where = `${quoted(word)} in ${quoted(whole)}`;
+  if (/^\d+$/.test(word)) throw new InputError(`Numbers run from 1 to 4, so not ${where}.`);
+  const [colours, shapes] = [VALUES.colour.map(nameOf), VALUES.shape.map(nameOf)];
+  const help =
+    didYouMean(word, [...colours, ...shapes]) ||
+    ` The colours are ${listed(colours)}; the shapes are ${listed(shapes)}.`;
+  throw new InputError(`Unknown colour or shape ${where}.${help}`);
+}
+
+/** Reads up to one colour, shape and number, in any order. `whole` is quoted in refusals. */
+function parseSubject(text: string, whole: string): Question {
+  let subject: Question = {};
+  for (const word of text.toLowerCase().match(/\d+s?\b|\d+|[^\s\d,()]+/g) ?? []) {
+    const forms = singulars(word);
+    if (forms.some((form) => FILLERS.has(form))) continue;
+    const meaning = forms.map((form) => MEANINGS.get(form)).find(Boolean);
+    const [property, value] = meaning ?? refuseWord(word, whole);
+    if (property in subject) {
+      throw new InputError(`${quoted(whole)} names two ${property}s. Is a comma missing?`);
+    }
+    subject = { ...subject, [property]: value };
+  }
+  return subject;
+}
+
+/** Splits a list at commas, semicolons and line ends, but not inside `(1, RED, HEXAGON)`. */
+function items(text: string): string[] {
+  if (typeof text !== "string") throw new InputError("Hands and clues are read from text.");
+  return text
+    .replace(/\([^()]*\)/g, (card) => card.replaceAll(",", " "))
+    .replace(/\)(?=\s*\()/g, "),")
+    .split(/[,;\n]/)
+    .map((item) => item.replace(/\s+/g, " ").trim().replace(/\.$/, ""))
+    .filter((item) => item !== "");
+}
+
+function parseCard(text: string): Card {
+  const subject = parseSubject(text, text);
+  const move = moveAbout(subject);
+  if ("guess" in move) return toCard(move.guess);
+  const missing = PROPERTIES.filter((property) => !(property in subject));
+  throw new InputError(
+    `The card ${quoted(text)} has no ${listed(missing, "or")}. Write it like "1 red hexagon".`,
+  );
+}
+
+/**
+ * Reads a hand such as `1 red hexagon, 2 red hexagon, 3 blue circle`.
+ * @throws InputError unless it is three different cards.
+ */
+export function parseHand(text: string): Card[] {
+  const cards = items(text).flatMap((item) => item.split(/\band\b/i).filter(Boolean));
+  const hand = cards.map((card) => parseCard(card.trim()));
+  new Player(hand);
+  return hand;
+}
+
+function parseAnswer(word: string, isGuess: boolean): number {
+  if (/^\d+$/.test(word)) return Number(word);
+  return ANSWER_WORDS.get(word) ?? (isGuess ? GUESS_WORDS.get(word) : undefined) ?? Number.NaN;
+}
+
+function parseClue(text: string): Clue {
+  const refuse = (cause: string) => new InputError(`Cannot use the clue ${quoted(text)}. ${cause}`);
+  const [about = "", count, ...more] = text.split(/==?|:/);
+  if (count === undefined) throw refuse('It needs "=" and a count, as in "blue circle=0".');
+  if (more.length > 0) throw refuse("It has more than one count. Is a comma missing?");
+  const subject = parseSubject(about, text);
+  if (Object.keys(subject).length === 0) throw refuse("It names no colour, shape or number.");
+  const move = moveAbout(subject);
+  const clue = { ...move, answer: parseAnswer(count.trim().toLowerCase(), "guess" in move) };
+  try {
+    checkClue(clue);
+  } catch (error) {
+    throw error instanceof InputError ? refuse(error.message) : error;
+  }
+  return clue;
+}
+
+/**
+ * Reads clues such as `red=1, blue circle=0, 2 red hexagon=0`. Three properties make a guess.
+ * @throws InputError naming the first clue that cannot be read.
+ */
+export function parseClues(text: string): Clue[] {
+  return items(text).map(parseClue);
+}
+
+/** `2 red hexagon`, or as much of that as `subject` names. */
+export function formatSubject({ number, colour, shape }: Question): string {
+  return [number, colour, shape].filter(Boolean).join(" ").toLowerCase();
+}
+
+/** The text that `parseClues` reads back as `clue`. */
+export function formatClue(clue: Clue): string {
+  return `${formatSubject(subjectOf(clue))}=${clue.answer}`;
+}

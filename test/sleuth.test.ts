@@ -1,0 +1,114 @@
+// Plain `parlour sleuth` through a pipe. Every byte of it is fixed.
+import { describe, expect, test } from "vitest";
+import { parlour } from "./support/parlour.ts";
+
+const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
+const WELCOME = "Welcome to Sleuth!\n";
+const TOP = `Would you like to:
+1. Ask a question.
+2. Guess a card.
+Which option would you like? `;
+const KINDS = `Which question would you like to ask?
+1. How many cards with a certain colour?
+2. How many cards with a certain shape?
+3. How many cards with a certain number?
+4. How many cards with a certain colour and number?
+5. How many cards with a certain shape and number?
+6. How many cards with a certain colour and shape?
+Which option would you like? `;
+const COLOUR = `The colour options are:
+1. RED
+2. BLUE
+3. GREEN
+4. YELLOW
+Which colour do you want? `;
+const SHAPE = `The shape options are:
+1. HEXAGON
+2. CIRCLE
+3. DIAMOND
+4. RHOMBUS
+Which shape do you want? `;
+const NUMBER = "Enter a number from 1-4 (inclusive): ";
+const GUESS = TOP + COLOUR + SHAPE + NUMBER;
+const AGAIN = "That is not an option, try again.\n";
+
+const play = (keys, args = HAND) =>
+  parlour(["sleuth", ...args], { input: [...keys.replaceAll(" ", "")] });
+
+describe("the dialogue", () => {
+  test.each([
+    ["111", COLOUR, "3 cards with colour RED"],
+    ["122", SHAPE, "0 cards with shape CIRCLE"],
+    ["133", NUMBER, "1 cards with number 3"],
+    ["1421", COLOUR + NUMBER, "0 cards with colour BLUE and number 1"],
+    ["1513", SHAPE + NUMBER, "1 cards with shape HEXAGON and number 3"],
+    ["1641", COLOUR + SHAPE, "0 cards with colour YELLOW and shape HEXAGON"],
+  ])("keys %s ask a question", (keys, pickers, answer) => {
+    expect(play(keys)).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: `${WELCOME}${TOP}${KINDS}${pickers}The player has ${answer}.\n${TOP}`,
+    });
+  });
+
+  test("a whole game counts repeats, except of a right guess", () => {
+    const asked = `${TOP}${KINDS}${COLOUR}The player has 3 cards with colour RED.\n`;
+    const wrong = `${GUESS}The player does not have the card (2, YELLOW, DIAMOND).\n`;
+    const has = (number) => `${GUESS}The player has the card (${number}, RED, HEXAGON).\n`;
+    expect(play("111 111 2432 2432 2113 2113 2111 2112 111").stdout).toBe(
+      `${WELCOME}${asked}${asked}${wrong}${wrong}${has(3)}Good guess!
+${has(3)}But you already knew that.
+${has(1)}Good guess!
+${has(2)}Good guess!
+Congratulations!
+It took you 2 questions and 2 incorrect guesses.
+The player's hand was: (3, RED, HEXAGON), (1, RED, HEXAGON), (2, RED, HEXAGON)
+`,
+    );
+  });
+
+  test("a bad reply shows the same menu again, and earlier choices stand", () => {
+    const twice = (menu) => menu + AGAIN + menu;
+    expect(play("31 74 51 02").stdout).toBe(
+      `${WELCOME}${[TOP, KINDS, COLOUR, NUMBER].map(twice).join("")}` +
+        `The player has 1 cards with colour RED and number 2.\n${TOP}`,
+    );
+  });
+
+  test("only a listed number is an option", () => {
+    const input = ["", "constructor", "__proto__", "length", "1.0", "01", "+1", "1 1", "quit"];
+    expect(parlour(["sleuth"], { input }).stdout).toBe(
+      WELCOME + (TOP + AGAIN).repeat(input.length) + TOP,
+    );
+  });
+
+  test("spaces, CRLF and a last line with no end change nothing", () => {
+    const { stdout } = parlour(["sleuth", ...HAND], { input: " 1 \r\n\t1\r\n1" });
+    expect(stdout).toBe(play("111").stdout);
+  });
+
+  test("--echo shows each reply", () => {
+    expect(play("12", [...HAND, "--echo"]).stdout).toBe(`${WELCOME}${TOP}1\n${KINDS}2\n${SHAPE}\n`);
+  });
+});
+
+describe("options", () => {
+  test("a seed keeps giving the same hand", () => {
+    const everyCard = [..."1234"].flatMap((colour) =>
+      [..."1234"].flatMap((shape) => [..."1234"].map((number) => `2${colour}${shape}${number}`)),
+    );
+    expect(play(everyCard.join(""), ["--seed", "1"]).lines.at(-2)).toMatchInlineSnapshot();
+  });
+
+  test.each([
+    [["--hand", "1 red hexagon, 2 red hexagon"], "3 cards, not 2"],
+    [["--hand", "1 red circle, 1 red circle, 2 red circle"], "(1, RED, CIRCLE) more than once"],
+    [["--hand", "1 pink circle, 1 red circle, 2 red circle"], '"pink"'],
+    [["--hand", ""], "3 cards, not 0"],
+    [[...HAND, "--seed", "1"], "cannot be used with"],
+    [["--json"], "unknown option"],
+  ])("%j is refused", (args, cause) => {
+    const stderr = expect.stringContaining(cause);
+    expect(play("", args)).toMatchObject({ status: 2, stdout: "", stderr });
+  });
+});
