@@ -97,7 +97,9 @@ describe("options", () => {
     const everyCard = [..."1234"].flatMap((colour) =>
       [..."1234"].flatMap((shape) => [..."1234"].map((number) => `2${colour}${shape}${number}`)),
     );
-    expect(play(everyCard.join(""), ["--seed", "1"]).lines.at(-2)).toMatchInlineSnapshot();
+    expect(play(everyCard.join(""), ["--seed", "1"]).lines.at(-2)).toMatchInlineSnapshot(
+      `"The player's hand was: (3, GREEN, HEXAGON), (2, GREEN, RHOMBUS), (4, YELLOW, HEXAGON)"`,
+    );
   });
 
   test.each([
