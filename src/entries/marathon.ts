@@ -1,1 +1,2 @@
-export { InputError } from "../common/input-error.ts";
+// parlour-games/race/marathon
+export { playGame } from "../race/marathon.ts";

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../common/input-error.ts";
+import { parseDistances, parseField, parseRules } from "./parse.ts";
+import { runRace } from "./race.ts";
+
+const names = (...teams) => parseField(teams).map(({ name }) => name);
+
+test("a count, even of one, numbers the names", () => {
+  expect(names("A:1-2", "B:1-2x1", "C:0-1x2")).toEqual(["A", "B1", "C1", "C2"]);
+});
+
+test("each option is a team, however its name ends", () => {
+  expect(parseField(["A1:1-2", "A2:1-2"]).map(({ team }) => team)).toEqual(["A1", "A2"]);
+});
+
+test("the default field, typed out, runs the same race", () => {
+  const field = parseField(["BluePlayer:4-8x3", "RedPlayer:1-10x3"]);
+  expect(runRace({ field, seed: "s" })).toEqual(runRace({ seed: "s" }));
+});
+
+test.each([" Max : 0 - 12 x 2 ", "Max:0–12X2", "Max:0−12×2", "Max：０－１２ｘ２", "Max:00-12*2"])(
+  "%s reads as if typed cleanly",
+  (text) => expect(parseField([text])).toEqual(parseField(["Max:0-12x2"])),
+);
+
+test("names may be in any script", () => {
+  const typed = ["亀", "Зая", "أرنب", "🐢", "Old  Tom", "__proto__", "Zoe\u0308"];
+  expect(names(...typed.map((name) => `${name}:1-2`))).toEqual(
+    typed.with(4, "Old Tom").with(6, "Zo\u00eb"),
+  );
+});
+
+test("the limits themselves are accepted", () => {
+  const rules = parseRules({ racer: ["A:0-1,000x200"], distance: "1,000,000", finish: "Reach" });
+  expect([rules.field.length, rules.distance, rules.finish]).toEqual([200, 1e6, "reach"]);
+});
+
+test.each([
+  [["A:8-4"], "reversed"],
+  [["A:0-0"], "cannot move"],
+  [["A:1-six"], "longest step"],
+  [["A:1.5-3"], "shortest step"],
+  [["A:-1-3"], "shortest step"],
+  [["A:1-1001"], "to 1,000"],
+  [["A:1-6x0"], "count"],
+  [["A:1-6x"], "count"],
+  [["A:1-6x99999999999"], "to 200"],
+  [["A:1-6x200", "B:1-6"], "201 racers"],
+  [["A:6"], "NAME:MIN-MAX"],
+  [["A"], "NAME:MIN-MAX"],
+  [["A:1-6,B:1-6"], "more than one colon"],
+  [[":1-6"], "needs a name"],
+  [["\u200b:1-6"], "needs a name"],
+  [["A\u001b[2J:1-6"], "control character"],
+  [[`${"n".repeat(41)}:1-6`], "too long"],
+  [["A:1-6", "a:2-3x2"], '"a" is repeated'],
+  [["A:1-6x11", "A1:1-6x1"], '"A11" is repeated'],
+  [["A:1-6x2", "A2:1-6"], '"A2" is repeated'],
+])("%j is refused: %s", (teams, cause) => {
+  expect(() => parseField(teams)).toThrow(cause);
+});
+
+test("distances are parted by commas or spaces", () => {
+  expect(parseDistances("10, 100 1_000,")).toEqual([10, 100, 1000]);
+  expect(() => parseDistances("100,1,000")).toThrow("write 1000");
+  expect(() => parseDistances(",")).toThrow("from 1 to 12 distances");
+  expect(() => parseDistances("5,".repeat(13))).toThrow("not 13");
+});
+
+test("any text is read or refused, and never crashes", () => {
+  const piece = fc.oneof(fc.constantFrom(..."A:-x×–, 019"), fc.string({ unit: "binary" }));
+  const noise = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(""));
+  const number = fc.oneof({ weight: 4, arbitrary: fc.nat(12).map(String) }, noise);
+  const team = fc.tuple(noise, number, number, number).map(([n, a, b, c]) => `${n}:${a}-${b}x${c}`);
+  const parsers = [(text) => runRace({ field: parseField([text]) }), parseDistances];
+  const property = fc.property(fc.oneof(team, noise), fc.constantFrom(...parsers), (text, read) => {
+    try {
+      read(text);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  });
+  fc.assert(property, { numRuns: 3000 });
+});
