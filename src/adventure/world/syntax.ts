@@ -1,0 +1,79 @@
+// Parses YAML within the limits, and retells its syntax errors in an author's words.
+import { Composer, CST, type Document, type ErrorCode, Lexer, Parser, type YAMLError } from "yaml";
+import { withCommas } from "../../common/text.ts";
+import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
+import type { Report } from "./report.ts";
+
+export const QUOTE_IT = 'Put the whole text in "double quotes".';
+export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
+export const TOO_MANY = `The world is too large: the limit is ${withCommas(MAX_VALUES)} values.`;
+export const TOO_LARGE = `The world is too large: the limit is ${MAX_WORLD_BYTES / 1e6} MB.`;
+
+const LINE_UP = "Check the indentation: keys and dashes that belong together start in one column.";
+
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: "Inside double quotes, a backslash must be written twice.",
+  BAD_INDENT: LINE_UP,
+  BAD_SCALAR_START: `Text cannot start with this character. ${QUOTE_IT}`,
+  BLOCK_AS_IMPLICIT_KEY:
+    `A colon and a space start a new key. If they are part of a text, put it in "double quotes". ` +
+    "If not, check the indentation of the next line.",
+  BLOCK_IN_FLOW: `Inside [ ] or { }, a comma is missing or a colon is part of a text. ${QUOTE_IT}`,
+  MULTILINE_IMPLICIT_KEY: "A key needs a colon and then a space, on the same line.",
+  TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
+};
+
+/** The library gives one code to several causes, which only its message tells apart. */
+const CAUSES_BY_MESSAGE: readonly (readonly [RegExp, string])[] = [
+  [/closing .?quote/, "A quotation mark is never closed."],
+  [/end with a \]/, "A [ is never closed by its ]."],
+  [/end with a \}/, "A { is never closed by its }."],
+  [/followed by map values/, `A key needs a colon and then a space. ${LINE_UP}`],
+  [/without - indicator|cannot be used as an implicit map key/i, LINE_UP],
+  [/^Missing , /, "A comma is missing inside [ ] or { }."],
+  [/^Block scalar header|^Not a YAML token/, "After | or >, start the text on the next line."],
+  [
+    /at node end|^Unexpected .* token/,
+    "This does not belong with what comes before it. Check the indentation, and put a text " +
+      `that starts with a quotation mark or a bracket in 'single quotes', or under ">".`,
+  ],
+];
+
+function causeOf({ code, message }: YAMLError): string {
+  const cause = CAUSES_BY_MESSAGE.find(([pattern]) => pattern.test(message))?.[1] ?? CAUSES[code];
+  return cause ?? `This is not valid YAML: ${message.slice(0, 100).replace(/\s+/g, " ")}.`;
+}
+
+/** The parser is fed by hand so that a file past a limit is refused before it fills the memory. */
+function* tokensWithinLimits(text: string, report: Report): Generator<CST.Token> {
+  const parser = new Parser(report.lines.addNewLine);
+  let values = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (lexeme === CST.SCALAR || /^["'*[{]/.test(lexeme)) values++;
+    if (values > MAX_VALUES) report.stop(parser, TOO_MANY);
+    // The stack also holds the document and the value being read.
+    if (parser.stack.length > MAX_DEPTH + 2) report.stop(parser, TOO_DEEP);
+  }
+  yield* parser.end();
+}
+
+/** Every scalar stays text. Keys may repeat, as the library's check of them is quadratic. */
+export function parseYaml(text: string, report: Report): Document.Parsed | undefined {
+  const composer = new Composer({ schema: "failsafe", resolveKnownTags: false, uniqueKeys: false });
+  const [document, second] = composer.compose(tokensWithinLimits(text, report), true, text.length);
+  if (second?.contents && second.contents.range[0] < second.contents.range[1]) {
+    report.error({ offset: second.range[0] }, 'A file holds one world. Remove this "---".');
+  }
+  return document;
+}
+
+/** One slip upsets the parser several times over, so only a line's first error is told. */
+export function reportSyntaxErrors({ errors }: Document.Parsed, report: Report): void {
+  const lines = new Set<number>();
+  for (const error of errors) {
+    const at = { offset: error.pos[0] };
+    if (!lines.has(report.lineOf(at))) report.error(at, causeOf(error));
+    lines.add(report.lineOf(at));
+  }
+}

@@ -1,0 +1,171 @@
+// A YAML document as a plain tree that remembers its places. Aliases are resolved here, and
+// YAML's silent traps are caught.
+import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar } from "yaml";
+import { quoted } from "../../common/text.ts";
+import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
+import type { Located, Report } from "./report.ts";
+import { QUOTE_IT, TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
+
+export type TextNode = Located & { readonly kind: "text"; readonly text: string };
+export type Entry = { readonly key: TextNode; readonly value: Node };
+
+/** A `blank` is a key or dash with nothing after it. A `faulty` node is already reported. */
+export type Node =
+  | TextNode
+  | (Located & { readonly kind: "list"; readonly items: readonly Node[] })
+  | (Located & { readonly kind: "map"; readonly entries: readonly Entry[] })
+  | (Located & { readonly kind: "blank" | "faulty" });
+
+/** A node marked `&name`, and what each `*name` adds to the size of the world. */
+interface Anchor {
+  readonly node: Node;
+  readonly values: number;
+  readonly characters: number;
+  readonly depth: number;
+  used: boolean;
+}
+
+/** The value of `key`, if `node` is a map that has one. */
+export function child(node: Node | undefined, key: string): Node | undefined {
+  return entriesOf(node).find((entry) => entry.key.text === key)?.value;
+}
+
+export function entriesOf(node: Node | undefined): readonly Entry[] {
+  return node?.kind === "map" ? node.entries : [];
+}
+
+export function makeTree(contents: ParsedNode | null, source: string, report: Report): Node {
+  const builder = new TreeBuilder(source, report);
+  const tree = builder.build(contents, { offset: 0 }, 0);
+  builder.warnOfUnusedAnchors();
+  return tree;
+}
+
+/** Whether the `rest` of a line reads more like the end of `text` than like a comment on it. */
+function looksCutShort(text: string, rest: string): boolean {
+  if (!rest.startsWith(" #")) return false;
+  if (/^ #[^\s#]/.test(rest)) return true;
+  if (/[.!?…"”)]$/.test(text)) return false;
+  const onlyRestEndsASentence = text.includes(" ") && /^ # \p{Ll}.*[.!?]$/u.test(rest.trimEnd());
+  return /^ # \d/.test(rest) || /\b(the|a|an)$/.test(text) || onlyRestEndsASentence;
+}
+
+class TreeBuilder {
+  readonly #source: string;
+  readonly #report: Report;
+  readonly #anchors = new Map<string, Anchor>();
+  #values = 0;
+  #characters = 0;
+  #deepest = 0;
+
+  constructor(source: string, report: Report) {
+    this.#source = source;
+    this.#report = report;
+  }
+
+  /** `owner` lends its place to a value that is missing. */
+  build(yaml: ParsedNode | null, owner: Located, depth: number): Node {
+    if (!yaml) return { kind: "blank", offset: owner.offset };
+    if (isAlias(yaml)) return this.#follow(yaml, depth);
+    if (!yaml.anchor) return this.#convert(yaml, depth);
+
+    const [values, characters, deepest] = [this.#values, this.#characters, this.#deepest];
+    this.#deepest = depth;
+    const node = this.#convert(yaml, depth);
+    this.#anchors.set(yaml.anchor, {
+      node,
+      values: this.#values - values,
+      characters: this.#characters - characters,
+      depth: this.#deepest - depth,
+      used: false,
+    });
+    this.#deepest = Math.max(this.#deepest, deepest);
+    return node;
+  }
+
+  warnOfUnusedAnchors(): void {
+    for (const [name, { node, used }] of this.#anchors) {
+      if (used || node.kind !== "text") continue;
+      this.#report.warn(node, `YAML leaves ${quoted(`&${name}`)} out of this text. ${QUOTE_IT}`);
+    }
+  }
+
+  #grow(at: Located, values: number, characters: number, depth: number): void {
+    this.#values += values;
+    this.#characters += characters;
+    this.#deepest = Math.max(this.#deepest, depth);
+    if (depth > MAX_DEPTH) this.#report.stop(at, TOO_DEEP);
+    const cause = this.#anchors.size > 0 ? " Each alias counts as all that it stands for." : "";
+    if (this.#values > MAX_VALUES) this.#report.stop(at, TOO_MANY + cause);
+    if (this.#characters > MAX_WORLD_BYTES) this.#report.stop(at, TOO_LARGE + cause);
+  }
+
+  #fault({ offset }: Located, message: string): Node {
+    this.#report.error({ offset }, message);
+    return { kind: "faulty", offset };
+  }
+
+  #follow(alias: Alias.Parsed, depth: number): Node {
+    const at = { offset: alias.range[0] };
+    const anchor = this.#anchors.get(alias.source);
+    if (!anchor) {
+      const [use, mark] = [quoted(`*${alias.source}`), quoted(`&${alias.source}`)];
+      const cause = `${use} repeats an earlier value marked ${mark}, and there is none.`;
+      return this.#fault(at, `${cause} If it is text, put it in "double quotes".`);
+    }
+    anchor.used = true;
+    this.#grow(at, anchor.values, anchor.characters, depth + anchor.depth);
+    return { ...anchor.node, ...at };
+  }
+
+  #convert(yaml: Exclude<ParsedNode, Alias.Parsed>, depth: number): Node {
+    const at = { offset: yaml.range[0] };
+    if (yaml.tag && !/^tag:yaml.org,2002:(str|seq|map)$/.test(yaml.tag)) {
+      const tag = { offset: Math.max(0, this.#source.lastIndexOf("!", at.offset)) };
+      return this.#fault(tag, `YAML takes a word that starts with "!" for a tag. ${QUOTE_IT}`);
+    }
+    if (isScalar(yaml)) return this.#text(yaml, depth);
+    this.#grow(at, 1, 0, depth + 1);
+    if (!isMap(yaml)) {
+      const items = yaml.items.map((item) => this.build(item as ParsedNode, at, depth + 1));
+      return { kind: "list", items, ...at };
+    }
+    const entries = yaml.items.flatMap((pair) => {
+      const key = this.build(pair.key, at, depth + 1);
+      const value = this.build(pair.value, key, depth + 1);
+      return this.#entry(key, value, Boolean(yaml.flow) && !pair.value);
+    });
+    return { kind: "map", entries, ...at };
+  }
+
+  #entry(key: Node, value: Node, lacksColon: boolean): Entry[] {
+    if (key.kind === "faulty") return [];
+    if (key.kind !== "text") {
+      this.#report.error(key, "A name or key must come before this colon, as plain text.");
+    } else if (lacksColon) {
+      const cause = /\S:\S/.test(key.text)
+        ? "A colon needs a space after it."
+        : `Inside { }, a comma ends a text. ${QUOTE_IT}`;
+      this.#report.error(key, `${quoted(key.text)} is left on its own. ${cause}`);
+    } else if (/^[\u00a0\u3000]/.test(key.text)) {
+      this.#report.error(key, "This line is indented with special spaces. Type ordinary ones.");
+    } else {
+      return [{ key, value }];
+    }
+    return [];
+  }
+
+  #text({ source: text, type, range: [offset, end] }: Scalar.Parsed, depth: number): Node {
+    this.#grow({ offset }, 1, text.length, depth);
+    if (type !== "PLAIN") return { kind: "text", text, offset };
+    if (text === "") return { kind: "blank", offset };
+    if (this.#source.startsWith(" #", end)) {
+      const [rest = ""] = this.#source.slice(end, end + 200).split("\n", 1);
+      if (looksCutShort(text, rest)) {
+        const cause = `" #" starts a comment, so this text stops at ${quoted(text.slice(-40))}.`;
+        this.#report.warn({ offset: end + 1 }, `${cause} ${QUOTE_IT}`);
+      }
+    }
+    return { kind: "text", text, offset };
+  }
+}

@@ -1,0 +1,39 @@
+// Finds and loads the world that a command names.
+import { existsSync, statSync } from "node:fs";
+import { MAX_WORLD_BYTES } from "../../adventure/world/limits.ts";
+import { readWorld } from "../../adventure/world/load.ts";
+import { describeProblem, WorldError } from "../../adventure/world/problems.ts";
+import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import type { World } from "../../adventure/world/world.ts";
+import { InputError } from "../../common/input-error.ts";
+import { didYouMean } from "../../common/spelling.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
+import { readText } from "../files.ts";
+import { warn } from "../output.ts";
+
+/** A bare word names a shipped world, unless a file is called that. */
+function findText(fileOrName: string): string {
+  const exists = existsSync(fileOrName);
+  const shipped = SHIPPED_WORLDS.get(foldName(fileOrName));
+  if (shipped !== undefined && !(exists && statSync(fileOrName).isFile())) return shipped;
+  if (exists || /[./\\]/.test(fileOrName)) return readText(fileOrName, MAX_WORLD_BYTES);
+
+  const names = [...SHIPPED_WORLDS.keys()];
+  const file = [".yaml", ".yml", ".json"].map((ending) => fileOrName + ending).find(existsSync);
+  const advice = file
+    ? ` Did you mean "${file}"?`
+    : didYouMean(fileOrName, names) || ` Parlour comes with ${listed(names)}.`;
+  throw new InputError(`There is no file or world called ${quoted(fileOrName)}.${advice}`);
+}
+
+/**
+ * Loads a file, or a shipped world by name. Warnings go to stderr.
+ * @throws InputError
+ */
+export function openWorld(fileOrName: string): { world: World; text: string } {
+  const text = findText(fileOrName);
+  const { world, problems } = readWorld(text);
+  if (!world) throw new WorldError(problems, fileOrName);
+  for (const problem of problems) warn(describeProblem(problem, fileOrName));
+  return { world, text };
+}
