@@ -1,5 +1,5 @@
 // Results and chances in words, the same in the terminal and the page.
-import { counted, printable } from "../common/text.ts";
+import { counted, printable, withCommas } from "../common/text.ts";
 import type { RaceResult } from "./race.ts";
 import type { Finish } from "./rules.ts";
 
@@ -39,4 +39,10 @@ export function describeShare(share: number): string {
 export function describeInterval([low, high]: readonly [number, number]): string {
   const ends = [Math.floor(low * 10_000), Math.ceil(high * 10_000)];
   return ends.map((end) => (end / 100).toFixed(2)).join("–");
+}
+
+/** `16.07`, or `1,665.48`. */
+export function describeMean(mean: number): string {
+  const [whole, hundredths] = mean.toFixed(2).split(".");
+  return `${withCommas(Number(whole))}.${hundredths}`;
 }

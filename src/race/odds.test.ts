@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { oddsOver, raceOdds, total } from "./odds.ts";
+import { parseField } from "./parse.ts";
+import { Player } from "./player.ts";
+import { turnBands } from "./summary.ts";
+import { describeChance } from "./wording.ts";
+
+const redsFirst = parseField(["RedPlayer:1-10x3", "BluePlayer:4-8x3"]);
+
+test.each([
+  [{}, 0.738267249859, 16.065014668],
+  [{ distance: 1000 }, 0.985206150238, 164.670102597],
+  [{ finish: "reach" }, 0.737436503892, 15.902163702],
+  [{ field: redsFirst }, 0.513666590292, 16.065014668],
+])("the odds match independent calculations (%#)", (options, blue, meanTurns) => {
+  const odds = raceOdds(options);
+  expect(odds.teams.find(({ name }) => name === "BluePlayer").win).toBeCloseTo(blue, 12);
+  expect(odds.meanTurns).toBeCloseTo(meanTurns, 9);
+});
+
+/** Tries every step of every racer from every standing of the whole field, for `horizon` turns. */
+function enumerate({ field, distance, finish }, horizon) {
+  const wins = field.map(() => 0);
+  const turns = new Map();
+  let standings = new Map([[field.map(() => 0).join(), 1]]);
+  for (let turn = 1; turn <= horizon; turn++) {
+    for (const [lane, { steps }] of field.entries()) {
+      const next = new Map();
+      for (const [key, chance] of standings) {
+        const positions = key.split(",").map(Number);
+        const share = chance / (steps.max - steps.min + 1);
+        for (let step = steps.min; step <= steps.max; step++) {
+          const at = positions[lane] + step;
+          const won = at > distance || (finish === "reach" && at === distance);
+          const [counts, entry] = won ? [turns, turn] : [next, positions.with(lane, at).join()];
+          counts.set(entry, (counts.get(entry) ?? 0) + share);
+          if (won) wins[lane] += share;
+        }
+      }
+      standings = next;
+    }
+  }
+  return { wins, turns };
+}
+
+const races = ({ racers, step, distance }) => {
+  const steps = fc
+    .tuple(fc.nat(step), fc.integer({ min: 1, max: step }))
+    .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) }));
+  return fc.record({
+    field: fc
+      .array(steps, { minLength: 1, maxLength: racers })
+      .map((all) => all.map((range, lane) => new Player(`${"AB"[lane % 2]}${lane}`, range))),
+    distance: fc.integer({ min: 1, max: distance }),
+    finish: fc.constantFrom("over", "reach"),
+  });
+};
+
+test("on small races the odds equal full enumeration, in what is possible too", () => {
+  const property = fc.property(races({ racers: 3, step: 5, distance: 7 }), (race) => {
+    const odds = raceOdds(race);
+    // A racer that may stand still has no last turn, but less than 1e-15 is left after 90.
+    const { wins, turns } = enumerate(race, 90);
+    const alone = wins.filter((win) => win > 0).length === 1;
+    odds.racers.forEach(({ win }, lane) => {
+      expect(win).toBeCloseTo(wins[lane], 12);
+      expect([win === 0, win === 1]).toEqual([wins[lane] === 0, alone && wins[lane] > 0]);
+    });
+    const early = odds.turns.filter(({ turn }) => turn <= 90);
+    expect(early.map(({ turn }) => turn)).toEqual([...turns.keys()]);
+    for (const { turn, chance } of early) expect(chance / turns.get(turn)).toBeCloseTo(1, 10);
+  });
+  fc.assert(property, { numRuns: 150 });
+});
+
+test("racers, teams, turns and bands of turns each sum to 1", () => {
+  const property = fc.property(races({ racers: 8, step: 40, distance: 1500 }), (race) => {
+    const odds = raceOdds(race);
+    for (const parts of [odds.racers, odds.teams, odds.turns, turnBands(odds)]) {
+      const chances = parts.map(({ win, chance }) => win ?? chance);
+      expect(total(chances)).toBeCloseTo(1, 12);
+      expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
+    }
+    expect(turnBands(odds).length).toBeLessThanOrEqual(14);
+  });
+  fc.assert(property);
+});
+
+test("a coin-tossing racer takes two turns a mile", () => {
+  const odds = raceOdds({ field: parseField(["A:0-1"]), distance: 5000, finish: "reach" });
+  expect(odds.meanTurns).toBeCloseTo(10_000, 8);
+});
+
+test("a tiny chance keeps its digits", () => {
+  const odds = raceOdds({ field: parseField(["A:0-1", "B:1-1"]), distance: 899 });
+  expect(odds.racers[0].win / 2 ** -900).toBeCloseTo(1, 10);
+});
+
+test("a chance too small to hold is still told from an impossible one", () => {
+  const field = parseField(["Lucky:0-1", "Steady:1-1", "Late:1-1"]);
+  const odds = raceOdds({ field, distance: 5000 });
+  const shown = odds.racers.map(({ win }) => describeChance(win));
+  expect(shown).toEqual(["<0.01%", ">99.99%", "impossible"]);
+  expect(turnBands(odds)).toEqual([{ label: "5,001", chance: 1 }]);
+});
+
+test("a team can be certain when none of its racers is", () => {
+  const odds = raceOdds({ field: parseField(["A:5-9x3", "B:1-2"]) });
+  expect(odds.teams.map(({ win }) => describeChance(win))).toEqual(["certain", "impossible"]);
+});
+
+test("a subclass has odds by its steps, but none if it walks in its own way", () => {
+  class Hopper extends Player {
+    steps = { min: 50, max: 50 };
+  }
+  class Napper extends Player {
+    walk() {}
+  }
+  const hopper = Object.assign(new Hopper("H"), { position: 7 });
+  expect([raceOdds({ field: [hopper] }).meanTurns, hopper.position]).toEqual([3, 7]);
+  expect(() => raceOdds({ field: [new Napper("N")] })).toThrow('"N" has a walk() of its own');
+});
+
+test("progress only rises, and ends at 1", () => {
+  const reports = [];
+  oddsOver([3000, 100, 2000], { onProgress: (done) => reports.push(done) });
+  expect(reports.length).toBeGreaterThan(20);
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+  expect(reports.at(-1)).toBe(1);
+});

@@ -1,0 +1,121 @@
+// The exact odds of a race: every outcome is weighed, and none is sampled.
+import { InputError } from "../common/input-error.ts";
+import { quoted } from "../common/text.ts";
+import { byTeam } from "./field.ts";
+import { type FinishTimes, finishTimesOf } from "./finish-times.ts";
+import { Player, type Steps } from "./player.ts";
+import { checkRules, type Finish, goalOf, type RuleOptions } from "./rules.ts";
+import { NEGLIGIBLE } from "./spread.ts";
+
+/** What `raceOdds` takes. */
+export interface OddsOptions extends RuleOptions {
+  /** Called now and then with how much of the work is done, from 0 to 1. */
+  onProgress?: ((done: number) => void) | undefined;
+}
+
+/** A race's odds. A chance is 0 only for the impossible, and 1 only for the certain. */
+export interface Odds {
+  distance: number;
+  finish: Finish;
+  /** In walking order. */
+  racers: { name: string; team: string; win: number }[];
+  teams: { name: string; win: number }[];
+  meanTurns: number;
+  /** The chance that the race ends in each turn, leaving out those below about 1e-300. */
+  turns: { turn: number; chance: number }[];
+}
+
+/** @throws InputError if a racer's steps may not be what its `steps` say. */
+function checkWalks(field: readonly Player[]): void {
+  const stranger = field.find((racer) => racer.walk !== Player.prototype.walk);
+  if (stranger === undefined) return;
+  const cause = `${quoted(stranger.name)} has a walk() of its own, which the odds cannot read`;
+  throw new InputError(`${cause}. Describe it by its steps alone, or simulate the race.`);
+}
+
+/** Goes through the turns as the race does, but hands each racer its share of every ending. */
+function shareOut(racers: FinishTimes[], lastTurn: number) {
+  const wins = racers.map(() => 0);
+  const turns: Odds["turns"] = [];
+  const opening = Math.min(...racers.map(({ firstTurn }) => firstTurn));
+  let undecided = 1;
+  for (let turn = opening; turn <= lastTurn && undecided >= NEGLIGIBLE; turn++) {
+    let chance = 0;
+    racers.forEach(({ firstTurn, finishes, walksOn }, lane) => {
+      if (turn < firstTurn) return;
+      const win = undecided * (finishes[turn - firstTurn] as number);
+      wins[lane] = (wins[lane] as number) + win;
+      chance += win;
+      undecided *= walksOn[turn - firstTurn] as number;
+    });
+    turns.push({ turn, chance });
+  }
+  return { wins, turns };
+}
+
+/**
+ * What can happen at all, settled in whole numbers because a chance may be too small to hold.
+ * A racer can win if its longest steps beat everyone else's shortest.
+ */
+function possibilities(field: readonly Steps[], goal: number) {
+  const soonest = field.map(({ max }) => Math.ceil(goal / max));
+  const latest = field.map(({ min }) => Math.ceil(goal / min));
+  return {
+    canWin: soonest.map((turn, lane) =>
+      latest.every((rivalTurn, rival) => (rival < lane ? turn < rivalTurn : turn <= rivalTurn)),
+    ),
+    turnsVary: Math.min(...soonest) < Math.min(...latest),
+  };
+}
+
+/** Keeps a chance that is known to be neither 0 nor 1 from being rounded to either. */
+export function uncertain(chance: number): number {
+  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
+}
+
+/** The sum of some numbers. */
+export function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+/**
+ * Works out each racer's and each team's chance, and how long the race lasts. No racer is moved.
+ * @throws InputError if the options cannot be used, or a racer overrides `walk`.
+ */
+export function raceOdds(options: OddsOptions = {}): Odds {
+  const rules = checkRules(options);
+  checkWalks(rules.field);
+  const steps = rules.field.map((racer) => racer.steps);
+  const times = finishTimesOf(steps, goalOf(rules), options.onProgress);
+  const { wins, turns } = shareOut(times.racers, times.lastTurn);
+  const { canWin, turnsVary } = possibilities(steps, goalOf(rules));
+
+  const racers = rules.field.map(({ name, team }, lane) => ({ name, team, lane }));
+  const contenders = canWin.filter(Boolean).length;
+  const chanceOf = (group: { lane: number }[]) => {
+    const able = group.filter(({ lane }) => canWin[lane]);
+    if (able.length === 0) return 0;
+    return able.length === contenders
+      ? 1
+      : uncertain(total(able.map(({ lane }) => wins[lane] ?? 0)));
+  };
+  return {
+    distance: rules.distance,
+    finish: rules.finish,
+    racers: racers.map((racer) => ({ name: racer.name, team: racer.team, win: chanceOf([racer]) })),
+    teams: byTeam(racers).map(([name, members]) => ({ name, win: chanceOf(members) })),
+    meanTurns: total(turns.map(({ turn, chance }) => turn * chance)),
+    turns: turns.map(({ turn, chance }) => ({ turn, chance: turnsVary ? uncertain(chance) : 1 })),
+  };
+}
+
+/** The odds of the same race over each distance, with one measure of progress for them all. */
+export function oddsOver(distances: readonly number[], options: OddsOptions): Odds[] {
+  const work = distances.map((distance) => distance ** 1.5);
+  return distances.map((distance, index) => {
+    const [before, share] = [total(work.slice(0, index)), work[index] ?? 0];
+    const onProgress = (done: number) =>
+      options.onProgress?.((before + done * share) / total(work));
+    return raceOdds({ ...options, distance, onProgress });
+  });
+}

@@ -1,0 +1,135 @@
+// Many real races, counted. They share one stream of random numbers, so a seed gives the same
+// tally however the races are batched.
+import { InputError } from "../common/input-error.ts";
+import { seededRandom } from "../common/random.ts";
+import { withCommas } from "../common/text.ts";
+import { checkWhole } from "./checks.ts";
+import { byTeam } from "./field.ts";
+import { pace } from "./finish-times.ts";
+import { LIMITS } from "./limits.ts";
+import { total } from "./odds.ts";
+import { walkToFinish } from "./race.ts";
+import {
+  checkRules,
+  checkSeed,
+  type Finish,
+  goalOf,
+  type RuleOptions,
+  type Rules,
+} from "./rules.ts";
+
+const USUAL_RACES = 100_000;
+/** Short enough that a page can redraw between batches. */
+const STEPS_PER_BATCH = 1_000_000;
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.959963984540054;
+
+/** What a simulation takes. */
+export interface SimulationOptions extends RuleOptions {
+  /** How many races to run. 100,000, unless given. */
+  races?: number | undefined;
+  /** Any text. The same seed and rules give the same tally. A fresh one, unless given. */
+  seed?: string | undefined;
+}
+
+/** How often a racer or a team has won. */
+export interface Score {
+  name: string;
+  wins: number;
+  /** Wins divided by races. */
+  share: number;
+  /** Wilson's 95% confidence interval for the true chance. */
+  interval: [low: number, high: number];
+}
+
+/** The races run so far. */
+export interface Tally {
+  distance: number;
+  finish: Finish;
+  seed: string;
+  races: number;
+  /** In walking order. */
+  racers: (Score & { team: string })[];
+  teams: Score[];
+  meanTurns: number;
+}
+
+/** Wilson's interval, which stays sound when the wins are very few or very many. */
+function score(wins: number, races: number): Omit<Score, "name"> {
+  const centre = (wins + Z ** 2 / 2) / (races + Z ** 2);
+  const reach = (Z * Math.sqrt((wins * (races - wins)) / races + Z ** 2 / 4)) / (races + Z ** 2);
+  const low = wins === 0 ? 0 : centre - reach;
+  const high = wins === races ? 1 : centre + reach;
+  return { wins, share: wins / races, interval: [low, high] };
+}
+
+/** Roughly how many steps one race takes, by all the racers together. */
+function stepsPerRace(rules: Rules): number {
+  const quickest = Math.max(...rules.field.map(({ steps }) => pace(steps)));
+  return Math.ceil(goalOf(rules) / quickest) * rules.field.length;
+}
+
+/** How many races are wanted. @throws InputError if they are too many, for races this long. */
+export function checkRaces(rules: Rules, wanted: unknown = USUAL_RACES): number {
+  const races = checkWhole(wanted, "The number of races", 1, LIMITS.races);
+  const most = Math.floor(LIMITS.simulatedSteps / stepsPerRace(rules));
+  if (races <= most) return races;
+  const limit = `the limit of ${withCommas(LIMITS.simulatedSteps)} steps`;
+  const advice = `With this field and distance, run at most ${withCommas(most)}.`;
+  throw new InputError(`${withCommas(races)} races would pass ${limit}. ${advice}`);
+}
+
+/** Runs the races, and yields the tally after every `batch` of them and after the last. */
+function* runBatches(rules: Rules, seed: string, races: number, batch: number): Generator<Tally> {
+  const random = seededRandom(seed);
+  const counts = rules.field.map(({ name, team }) => ({ name, team, wins: 0 }));
+  const countOf = new Map(rules.field.map((racer, lane) => [racer, counts[lane]]));
+  let allTurns = 0;
+  for (let run = 0; run < races; ) {
+    for (const end = Math.min(run + batch, races); run < end; run++) {
+      const { winner, turns } = walkToFinish(rules, random);
+      (countOf.get(winner) as { wins: number }).wins++;
+      allTurns += turns;
+    }
+    yield {
+      distance: rules.distance,
+      finish: rules.finish,
+      seed,
+      races: run,
+      racers: counts.map((count) => ({ ...count, ...score(count.wins, run) })),
+      teams: byTeam(counts).map(([name, members]) => ({
+        name,
+        ...score(total(members.map(({ wins }) => wins)), run),
+      })),
+      meanTurns: allTurns / run,
+    };
+  }
+}
+
+/**
+ * Runs races a batch at a time, and yields the tally so far after each. Stop whenever you like.
+ * @param batch Races in a batch. Unless given, about a million steps' worth.
+ * @throws InputError at once if the options cannot be used.
+ */
+export function simulateInBatches(
+  options: SimulationOptions = {},
+  batch?: number,
+): IterableIterator<Tally> {
+  const rules = checkRules(options);
+  const size = batch ?? Math.ceil(STEPS_PER_BATCH / stepsPerRace(rules));
+  return runBatches(
+    rules,
+    checkSeed(options.seed),
+    checkRaces(rules, options.races),
+    checkWhole(size, "The size of a batch", 1, LIMITS.races),
+  );
+}
+
+/**
+ * Runs many races and counts the winners. It works for any racer, even one with its own `walk`.
+ * @throws InputError if the options cannot be used.
+ */
+export function simulateRaces(options: SimulationOptions = {}): Tally {
+  const [tally] = simulateInBatches(options, LIMITS.races);
+  return tally as Tally;
+}

@@ -1,0 +1,59 @@
+// Odds and tallies arranged into rows for reading.
+import { withCommas } from "../common/text.ts";
+import { type Odds, total, uncertain } from "./odds.ts";
+
+const MOST_BANDS = 12;
+/** The turns at either end are gathered into one band while together they are this unlikely. */
+const TAIL = 0.0005;
+
+/** A team or a racer. */
+export interface Row<T> {
+  entry: T;
+  team: string;
+  /** True for a racer listed under its team. */
+  member: boolean;
+}
+
+/** Each team, and then its racers. A team of one is shown only as its racer. */
+export function standings<T extends { name: string }>(result: {
+  teams: readonly T[];
+  racers: readonly (T & { team: string })[];
+}): Row<T>[] {
+  return result.teams.flatMap((entry) => {
+    const team = entry.name;
+    const members = result.racers.filter((racer) => racer.team === team);
+    const rows = members.map((racer) => ({ entry: racer, team, member: members.length > 1 }));
+    return members.length > 1 ? [{ entry, team, member: false }, ...rows] : rows;
+  });
+}
+
+/** How many entries at the start of `turns` make up a tail. */
+function tailLength(turns: Odds["turns"]): number {
+  let sum = 0;
+  return turns.findIndex(({ chance }) => {
+    sum += chance;
+    return sum > TAIL;
+  });
+}
+
+/** The race's length in a few bands of equal width, with a band for each tail. */
+export function turnBands({ turns }: Odds): { label: string; chance: number }[] {
+  const start = tailLength(turns);
+  const likely = turns.length - tailLength(turns.toReversed()) - start;
+  const width = Math.ceil(likely / MOST_BANDS);
+  const end = Math.min(start + Math.ceil(likely / width) * width, turns.length);
+  const turnAt = (index: number) => withCommas((turns[0]?.turn ?? 0) + index);
+  const band = (label: string, from: number, to: number) => {
+    const chance = total(turns.slice(from, to).map((entry) => entry.chance));
+    return { label, chance: turns[from]?.chance === 1 ? 1 : uncertain(chance) };
+  };
+
+  const bands = start > 0 ? [band(`under ${turnAt(start)}`, 0, start)] : [];
+  for (let from = start; from < end; from += width) {
+    const last = Math.min(from + width, end) - 1;
+    const label = last > from ? `${turnAt(from)}–${turnAt(last)}` : turnAt(from);
+    bands.push(band(label, from, last + 1));
+  }
+  if (end < turns.length) bands.push(band(`over ${turnAt(end - 1)}`, end, turns.length));
+  return bands;
+}

@@ -1,0 +1,69 @@
+// `parlour race odds`.
+import { InputError } from "../../common/input-error.ts";
+import { withCommas } from "../../common/text.ts";
+import { oddsChart } from "../../race/chart.ts";
+import { type Odds, oddsOver } from "../../race/odds.ts";
+import { parseDistances, parseRules } from "../../race/parse.ts";
+import type { Rules } from "../../race/rules.ts";
+import { standings, turnBands } from "../../race/summary.ts";
+import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
+import { replaceFile } from "../files.ts";
+import { print, printJson, warn } from "../output.ts";
+import type { Flags } from "./flags.ts";
+import { withProgress } from "./progress.ts";
+import { printSentence, printTable, teamLines } from "./table.ts";
+
+function printOdds(odds: Odds): void {
+  printSentence(`Exact odds of the race ${describeCourse(odds.distance, odds.finish)}`);
+  printTable([
+    { label: "Winner", cells: ["Chance"] },
+    ...teamLines(standings(odds), ({ win }) => ({ cells: [describeChance(win)], bar: win })),
+  ]);
+  const bands = turnBands(odds);
+  const tallest = Math.max(...bands.map(({ chance }) => chance));
+  printTable([
+    { label: "Turns", cells: ["Chance"] },
+    ...bands.map(({ label, chance }) => ({
+      label,
+      cells: [describeChance(chance)],
+      bar: chance / tallest,
+    })),
+  ]);
+  print("");
+  printSentence(`Mean turns: ${describeMean(odds.meanTurns)}`);
+}
+
+function printComparison(all: Odds[], { finish }: Rules): void {
+  const tables = all.map((odds) => standings(odds));
+  printSentence(`Exact odds of the race ${finish === "over" ? "over" : "to reach"} each distance`);
+  printTable([
+    { label: "Miles", cells: all.map(({ distance }) => withCommas(distance)) },
+    ...teamLines(tables[0] ?? [], (_, row) => ({
+      cells: tables.map((rows) => describeChance(rows[row]?.entry.win ?? 0)),
+    })),
+    { label: "Mean turns", cells: all.map(({ meanTurns }) => describeMean(meanTurns)) },
+  ]);
+}
+
+function writeChart(path: string, rules: Rules): void {
+  replaceFile(
+    path,
+    withProgress("Charting", (onProgress) => oddsChart({ ...rules, onProgress })),
+  );
+  warn(`Wrote the chart to ${path}.`);
+}
+
+export function showOdds(flags: Flags): void {
+  if (flags.svg === "") throw new InputError("--svg needs the name of a file.");
+  const rules = parseRules(flags);
+  const distances = flags.compare ? parseDistances(flags.compare.join(" ")) : [rules.distance];
+  const all = withProgress("Calculating", (onProgress) =>
+    oddsOver(distances, { ...rules, onProgress }),
+  );
+  const [first] = all as [Odds];
+  if (flags.json) printJson(flags.compare ? all : first);
+  else if (flags.compare) printComparison(all, rules);
+  else printOdds(first);
+  if (flags.svg !== undefined)
+    writeChart(flags.svg, { ...rules, distance: Math.max(...distances) });
+}

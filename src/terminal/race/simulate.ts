@@ -1,0 +1,65 @@
+// `parlour race simulate`.
+import { counted, withCommas } from "../../common/text.ts";
+import { type Odds, raceOdds } from "../../race/odds.ts";
+import { parseRaces, parseRules } from "../../race/parse.ts";
+import { checkRaces, simulateInBatches, type Tally } from "../../race/simulation.ts";
+import { standings } from "../../race/summary.ts";
+import {
+  describeChance,
+  describeCourse,
+  describeInterval,
+  describeMean,
+  describeSeed,
+  describeShare,
+} from "../../race/wording.ts";
+import { columns, print, printJson } from "../output.ts";
+import type { Flags } from "./flags.ts";
+import { withProgress } from "./progress.ts";
+import { printSentence, printTable, teamLines } from "./table.ts";
+
+/** In a narrower window the count of wins gives way, so that share and chance stay together. */
+const COLUMNS_FOR_WINS = 60;
+
+function besideExact(tally: Tally, odds: Odds) {
+  return {
+    ...tally,
+    racers: tally.racers.map((racer, at) => ({ ...racer, exact: odds.racers[at]?.win ?? 0 })),
+    teams: tally.teams.map((team, at) => ({ ...team, exact: odds.teams[at]?.win ?? 0 })),
+    exactMeanTurns: odds.meanTurns,
+  };
+}
+
+function printSimulation(result: ReturnType<typeof besideExact>): void {
+  const course = describeCourse(result.distance, result.finish);
+  const from = columns() < COLUMNS_FOR_WINS ? 1 : 0;
+  printSentence(`${counted(result.races, "race")} ${course} (${describeSeed(result.seed)})`);
+  printTable([
+    { label: "Winner", cells: ["Wins", "Share", "95% interval", "Exact"].slice(from) },
+    ...teamLines(standings(result), ({ wins, share, interval, exact }) => ({
+      cells: [
+        withCommas(wins),
+        describeShare(share),
+        describeInterval(interval),
+        describeChance(exact),
+      ].slice(from),
+    })),
+  ]);
+  print("");
+  const means = [result.meanTurns, result.exactMeanTurns].map(describeMean);
+  printSentence(`Mean turns: ${means[0]} (exact: ${means[1]})`);
+}
+
+export function showSimulation(flags: Flags): void {
+  const rules = parseRules(flags);
+  const races = checkRaces(rules, flags.races === undefined ? undefined : parseRaces(flags.races));
+  const odds = withProgress("Calculating", (onProgress) => raceOdds({ ...rules, onProgress }));
+  const tally = withProgress("Racing", (report) => {
+    let latest: Tally | undefined;
+    for (latest of simulateInBatches({ ...rules, races, seed: flags.seed }))
+      report(latest.races / races);
+    return latest as Tally;
+  });
+  const result = besideExact(tally, odds);
+  if (flags.json) printJson(result);
+  else printSimulation(result);
+}

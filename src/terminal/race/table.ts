@@ -1,0 +1,68 @@
+// The race's tables, fitted to the window.
+import { teamColours } from "../../race/colours.ts";
+import type { Row } from "../../race/summary.ts";
+import { columns, paint, print, type Style } from "../output.ts";
+import { wrap } from "../wrap.ts";
+import { alignRight, fitLeft, widest } from "./fit.ts";
+
+const WIDEST_BAR = 40;
+/** Labels are cut to this, at the least, before a table is split. */
+const NARROWEST_LABEL = 11;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export interface Line {
+  label: string;
+  cells: string[];
+  /** The bar's length, from 0 to 1. */
+  bar?: number;
+  colour?: Style | undefined;
+  bold?: boolean;
+}
+
+function drawBar(length: number, room: number): string {
+  const eighths = Math.round(length * room * 8);
+  return "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
+}
+
+const sum = (widths: number[], gap: number) => widths.reduce((all, width) => all + width + gap, 0);
+
+/** Prints lines under the first, which is the heading. Columns that do not fit follow below. */
+export function printTable(lines: Line[]): void {
+  const room = columns() - 1;
+  const fullLabel = widest(lines.map(({ label }) => label));
+  const leastLabel = Math.min(fullLabel, NARROWEST_LABEL);
+  const widths = (lines[0]?.cells ?? []).map((_, at) =>
+    widest(lines.map(({ cells }) => cells[at] ?? "")),
+  );
+  while (widths.length > 1 && leastLabel + sum(widths, 1) > room) widths.pop();
+  const gap = fullLabel + sum(widths, 2) <= room ? 2 : 1;
+  const labelWidth = Math.max(Math.min(fullLabel, room - sum(widths, gap)), leastLabel);
+  const barRoom = Math.max(Math.min(room - labelWidth - sum(widths, gap) - gap, WIDEST_BAR), 0);
+
+  print("");
+  for (const [index, { label, cells, bar = 0, colour = "cyan", bold }] of lines.entries()) {
+    const figures = widths.map((width, at) => alignRight(cells[at] ?? "", width + gap));
+    const words = fitLeft(label, labelWidth) + figures.join("");
+    const blocks = drawBar(bar, barRoom);
+    const styled = index === 0 ? paint("dim", words) : bold ? paint("bold", words) : words;
+    print(blocks ? styled + " ".repeat(gap) + paint(colour, blocks) : styled);
+  }
+  const rest = lines.map((line) => ({ ...line, cells: line.cells.slice(widths.length) }));
+  if (rest[0]?.cells.length) printTable(rest);
+}
+
+/** A line for each team and racer, with the cells and bar that `describe` gives it. */
+export function teamLines<T extends { name: string }>(
+  rows: Row<T>[],
+  describe: (entry: T, index: number) => Pick<Line, "cells" | "bar">,
+): Line[] {
+  const colours = teamColours([...new Set(rows.map(({ team }) => team))]);
+  return rows.map(({ entry, team, member }, index) => ({
+    label: member ? `  ${entry.name}` : entry.name,
+    colour: colours.get(team),
+    bold: !member,
+    ...describe(entry, index),
+  }));
+}
+
+export const printSentence = (sentence: string) => print(wrap(sentence));
