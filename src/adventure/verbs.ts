@@ -38,7 +38,6 @@ export const COURTESY_WORDS: ReadonlyMap<string, string> = new Map([
   ...spell("inventory", "inv"),
   ...spell("help", "?"),
   ...spell("quit", "q"),
-  ...spell("restore", "load"),
   ...spell("hint", "hints"),
   ...spell("again", "g"),
   ...spell("use"),

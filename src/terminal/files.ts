@@ -4,7 +4,7 @@ import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../common/input-error.ts";
 import { decodeText } from "../common/text-file.ts";
-import { WriteError } from "./write-error.ts";
+import { WriteError } from "../common/write-error.ts";
 
 const PLAINER_CAUSES: Record<string, string> = {
   EISDIR: "it is a folder",

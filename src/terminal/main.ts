@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { InputError } from "../common/input-error.ts";
+import { WriteError } from "../common/write-error.ts";
 import { addAdventureCommand } from "./adventure/commands.ts";
 import { EXIT } from "./exit-status.ts";
 import { examples } from "./help.ts";
@@ -12,7 +13,6 @@ import { withTerminal } from "./prompter.ts";
 import { addRaceCommands } from "./race/commands.ts";
 import { addSleuthCommands } from "./sleuth/commands.ts";
 import { addWorldCommands } from "./world/commands.ts";
-import { WriteError } from "./write-error.ts";
 
 function makeProgram(): Command {
   const program = new Command("parlour")

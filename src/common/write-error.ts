@@ -1,4 +1,4 @@
-/** A file could not be written. The message says which, and why. */
+/** Something could not be stored. The message says what, and why. */
 export class WriteError extends Error {
   override name = "WriteError";
 }
