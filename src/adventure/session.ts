@@ -104,6 +104,13 @@ export class Session {
     return completeWith(line, names);
   }
 
+  /** Goes on from another game of the same world. */
+  takeUp(history: History): void {
+    this.#history = history;
+    this.#question = undefined;
+    this.#it = undefined;
+  }
+
   #scene(): Scene {
     const hasVisited = (room: string) => this.#history.hasVisited(room);
     return makeScene(this.world, this.state, { it: this.#it, hasVisited });
@@ -183,7 +190,7 @@ export class Session {
       case "undo":
         return this.#undo();
       case "restart":
-        this.#takeUp(new History(this.world));
+        this.takeUp(new History(this.world));
         return this.opening();
       case "save":
         return this.#save(saveName(argument));
@@ -200,11 +207,6 @@ export class Session {
     }
   }
 
-  #takeUp(history: History): void {
-    this.#history = history;
-    this.#it = undefined;
-  }
-
   #undo(): Message[] {
     const action = this.#history.undo();
     if (!action) return aside("There is nothing to undo.");
@@ -218,7 +220,7 @@ export class Session {
   }
 
   #restore(name: string): Message[] {
-    this.#takeUp(readSave(this.#saves, name, this.world));
+    this.takeUp(readSave(this.#saves, name, this.world));
     const restored = aside(`Restored "${name}", after ${this.#actionsSoFar()}.`);
     return [...restored, ...whereYouAre(this.world, this.state)];
   }

@@ -1,6 +1,7 @@
 // The lines that a game shows, as data that the terminal and the page each style in their own way.
 import { printable } from "../common/text.ts";
 import type { Item } from "./item.ts";
+import type { World } from "./world/world.ts";
 
 export interface Message {
   /** Scripts compare an `exact` line byte for byte, so it is never wrapped or coloured. */
@@ -18,11 +19,23 @@ export function entry(term: string, text: string): Message {
   return { kind: "entry", term: printable(term), text: printable(text) };
 }
 
-export function plainText({ term, text }: Message): string {
+export function plainLine({ term, text }: Message): string {
   return term === undefined ? text : `  ${term} ${text}`.trimEnd();
+}
+
+/** A blank line sets each room apart from what came before it. */
+export function asPlainText(messages: readonly Message[], line = plainLine): string {
+  return messages
+    .map((each, at) => `${at > 0 && each.kind === "room" ? "\n" : ""}${line(each)}`)
+    .join("\n");
 }
 
 /** `the Fork`, but `Dr. Lee` and `The End`. */
 export function the({ name, proper }: Item): string {
   return proper || /^((the|an?|your) |(dr|mrs?|ms|st)\.? )/i.test(name) ? name : `the ${name}`;
+}
+
+/** The first sentence of the introduction, for a list of worlds. */
+export function blurb({ intro = "" }: World): string {
+  return intro.split(/(?<=[.!?])\s/, 1).join("");
 }

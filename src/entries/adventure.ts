@@ -1,1 +1,10 @@
+export { AdventureMap } from "../adventure/adventure-map.ts";
+export type { Game } from "../adventure/game.ts";
+export { Inventory } from "../adventure/inventory.ts";
+export { Item } from "../adventure/item.ts";
+export { startGame } from "../adventure/main.ts";
+export { type Exit, Room } from "../adventure/room.ts";
+export { RoomNotFoundError } from "../adventure/room-not-found-error.ts";
+export { loadWorld } from "../adventure/world/load.ts";
+export type { World } from "../adventure/world/world.ts";
 export { InputError } from "../common/input-error.ts";

@@ -1,5 +1,5 @@
 // The user's files, with failures told in plain words.
-import { appendFileSync, closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../common/input-error.ts";
@@ -32,14 +32,18 @@ function readAtMost(path: string, size: number): Uint8Array {
   }
 }
 
-/** @throws InputError if the file is missing, too large or not UTF-8. */
-export function readText(path: string, maxBytes: number): string {
-  let bytes: Uint8Array;
+/** Runs `read`, and turns its failure into an InputError that names `path`. */
+export function reading<T>(path: string, read: () => T): T {
   try {
-    bytes = readAtMost(path, maxBytes + 1);
+    return read();
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
+}
+
+/** @throws InputError if the file is missing, too large or not UTF-8. */
+export function readText(path: string, maxBytes: number): string {
+  const bytes = reading(path, () => readAtMost(path, maxBytes + 1));
   return decodeText(bytes, path, maxBytes);
 }
 
@@ -64,5 +68,16 @@ export function createFile(path: string, text: string): void {
 
 /** One appending write, so that two games at once lose no line. */
 export function appendLine(path: string, line: string): void {
-  writing(path, () => appendFileSync(path, `${line}\n`));
+  writing(path, () => {
+    const file = openSync(path, "a+");
+    try {
+      // An editor may have left the last line without its end.
+      const last = Buffer.from("\n");
+      const { size } = fstatSync(file);
+      if (size > 0) readSync(file, last, 0, 1, size - 1);
+      appendFileSync(file, `${last.toString() === "\n" ? "" : "\n"}${line}\n`);
+    } finally {
+      closeSync(file);
+    }
+  });
 }

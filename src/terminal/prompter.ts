@@ -52,7 +52,7 @@ async function ask(reader: Reader, prompt: string, echo = false): Promise<string
     if (isInteractive() || echo) print("");
     return null;
   }
-  if (echo && !process.stdin.isTTY) print(printable(value));
+  if (echo && !isInteractive()) print(printable(value));
   return value;
 }
 

@@ -4,8 +4,12 @@ import { columns } from "./output.ts";
 /** Lines longer than this are hard to read, however wide the window. */
 const WIDEST_PROSE = 88;
 
-/** Fits prose to the window. A pipe gets it whole, so that scripts can search it. */
-export function wrap(text: string): string {
+/**
+ * Fits prose to the window, less an `indent` on each line after the first.
+ * A pipe gets it whole, so that scripts can search it.
+ */
+export function wrap(text: string, indent = 0): string {
   if (!process.stdout.isTTY) return text;
-  return wrapAnsi(text, Math.min(columns(), WIDEST_PROSE), { hard: true });
+  const width = Math.max(Math.min(columns(), WIDEST_PROSE) - indent, 10);
+  return wrapAnsi(text, width, { hard: true }).replaceAll("\n", `\n${" ".repeat(indent)}`);
 }

@@ -1,0 +1,22 @@
+import { blurb } from "../../adventure/wording.ts";
+import { loadWorld } from "../../adventure/world/load.ts";
+import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { counted } from "../../common/text.ts";
+import { paint, print, printJson } from "../output.ts";
+import { wrap } from "../wrap.ts";
+
+export function listWorlds(json = false): void {
+  const worlds = [...SHIPPED_WORLDS].map(([name, text]) => {
+    const world = loadWorld(text);
+    return { name, title: world.title, rooms: world.map.rooms.length, blurb: blurb(world) };
+  });
+  if (json) {
+    printJson(worlds);
+    return;
+  }
+  for (const { name, title, rooms, blurb } of worlds) {
+    print(wrap(`${paint("bold", name)}: ${title}, ${counted(rooms, "room")}`));
+    print(`  ${wrap(blurb, 2)}`);
+  }
+  print(wrap("\nPlay one with: parlour adventure NAME"));
+}
