@@ -109,20 +109,23 @@ function alternatives<T>(long: Shape<T>): Shape<(T | { say: string })[]> {
   });
 }
 
-function outcomes(title: string, barred: readonly string[]): Definition<Outcome[]> {
+function outcomeWithout(title: string, barred: readonly string[]): Definition<Outcome> {
   const allowed = Object.entries(OUTCOME_KEYS).filter(([key]) => !barred.includes(key));
   const keys = Object.fromEntries(allowed) as typeof OUTCOME_KEYS;
   const outcome = recordOf(barred.length > 0 ? "an outcome here" : "an outcome", keys, {
     clashes: [["win", "lose"], ...(barred.length > 0 ? [] : [["with", "about"] as const])],
     advise: (key) => OUT_OF_PLACE.get(key),
   });
-  return defined(title, () => alternatives<Outcome>(outcome));
+  return defined(title, () => outcome);
 }
 
-const itemOutcomes = outcomes("itemOutcomes", []);
-const roomOutcomes = outcomes("roomOutcomes", ["with"]);
-export const plainOutcomes = outcomes("plainOutcomes", ["with", "about"]);
-export const enterOutcomes = outcomes("enterOutcomes", ["with", "about", "go"]);
+const itemOutcome = outcomeWithout("itemOutcome", []);
+const roomOutcome = outcomeWithout("roomOutcome", ["with"]);
+const plainOutcome = outcomeWithout("plainOutcome", ["with", "about"]);
+const enterOutcome = outcomeWithout("enterOutcome", ["with", "about", "go"]);
+
+export const plainOutcomes: Shape<Outcome[]> = alternatives(plainOutcome);
+export const enterOutcomes: Shape<Outcome[]> = alternatives(enterOutcome);
 
 export const verb = refined(name, (word, at, { vocabulary }) => vocabulary.verb(word, at));
 
@@ -136,8 +139,8 @@ const roomVerb = refined(verb, (word, at, { report }) => {
 
 const VERB_LINES = 'lines of "verb: what happens"';
 const replacements = new Map(REPLACEABLE_VERBS.map((word) => [word, plainOutcomes]));
-export const itemActions = tableOf(VERB_LINES, verb, itemOutcomes, replacements);
-export const roomActions = tableOf(VERB_LINES, roomVerb, roomOutcomes);
+export const itemActions = tableOf(VERB_LINES, verb, alternatives(itemOutcome), replacements);
+export const roomActions = tableOf(VERB_LINES, roomVerb, alternatives(roomOutcome));
 
 export const description = defined<Description>("description", () => {
   const keys = {
@@ -153,8 +156,8 @@ export const description = defined<Description>("description", () => {
 export const SCRIPT_DEFINITIONS: readonly Definition<unknown>[] = [
   condition,
   description,
-  itemOutcomes,
-  roomOutcomes,
-  plainOutcomes,
-  enterOutcomes,
+  itemOutcome,
+  roomOutcome,
+  plainOutcome,
+  enterOutcome,
 ];

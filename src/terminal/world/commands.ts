@@ -1,3 +1,36 @@
+// Declares the authors' tools. Their code is loaded only when one runs.
 import type { Command } from "commander";
+import { examples } from "../help.ts";
+import { write } from "../output.ts";
 
-export function addWorldCommands(_program: Command): void {}
+const FILE_HELP = "a world's file, or the name of a shipped world";
+
+export function addWorldCommands(program: Command): void {
+  const world = program
+    .command("world")
+    .description("write, check and map your own adventure")
+    .addHelpText("after", examples("world new mine.yaml", "world map mine.yaml --out map.svg"));
+
+  world
+    .command("new")
+    .description("write a small world to start from")
+    .argument("<file>", "the file to create; one that exists is left alone")
+    .addHelpText("after", examples("world new mine.yaml"))
+    .action(async (file: string) => (await import("./new.ts")).runNew(file));
+
+  world
+    .command("map")
+    .description("draw a world's rooms, exits and items as SVG")
+    .argument("<file>", FILE_HELP)
+    .option("--out <file>", "write the map to a file instead of printing it")
+    .addHelpText("after", examples("world map house --out map.svg"))
+    .action(async (file: string, options: { out?: string }) =>
+      (await import("./map.ts")).runMap(file, options),
+    );
+
+  world
+    .command("schema")
+    .description("print the JSON Schema with which editors check a world")
+    .addHelpText("after", examples("world schema > world.schema.json"))
+    .action(async () => write((await import("../../adventure/world/schema.ts")).worldSchema()));
+}

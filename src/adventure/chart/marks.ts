@@ -1,0 +1,106 @@
+// The marks that a map is made of, as SVG: boxes, lines, arrowheads and text.
+import { escapeMarkup } from "../../common/text.ts";
+import type { ChartRoom } from "./chart.ts";
+import type { Box, PlacedLink, Point } from "./layout.ts";
+import { FONT_SIZES, type Line, lineHeight } from "./lettering.ts";
+
+const LIGHT = {
+  paper: "#fbf8f1",
+  card: "#ffffff",
+  ink: "#2a2520",
+  faint: "#675f55",
+  accent: "#1d6a4f",
+  tint: "#e2f1e8",
+  gate: "#9c4a00",
+  jump: "#6941a5",
+};
+
+const DARK: typeof LIGHT = {
+  paper: "#1c1a17",
+  card: "#2a2723",
+  ink: "#efe9df",
+  faint: "#b3aa9c",
+  accent: "#7fd1ad",
+  tint: "#1f382d",
+  gate: "#f0ac62",
+  jump: "#c3a6f2",
+};
+
+/** Colours are written out, as image viewers do not all know CSS variables. */
+function rules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIGHT): string {
+  return [
+    `.map-paper{fill:${paper}}`,
+    `.map-room{fill:${card};stroke:${faint}}`,
+    `.map-start,.map-current{fill:${tint};stroke:${accent};stroke-width:2.5}`,
+    `.map-unvisited,.map-anywhere{fill:${paper};stroke-dasharray:4 3}`,
+    `.map-line{fill:none;stroke:${faint};stroke-width:1.5}`,
+    `.map-line.map-gated{stroke:${gate};stroke-dasharray:7 4}`,
+    `.map-line.map-jump{stroke:${jump};stroke-width:2;stroke-dasharray:.1 5;stroke-linecap:round}`,
+    `.map-title,.map-name,.map-item{fill:${ink}}`,
+    `.map-title,.map-name{font-weight:600}`,
+    `.map-scenery{font-style:italic}`,
+    `.map-scenery,.map-way,.map-head{fill:${faint}}`,
+    `.map-note{fill:${accent}}`,
+    `.map-gate,.map-head.map-gated{fill:${gate}}`,
+    `.map-head.map-jump{fill:${jump}}`,
+  ].join("");
+}
+
+export const STYLE = `<style>${rules(LIGHT)}@media(prefers-color-scheme:dark){${rules(DARK)}}</style>`;
+
+const round = (value: number) => Math.round(value * 10) / 10;
+const pair = ({ x, y }: Point) => `${round(x)},${round(y)}`;
+
+/** Lines one under another, from `top`. */
+export function drawText(
+  lines: readonly Line[],
+  top: Point,
+  anchor: "start" | "middle" | "end",
+): string {
+  let { y } = top;
+  const drawn = lines.map((line) => {
+    const size = FONT_SIZES[line.style];
+    const place = `x="${round(top.x)}" y="${round(y + size)}" text-anchor="${anchor}"`;
+    y += lineHeight(line);
+    return `<text class="map-${line.style}" ${place} font-size="${size}">${escapeMarkup(line.text)}</text>`;
+  });
+  return drawn.join("");
+}
+
+function drawBox({ x, y, width, height, lines }: Box, classes: string): string {
+  const corner = `x="${round(x - width / 2)}" y="${round(y - height / 2)}"`;
+  const top = y - lines.reduce((sum, line) => sum + lineHeight(line), 0) / 2;
+  const outline = `<rect class="${classes}" ${corner} width="${width}" height="${height}" rx="6"/>`;
+  return outline + drawText(lines, { x, y: top }, "middle");
+}
+
+export function drawRoom(box: Box, role: ChartRoom["role"]): string {
+  return drawBox(box, `map-room map-${role}`);
+}
+
+export function drawLabel(box: Box): string {
+  return box.lines.length > 0 ? drawBox(box, "map-paper") : "";
+}
+
+/** Straight lines through `points`, with their corners rounded. */
+function smoothPath(points: readonly Point[]): string {
+  const towards = (from: Point, to: Point) => {
+    const share = Math.min(0.5, 16 / Math.hypot(to.x - from.x, to.y - from.y));
+    return pair({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  };
+  const steps = points.map((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    if (!before || !after) return `${before ? "L" : "M"}${pair(point)}`;
+    return `L${towards(point, before)}Q${pair(point)} ${towards(point, after)}`;
+  });
+  return steps.join("");
+}
+
+export function drawLine({ kind, oneWay, points }: Omit<PlacedLink, "label">): string {
+  const line = `<path class="map-line map-${kind}" d="${smoothPath(points)}"/>`;
+  const [before, tip] = points.slice(-2);
+  if (!oneWay || !before || !tip) return line;
+  const angle = round((Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI);
+  const place = `translate(${pair(tip)}) rotate(${angle})`;
+  return `${line}<path class="map-head map-${kind}" d="M0,0L-11,5V-5Z" transform="${place}"/>`;
+}

@@ -1,0 +1,12 @@
+// Runs `parlour world map`.
+import { drawChart } from "../../adventure/chart/draw.ts";
+import { worldChart } from "../../adventure/chart/world-chart.ts";
+import { write } from "../output.ts";
+import { openWorld } from "./open.ts";
+import { writeBesideWorld } from "./out.ts";
+
+export function runMap(file: string, { out }: { out?: string }): void {
+  const svg = `${drawChart(worldChart(openWorld(file).world))}\n`;
+  if (out === undefined) write(svg);
+  else writeBesideWorld(file, out, svg);
+}
