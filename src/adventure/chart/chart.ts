@@ -3,6 +3,8 @@
 /** The most that one map draws. Past these it is slow to lay out, and too dense to read. */
 export const MAX_CHART_ROOMS = 300;
 export const MAX_CHART_LINKS = 600;
+/** The length of all links together, in rows of rooms. */
+export const MAX_CHART_LENGTH = 6_000;
 
 export interface ChartRoom {
   readonly name: string;

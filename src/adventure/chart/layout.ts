@@ -1,26 +1,22 @@
-// Gives each room and link of a chart its lines of text and its place on the page.
+// Gives each room and link of a chart its place on the page.
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
 import { InputError } from "../../common/input-error.ts";
 import { withCommas } from "../../common/text.ts";
+import { linkCaption, roomCaption } from "./captions.ts";
 import {
   type Chart,
   type ChartRoom,
   type Link,
   linksOf,
+  MAX_CHART_LENGTH,
   MAX_CHART_LINKS,
   MAX_CHART_ROOMS,
-  type Passage,
 } from "./chart.ts";
-import { firstFew, type Line, measure, type Size, wrap } from "./lettering.ts";
-import { readingOrder } from "./order.ts";
+import { type Line, measure, type Size } from "./lettering.ts";
+import { eastwardness, readingOrder } from "./order.ts";
+import { type Point, type Rectangle, route } from "./route.ts";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Lines of text, centred on a point. */
-export type Box = Point & Size & { readonly lines: readonly Line[] };
+export type Box = Rectangle & { readonly lines: readonly Line[] };
 
 export interface PlacedLink {
   readonly kind: Link["kind"];
@@ -35,33 +31,78 @@ export interface Layout extends Size {
   readonly links: readonly PlacedLink[];
 }
 
+/** A room as the library sees it. The library fills in `x` and `y`. */
+type Vertex = Box & NodeLabel & { room: ChartRoom; order: number };
+type Edge = Box & EdgeLabel & { link: Link; upper: Vertex; lower: Vertex; points: Point[] };
+
 function refuseIfOver(limit: number, count: number, things: string): void {
   if (count <= limit) return;
   const cause = `it has ${withCommas(count)} ${things}, and the limit is ${withCommas(limit)}`;
   throw new InputError(`This map is too large to draw: ${cause}.`);
 }
 
-function passageLines({ way, gate }: Passage, arrow: string): Line[] {
-  if (way === undefined) return gate === undefined ? [] : wrap(`${arrow}if ${gate}`, "gate");
-  return [...wrap(arrow + way, "way"), ...(gate === undefined ? [] : wrap(`if ${gate}`, "gate"))];
+function makeVertices(chart: Chart): Map<string, Vertex> {
+  const loops = chart.passages.filter(({ from, to }) => from === to);
+  const vertices = readingOrder(chart).map((room, order): [string, Vertex] => {
+    const lines = roomCaption(
+      room,
+      loops.filter(({ to }) => to === room.name),
+    );
+    const { width, height } = measure(lines);
+    const size = { width: Math.max(width + 24, 84), height: height + 18 };
+    return [room.name, { room, order, lines, x: 0, y: 0, ...size }];
+  });
+  return new Map(vertices);
 }
 
-function linesOfPassages(passages: readonly Passage[], arrowOf: (passage: Passage) => string) {
-  const labels = passages.map((passage) => passageLines(passage, arrowOf(passage)));
-  const distinct = new Map(labels.map((lines) => [JSON.stringify(lines), lines]));
-  return firstFew([...distinct.values()], 6, (lines) => lines);
+function makeEdges(links: readonly Link[], vertices: ReadonlyMap<string, Vertex>): Edge[] {
+  const edges = links.flatMap((link): Edge[] => {
+    const ends = link.ends.flatMap((name) => vertices.get(name) ?? []);
+    const [upper, lower] = ends.sort((a, b) => a.order - b.order);
+    if (!upper || !lower) return [];
+    const lines = linkCaption(link.passages, upper.room.name);
+    return [
+      { link, upper, lower, lines, ...measure(lines), x: 0, y: 0, labelpos: "c", points: [] },
+    ];
+  });
+  return edges.sort((a, b) => a.lower.order - b.lower.order);
 }
 
-function roomLines({ name, notes, items }: ChartRoom, loops: readonly Passage[]): Line[] {
-  return [
-    ...wrap(name, "name", 12, 10),
-    ...wrap(notes.join(" · "), "note"),
-    ...firstFew(items, 12, (item) => wrap(item.name, item.fixed ? "scenery" : "item")),
-    ...linesOfPassages(
-      loops.map((loop) => ({ ...loop, way: loop.way ?? "back here" })),
-      () => "↺ ",
-    ),
-  ];
+/** The rows that all links span, in a first guess at the layout. The time taken grows with it. */
+function totalLength(edges: readonly Edge[]): number {
+  const rows = new Map<Vertex, number>();
+  const row = (vertex: Vertex) => rows.get(vertex) ?? 0;
+  for (const { upper, lower } of edges) rows.set(lower, Math.max(row(lower), row(upper) + 1));
+  // Each room then sinks to just above the highest of those below it.
+  const sunk = new Set<Vertex>();
+  for (const { upper, lower } of edges.toReversed()) {
+    rows.set(upper, Math.min(sunk.has(upper) ? row(upper) : Infinity, row(lower) - 1));
+    sunk.add(upper);
+  }
+  return edges.reduce((sum, { upper, lower }) => sum + row(lower) - row(upper), 0);
+}
+
+function arrange(vertices: Iterable<Vertex>, edges: readonly Edge[]): Size {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  graph.setGraph({ nodesep: 28, edgesep: 18, ranksep: 64 });
+  // The library keeps nodes in plain objects, where a name such as `__proto__` would not be safe.
+  const id = ({ order }: Vertex) => `room ${order}`;
+  for (const vertex of vertices) graph.setNode(id(vertex), vertex);
+  for (const [at, edge] of edges.entries()) {
+    graph.setEdge(id(edge.upper), id(edge.lower), edge, `link ${at}`);
+  }
+  layout(graph, { useDynamic: false });
+  const { width = 0, height = 0 } = graph.graph();
+  return { width, height };
+}
+
+/** The library knows no compass, so its result is mirrored if that puts more of the east right. */
+function needsMirroring(chart: Chart, vertices: ReadonlyMap<string, Vertex>): boolean {
+  const x = (name: string) => vertices.get(name)?.x ?? 0;
+  const votes = chart.passages.map(
+    (each) => eastwardness(each) * Math.sign(x(each.to) - x(each.from)),
+  );
+  return votes.reduce((sum, vote) => sum + vote, 0) <= 0;
 }
 
 /** @throws InputError if the chart is past the limits. */
@@ -71,50 +112,28 @@ export function layOut(chart: Chart): Layout {
   const links = linksOf(chart).filter(({ ends: [a, b] }) => a !== b);
   refuseIfOver(MAX_CHART_LINKS, links.length, "links between rooms");
 
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: 28, edgesep: 18, ranksep: 40, ranker: "tight-tree" });
-  // The library keeps nodes in plain objects, where a name such as `__proto__` would not be safe.
-  const ranks = new Map(readingOrder(chart).map((name, rank) => [name, rank]));
-  const rankOf = (name: string) => ranks.get(name) ?? 0;
-  const idOf = (name: string) => `room ${rankOf(name)}`;
+  const vertices = makeVertices(chart);
+  const edges = makeEdges(links, vertices);
+  refuseIfOver(MAX_CHART_LENGTH, totalLength(edges), "rows' length of links");
+  const size = arrange(vertices.values(), edges);
+  const courses = edges.map((edge) => ({ ...edge, via: edge.points.slice(1, -1) }));
+  const routes = route(courses, [...vertices.values(), ...edges]);
 
-  const rooms = chart.rooms
-    .toSorted((a, b) => rankOf(a.name) - rankOf(b.name))
-    .map((room) => {
-      const loops = chart.passages.filter(({ from, to }) => from === to && to === room.name);
-      const lines = roomLines(room, loops);
-      const { width, height } = measure(lines);
-      const node = { x: 0, y: 0, width: Math.max(width + 24, 84), height: height + 18 };
-      graph.setNode(idOf(room.name), node);
-      return { room, lines, node };
-    });
-
-  const unvisited = new Set(
-    chart.rooms.filter(({ role }) => role === "unvisited").map(({ name }) => name),
-  );
-  const edges = links
-    .toSorted((a, b) => Math.max(...a.ends.map(rankOf)) - Math.max(...b.ends.map(rankOf)))
-    .map(({ ends: [from, to], kind, passages }, index) => {
-      const [upper, lower] = rankOf(from) < rankOf(to) ? [from, to] : [to, from];
-      const upwardsFirst = passages.toSorted((a, b) => rankOf(a.to) - rankOf(b.to));
-      const lines = linesOfPassages(upwardsFirst, (each) => (each.to === upper ? "↑ " : "↓ "));
-      const edge = { x: 0, y: 0, ...measure(lines), labelpos: "c" as const, points: [] as Point[] };
-      graph.setEdge(idOf(upper), idOf(lower), edge, `link ${index}`);
-      const oneWay = passages.every((each) => each.to === to) && !unvisited.has(to);
-      return { kind, oneWay, lines, edge, leadsUp: to === upper };
-    });
-
-  layout(graph, { useDynamic: false });
-  const { width = 0, height = 0 } = graph.graph();
+  const mirror = needsMirroring(chart, vertices);
+  const turned = <T extends Point>(at: T): T => (mirror ? { ...at, x: size.width - at.x } : at);
   return {
-    width,
-    height,
-    rooms: rooms.map(({ room, lines, node }) => ({ ...node, room, lines })),
-    links: edges.map(({ kind, oneWay, lines, edge, leadsUp }) => ({
-      kind,
-      oneWay,
-      points: leadsUp ? edge.points.toReversed() : edge.points,
-      label: { ...edge, lines },
-    })),
+    ...size,
+    rooms: [...vertices.values()].map(turned),
+    links: edges.map((edge, at) => {
+      const { kind, passages, ends } = edge.link;
+      const points = (routes[at] ?? []).map(turned);
+      const goal = vertices.get(ends[1]);
+      return {
+        kind,
+        oneWay: passages.every(({ to }) => to === ends[1]) && goal?.room.role !== "unvisited",
+        points: goal === edge.upper ? points.reverse() : points,
+        label: turned(edge),
+      };
+    }),
   };
 }

@@ -1,7 +1,8 @@
 // The key under a map. It explains only the marks that the map uses.
-import type { Layout, PlacedLink, Point } from "./layout.ts";
+import type { Layout, PlacedLink } from "./layout.ts";
 import { type Line, measure } from "./lettering.ts";
 import { drawLine, drawRoom, drawText } from "./marks.ts";
+import type { Point } from "./route.ts";
 
 interface Key {
   readonly meaning: string;

@@ -1,8 +1,9 @@
 // The marks that a map is made of, as SVG: boxes, lines, arrowheads and text.
 import { escapeMarkup } from "../../common/text.ts";
 import type { ChartRoom } from "./chart.ts";
-import type { Box, PlacedLink, Point } from "./layout.ts";
+import type { Box, PlacedLink } from "./layout.ts";
 import { FONT_SIZES, type Line, lineHeight } from "./lettering.ts";
+import type { Point } from "./route.ts";
 
 const LIGHT = {
   paper: "#fbf8f1",

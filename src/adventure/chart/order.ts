@@ -1,6 +1,6 @@
 // Decides which of two linked rooms goes above the other, and which to the left.
 import { foldWay } from "../ways.ts";
-import type { Chart, Passage } from "./chart.ts";
+import type { Chart, ChartRoom, Passage } from "./chart.ts";
 
 interface Bearing {
   readonly across: number;
@@ -35,9 +35,15 @@ function bearingsOf({ rooms, passages }: Chart): Map<string, Bearing> {
   return bearings;
 }
 
+/** 1 for a passage that leads east, -1 for west, and otherwise 0. */
+export function eastwardness(passage: Passage): number {
+  return stepOf(passage).across;
+}
+
 /** The rooms from the top of the page to the bottom, and within a row from west to east. */
-export function readingOrder(chart: Chart): string[] {
+export function readingOrder(chart: Chart): ChartRoom[] {
+  const rooms = new Map(chart.rooms.map((room) => [room.name, room]));
   return [...bearingsOf(chart)]
     .sort(([, a], [, b]) => a.down - b.down || a.across - b.across)
-    .map(([name]) => name);
+    .flatMap(([name]) => rooms.get(name) ?? []);
 }
