@@ -1,4 +1,8 @@
 // What the benchmarks share: timing, memory, and one line per figure.
+import { join } from "node:path";
+
+/** The built command. */
+export const PARLOUR = join(import.meta.dirname, "../dist/parlour.js");
 
 /**
  * @template T

@@ -8,7 +8,8 @@ const WIN = [
   ...["exit", "Library", "go holodeck", "pickup", "leave", "library"],
   ...["exit study", "exit bedroom", "unlock"],
 ];
-const house = (input, args = [], options = {}) => parlour(["adventure", ...args], { input, ...options });
+const house = (input, args = [], options = {}) =>
+  parlour(["adventure", ...args], { input, ...options });
 const logIn = (folder, file = "gamelog.txt") => readFileSync(join(folder, file), "utf8");
 
 describe("the house's text", () => {
@@ -39,7 +40,14 @@ describe("the house's text", () => {
     const tour = [
       ...["help", "exit", "kitchen", "look around", "pickup", "inspect fork", "guest room", "take"],
       ...["play", "kitchen. study. library", "read book", "take it", "read", "inventory", "map"],
-      ...["trophy room. bedroom", "exit trap door", "take picture", "inspect", "constructor", "quit"],
+      ...[
+        "trophy room. bedroom",
+        "exit trap door",
+        "take picture",
+        "inspect",
+        "constructor",
+        "quit",
+      ],
     ];
     await expect(house(tour, ["--echo"]).stdout).toMatchFileSnapshot("fixtures/house-tour.txt");
   });
@@ -108,5 +116,8 @@ test("an unreadable world is refused with its cause", () => {
 
 test("--list names the shipped worlds", () => {
   expect(house([], ["--list"]).stdout).toMatch(/^house: The House, 7 rooms\n[\s\S]*\ncloak: /);
-  expect(JSON.parse(house([], ["--list", "--json"]).stdout)[0]).toMatchObject({ name: "house", rooms: 7 });
+  expect(JSON.parse(house([], ["--list", "--json"]).stdout)[0]).toMatchObject({
+    name: "house",
+    rooms: 7,
+  });
 });

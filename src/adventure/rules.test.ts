@@ -95,7 +95,12 @@ describe("effects", () => {
   });
 
   test("only the first outcome that applies is carried out, and `once` only once", () => {
-    const played = game({ zap: [{ once: true, say: "1" }, { once: true, say: "2" }] });
+    const played = game({
+      zap: [
+        { once: true, say: "1" },
+        { once: true, say: "2" },
+      ],
+    });
     expect([1, 2, 3].map(() => played.type("zap"))).toEqual(["1", "2", "Nothing happens."]);
   });
 });
@@ -119,13 +124,20 @@ describe("rooms", () => {
     });
     const replies = ["n", "go up", "attic"].map((line) => played.type(line));
     expect(replies).toEqual(["Locked.", "Too high.", "That way is shut."]);
-    expect(played.type("take key", "north", "go Hall")).toBe("Invalid Room: Hall -> Room not found");
+    expect(played.type("take key", "north", "go Hall")).toBe(
+      "Invalid Room: Hall -> Room not found",
+    );
     expect(played.state).toMatchObject({ room: "Vault", count: 6 });
   });
 
   test("of exits that share a way, the first open one is listed and taken", () => {
-    const exits = [{ to: "Attic", way: "up", if: { flag: "f" } }, { to: "Loft", way: "up" }];
-    const played = play({ rooms: { Hall: { exits, actions: { zap: { set: "f" } } }, Attic: {}, Loft: {} } });
+    const exits = [
+      { to: "Attic", way: "up", if: { flag: "f" } },
+      { to: "Loft", way: "up" },
+    ];
+    const played = play({
+      rooms: { Hall: { exits, actions: { zap: { set: "f" } } }, Attic: {}, Loft: {} },
+    });
     expect(played.type("look")).toContain("Exits: Loft (up).");
     expect(played.type("zap", "u")).toMatch(/^Attic/);
   });
@@ -133,13 +145,18 @@ describe("rooms", () => {
   test("a hidden exit is listed only once it is open", () => {
     const exits = [{ to: "Crypt", hidden: true, if: { flag: "f" } }];
     const played = play({ rooms: { Hall: { exits, actions: { zap: { set: "f" } } }, Crypt: {} } });
-    expect(played.type("look") + played.type("map") + played.type("go cript")).not.toContain("Crypt");
+    expect(played.type("look") + played.type("map") + played.type("go cript")).not.toContain(
+      "Crypt",
+    );
     expect(played.type("zap", "look")).toContain("Exits: Crypt.");
   });
 
   test("a description is its first passage that holds", () => {
     const description = [{ if: { has: "Hat" }, say: "Warm." }, { say: "Cold." }];
-    const played = play({ rooms: { Hall: { description, items: "Hat" } }, items: { Hat: { description } } });
+    const played = play({
+      rooms: { Hall: { description, items: "Hat" } },
+      items: { Hat: { description } },
+    });
     expect([played.type("x hat"), played.type("take hat", "x hat")]).toEqual(["Cold.", "Warm."]);
     expect(played.type("look")).toMatch(/^Warm\./);
   });
@@ -166,7 +183,10 @@ describe("rooms", () => {
   });
 
   test("enter is tried on every arrival, but not at the start", () => {
-    const played = play({ counters: { n: 9 }, rooms: { Hall: { exits: "Hall", enter: { add: { n: 1 } } } } });
+    const played = play({
+      counters: { n: 9 },
+      rooms: { Hall: { exits: "Hall", enter: { add: { n: 1 } } } },
+    });
     expect(played.state.counters.get("n")).toBeUndefined();
     played.type("hall", "hall");
     expect(played.state.counters.get("n")).toBe(2);
@@ -193,7 +213,14 @@ describe("rooms", () => {
         Hall: { items: ["B", "Desk", "Dust", "A"], exits: "Yard" },
         Yard: { items: "C", exits: "Hall", enter: { move: { Z: "Hall", C: "Hall" } } },
       },
-      items: { Z: {}, A: {}, B: {}, C: {}, Desk: { fixed: true }, Dust: { fixed: true, listed: false } },
+      items: {
+        Z: {},
+        A: {},
+        B: {},
+        C: {},
+        Desk: { fixed: true },
+        Dust: { fixed: true, listed: false },
+      },
     });
     expect(played.type("take b", "drop b", "yard", "hall")).toBe(
       "Hall\nHall.\nYou find some items around you: B, A, C, Z.\nAlso here: Desk.\nExits: Yard.",
@@ -217,18 +244,16 @@ describe("items", () => {
     const once = (say) => ({ once: true, say });
     const actions = { take: once("Hot."), drop: once("Sticky."), examine: once("Odd.") };
     const played = play({ rooms: { Hall: { items: "Pan" } }, items: { Pan: { actions } } });
-    expect(["take", "take", "x pan", "inspect pan", "drop", "drop"].map((line) => played.type(line))).toEqual([
-      "Hot.",
-      "You pick up the Pan.",
-      "Odd.",
-      "Pan.",
-      "Sticky.",
-      "You drop the Pan.",
-    ]);
+    expect(
+      ["take", "take", "x pan", "inspect pan", "drop", "drop"].map((line) => played.type(line)),
+    ).toEqual(["Hot.", "You pick up the Pan.", "Odd.", "Pan.", "Sticky.", "You drop the Pan."]);
   });
 
   test("a replaced take ignores carry, and works on scenery", () => {
-    const items = { Tree: { fixed: true, actions: { take: { move: { Pear: "inventory" } } } }, Pear: {} };
+    const items = {
+      Tree: { fixed: true, actions: { take: { move: { Pear: "inventory" } } } },
+      Pear: {},
+    };
     const played = play({ carry: 0, rooms: { Hall: { items: "Tree" } }, items });
     played.type("take tree");
     expect(played.carried()).toEqual(["Pear"]);
@@ -240,7 +265,11 @@ describe("items", () => {
       verbs: { pry: ["lever", "force open"] },
       rooms: { Shed: { items: ["Lid", "Rock"], exits: "Yard" }, Yard: {} },
       items: {
-        Bar: { actions: { pry: [{ with: "Lid", say: "bar+lid" }, { with: "Hook", say: "bar+hook" }, "bar"] } },
+        Bar: {
+          actions: {
+            pry: [{ with: "Lid", say: "bar+lid" }, { with: "Hook", say: "bar+hook" }, "bar"],
+          },
+        },
         Hook: { actions: { pry: [{ with: "Bar", say: "hook+bar" }, "hook"] } },
         Lid: { fixed: true },
         Rock: {},
@@ -266,7 +295,9 @@ describe("items", () => {
 
   test("a `with` outcome needs its second item within reach", () => {
     expect(shed().type("drop hook", "yard", "pry")).toBe("bar");
-    expect(shed().type("drop hook", "drop bar", "yard", "lever")).toBe("I don't have anything to pry.");
+    expect(shed().type("drop hook", "drop bar", "yard", "lever")).toBe(
+      "I don't have anything to pry.",
+    );
   });
 
   const vault = () =>
@@ -280,10 +311,15 @@ describe("items", () => {
       },
       items: {
         "Red Key": {},
-        Safe: { fixed: true, actions: { dial: [{ about: ["0451", "red"], say: "Click." }, "No."] } },
+        Safe: {
+          fixed: true,
+          actions: { dial: [{ about: ["0451", "red"], say: "Click." }, "No."] },
+        },
         Keeper: {
           fixed: true,
-          actions: { ask: [{ about: "old safe", say: "Gone." }, { about: "safe", say: "Mine." }, "Eh?"] },
+          actions: {
+            ask: [{ about: "old safe", say: "Gone." }, { about: "safe", say: "Mine." }, "Eh?"],
+          },
         },
       },
     });

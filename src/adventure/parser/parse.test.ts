@@ -11,7 +11,13 @@ const manor = () =>
         exits: [{ to: "The End", way: "north" }, "Play Room", "Guest Room", "Now and Then"],
         actions: { shout: "Echo.", plugh: "Magic." },
       },
-      "The End": { items: "Sceptre", exits: [{ to: "Hall", way: "s" }, { to: "Treasury", way: "east" }] },
+      "The End": {
+        items: "Sceptre",
+        exits: [
+          { to: "Hall", way: "s" },
+          { to: "Treasury", way: "east" },
+        ],
+      },
       "Play Room": { exits: "Hall" },
       "Guest Room": {},
       "Now and Then": {},
