@@ -128,8 +128,8 @@ items:
         - if:
             atLeast:
               scuffs: 2
-          say: Your own footprints run all through the message. You can just make it out.
-          lose: It says, "You have lost."
+          say: Your own footprints run all through the message. Only one word is left.
+          lose: The word is "lost".
         - say: The letters stand out crisply in the sawdust.
           win: They say, "You have won."
       examine: *reading

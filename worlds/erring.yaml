@@ -1,0 +1,1992 @@
+# Little Erring: a full-length adventure. This file gives away every puzzle, so
+# play it before you read it.
+#
+# It is built so that it can't be made unwinnable: flags are set and never
+# cleared, and an item vanishes only when its work is done. An anchor (&name)
+# names some outcomes or text, and an alias (*name) uses them again, so that one
+# solution answers to several verbs.
+
+title: Little Erring
+intro: >-
+  The Survey has sent you to strike from the map a village that was never there.
+  Little Erring was invented in 1921, to catch rival publishers copying. It is
+  now 1958, and you have only to look at an empty field, sign for it, and go home
+  to your room over the dry cleaner's.
+
+
+  "Little Erring!" calls the conductor, and puts you off at a bus stop.
+
+
+  (Examine things, talk to people and ask them about what you find. Nothing you
+  do can spoil the game. Type "help" for the commands.)
+start: Bus Stop
+autolook: true
+inventory:
+  - Map
+  - Rule Book
+  - Pencil
+  - Hat
+
+verbs:
+  use:
+    [
+      put,
+      place,
+      set,
+      fit,
+      fix,
+      attach,
+      insert,
+      hang,
+      hang up,
+      tie,
+      peg,
+      rig,
+      spread,
+      lay,
+      mount,
+      pour,
+      tip,
+      empty,
+      load,
+      fill,
+      scatter,
+      hold,
+    ]
+  give: [show, offer, hand, present, feed, lure, tempt, donate, pay]
+  talk: [ask, tell, say, answer, speak, chat, greet, question, hello]
+  turn: [wind, crank, rotate, swing, point, aim, face, work, operate]
+  push: [press, move, roll, shove, pull, shift, kick]
+  open: [raise, lift]
+  rub: [trace, shade, scribble, draw, make rubbing, take rubbing, take a rubbing, make a rubbing]
+  wear: [put on, don]
+  burst: [pop, bang, blow, blow up, inflate, hit, smash, clap]
+  wake: [wake up, rouse, shake, rattle, prod, nudge]
+  grind: [mill]
+  buy: [order]
+  drink: [sip]
+  eat: [taste]
+  ring: [dial, call, phone]
+  climb: [climb up]
+  sit: [sit down]
+  shoo: [fight, attack, chase, scare]
+  write: [sign, tick]
+  take: [borrow, remove, take off, pick, collect]
+  examine: [study, check, look in, look inside, consult]
+
+rooms:
+  # The road
+
+  Bus Stop:
+    description: >-
+      A shelter, a timetable, and a tub of geraniums that somebody has watered
+      today. To the north, where there should be nothing but grass, smoke is
+      rising from several chimneys. The old road wanders off west. You had better
+      consult your map and your rule book.
+    exits:
+      - to: Ford
+        way: north
+      - to: Old Road
+        way: west
+      - way: east
+        else: &not-home That is the way back to the office, and you have nothing to tell them yet.
+      - way: south
+        else: *not-home
+    items: [Timetable, Geraniums]
+
+  Old Road:
+    description: >-
+      Grass grows down the middle of the road, and a little further on it grows
+      down the sides as well. A milestone leans in the cow parsley. The bus stop
+      is back to the east.
+    exits:
+      - to: Bus Stop
+        way: east
+      - way: west
+        else: The road runs off the edge of your map, and you are not insured beyond it.
+    items: [Milestone]
+
+  Ford:
+    description:
+      - if:
+          flag: ford
+        say: >-
+          Four inches of bright water run across the lane, with stepping stones
+          for those on foot. The depth post looks ten years younger. The green is
+          north, the bus stop south, and a path goes west up the stream.
+      - say: >-
+          The lane dips to cross a stream, and there is no stream. There are
+          stepping stones, and a depth post, and dust. The village green is north
+          and the bus stop south, and a path follows the dry bed west.
+    exits:
+      - to: Green
+        way: north
+      - to: Bus Stop
+        way: south
+      - to: Pond Bank
+        way: west
+    items: [Depth Post, Stream]
+
+  Pond Bank:
+    description:
+      - if:
+          flag: ford
+        say: >-
+          The sluice stands open, and the stream hurries east to the ford. To the
+          west, the pond has become half an acre of shining mud, with two ducks
+          standing in it.
+      - say: >-
+          Here is where the stream has got to. A shut sluice holds it back in a
+          broad green pond, for the benefit of two ducks. The dry bed leads east.
+    exits:
+      - to: Ford
+        way: east
+      - to: Pond Bed
+        way: west
+        if:
+          flag: [ford, booted]
+        else: >-
+          To walk out there you would need the water gone, and something better
+          than office shoes on your feet.
+    items: [Sluice, Pond, Ducks]
+
+  Pond Bed:
+    description: >-
+      The mud takes each boot in turn and thinks about keeping it. All around lies
+      everything that the village has lost since 1921, most of it cricket balls.
+      The bank is east.
+    exits:
+      - to: Pond Bank
+        way: east
+    items: [Inn Sign, Mud]
+
+  # The green
+
+  Green:
+    description: >-
+      The green is a perfect triangle, as if somebody had drawn it with a set
+      square. A strip of bunting says WELCOME SURVEYOR in a worried sort of way.
+      The post office is east, the inn west and a telephone box southeast. Church
+      Lane goes north, and the ford is south.
+    exits:
+      - to: Church Lane
+        way: north
+      - to: Post Office
+        way: east
+      - to: Telephone Box
+        way: southeast
+      - to: Ford
+        way: south
+      - to: Inn Yard
+        way: west
+    items: [Bunting]
+
+  Telephone Box:
+    description: >-
+      It smells of warm dust and other people's news. The telephone has a Button
+      A, a Button B and a framed notice. The green is northwest.
+    exits:
+      - to: Green
+        way: northwest
+    items: [Telephone, Button A, Button B, Notice]
+
+  Post Office:
+    description: >-
+      The shelves offer stamps, string, bull's-eyes and one tin of pilchards. Mrs
+      Tapp stands behind the counter with the air of a woman who has been
+      expecting you for thirty-seven years. The wash house is through to the east,
+      and the green is west.
+    exits:
+      - to: Green
+        way: west
+      - to: Wash House
+        way: east
+    items: [Mrs Tapp, Shelves]
+
+  Wash House:
+    description:
+      - if:
+          flag: mangled
+        say: >-
+          Steam, wet flagstones and a smell of yellow soap. The mangle rests from
+          its labours. The drying yard is east and the shop west.
+      - say: >-
+          Steam, wet flagstones and a smell of yellow soap. A great iron mangle
+          has been left in mid-mouthful, with some sheets hanging out of it. The
+          drying yard is east and the shop west.
+    exits:
+      - to: Post Office
+        way: west
+      - to: Drying Yard
+        way: east
+    items: [Mangle]
+
+  Drying Yard:
+    description: >-
+      The line is full from end to end. Six of the Vicar's shirts stream out in
+      the wind, all pointing due east like a congregation. The wash house is back
+      to the west.
+    exits:
+      - to: Wash House
+        way: west
+    items: [Washing Line]
+
+  # The inn
+
+  Inn Yard:
+    description:
+      - if:
+          flag: [sign hung, daylight]
+        say: >-
+          The Wild Goose swings from its bracket, dripping. The barrel has come to
+          rest by the wall, and the cellar flap stands open. The taproom is west
+          and the green east.
+      - if:
+          flag: sign hung
+        say: >-
+          The Wild Goose swings from its bracket, dripping. Below it, a barrel
+          stands on a wooden flap in the cobbles. The taproom is west and the
+          green east.
+      - if:
+          flag: daylight
+        say: >-
+          An empty bracket creaks over the door of what might be anybody's house.
+          The barrel has come to rest by the wall, and the cellar flap stands
+          open. The taproom is west and the green east.
+      - say: >-
+          An empty bracket creaks over the door of what might be anybody's house.
+          Below it, a barrel stands on a wooden flap in the cobbles. The taproom
+          is west and the green east.
+    exits:
+      - to: Green
+        way: east
+      - to: Taproom
+        way: west
+    items: [Bracket, Barrel, Flap]
+
+  Taproom:
+    description: >-
+      Five tankards and a lemonade glass hang over the bar, and next to them is
+      one more tankard, still in its tissue paper. Mr Dunnock is polishing the
+      beer pump. Steps go down to the cellar, and the yard is east.
+    exits:
+      - to: Inn Yard
+        way: east
+      - to: Cellar
+        way: down
+        if:
+          flag: inn
+        else: >-
+          "I can't have the Survey in my cellar till I know I'm an inn," says Mr
+          Dunnock. "It'd just be a man showing you a hole."
+    items: [Mr Dunnock, Tankards, Beer Pump]
+
+  Cellar:
+    description: >-
+      Daylight slants down from the open flap, on to a row of casks and a surprised
+      spider. The steps lead up to the taproom.
+    dark:
+      not:
+        flag: daylight
+    darkText: >-
+      You can see nothing but four threads of daylight overhead, in the shape of a
+      square. That would be under the yard, and something heavy is standing on it.
+      The steps lead back up.
+    exits:
+      - to: Taproom
+        way: up
+    items: [Barley, Casks, Spider]
+
+  # The church and the mill
+
+  Church Lane:
+    description: >-
+      The lane is exactly the same width all the way along, and has a slight kink
+      where the pen must have jumped. The school is west and the allotments
+      east. The churchyard is north, and the green south.
+    exits:
+      - to: Churchyard
+        way: north
+      - to: Allotments
+        way: east
+      - to: Green
+        way: south
+      - to: Schoolroom
+        way: west
+    items: [Kink]
+
+  Schoolroom:
+    description:
+      - if:
+          flag: answered
+        say: >-
+          One desk, one blackboard and one pupil. Wren has promoted herself to top
+          of the class, and is sitting in the same seat with a different
+          expression. The lane is east.
+      - say: >-
+          One desk, one blackboard and one pupil. Wren, who is nine, stands in the
+          corner under a tall, tapering dunce's cap. The lane is east.
+    exits:
+      - to: Church Lane
+        way: east
+    items: [Tracing Paper, Wren, Blackboard, Desk, Tall Cap]
+
+  Churchyard:
+    description:
+      - if:
+          flag: spire
+        say: >-
+          The church now rises to a small white point, and looks as though it
+          always meant to. There are no graves; nobody has liked to be first. The
+          door is west, the mill north and the lane south.
+      - say: >-
+          The church has a stout flint tower, as flat on top as a cake. There are
+          no graves; nobody has liked to be first. The door is west, the mill
+          north and the lane south.
+    exits:
+      - to: Mill Hill
+        way: north
+      - to: Church Lane
+        way: south
+      - to: Nave
+        way: west
+    items: [Tower]
+
+  Nave:
+    description:
+      - if:
+          flag: vicar awake
+        say: >-
+          Sunlight lies across a single pew, with a collection plate at the end of
+          it. The Vicar has moved his chair, and the tower stair winds up behind
+          him. The churchyard is east.
+      - say: >-
+          Sunlight lies across a single pew, with a collection plate at the end of
+          it. The Vicar is asleep in a chair, tipped back against the door of the
+          tower stair. The churchyard is east.
+    exits:
+      - to: Churchyard
+        way: east
+      - to: Tower Top
+        way: up
+        if:
+          flag: vicar awake
+        else: The door to the stair has fifteen stone of sleeping clergyman against it.
+    items: [Vicar, Collection Plate, Pew]
+
+  Tower Top:
+    description:
+      - if:
+          flag: spire
+        say: >-
+          You share the roof with a spire two feet high. Below, the village lies
+          exactly as it does on the map, only with washing. The stair goes down.
+      - say: >-
+          A flat lead roof, with the stump of a flagpole in the middle. Below, the
+          village lies exactly as it does on the map, only with washing. The stair
+          goes down.
+    exits:
+      - to: Nave
+        way: down
+    items: [Stump, View]
+
+  Mill Hill:
+    description:
+      - if:
+          flag: mill turning
+        say: >-
+          The windmill faces west, and Mrs Tapp's sheets go over and over against
+          the sky. The mill door is north, and the churchyard south.
+      - if:
+          flag: sails dressed
+        say: >-
+          The windmill has sheets on its sails, but it is standing sideways to the
+          weather and they only flap. A long tailpole sticks out behind, for
+          turning it. The mill door is north, and the churchyard south.
+      - say: >-
+          A white windmill stands on its post, with the wind whistling through four
+          bare sails. A long tailpole sticks out behind. The mill door is north,
+          and the churchyard south.
+    exits:
+      - to: Mill Floor
+        way: north
+      - to: Churchyard
+        way: south
+    items: [Sails, Tailpole]
+
+  Mill Floor:
+    description:
+      - if:
+          flag: mill
+        say: >-
+          The millstones rumble under the hopper, and a fine dust is settling on
+          everything, you included. The door is south.
+      - if:
+          flag: mill turning
+        say: >-
+          The whole mill creaks like a ship. The millstones are going round under
+          an empty hopper, grinding nothing very finely. The door is south.
+      - say: >-
+          A hopper hangs over two millstones that have never met a grain. Some
+          instructions are pinned to a beam. The door is south.
+    exits:
+      - to: Mill Hill
+        way: south
+    items: [Hopper, Instructions]
+
+  # The east end
+
+  Allotments:
+    description: >-
+      Seven plots, of which six are in beans and one has been dug over and left
+      ready. A scarecrow keeps watch. The lane is west, and a meadow opens to the
+      east.
+    exits:
+      - to: Long Meadow
+        way: east
+      - to: Church Lane
+        way: west
+    items: [Wellingtons, Scarecrow, Plots]
+
+  Long Meadow:
+    description:
+      - if:
+          flag: battle
+        say: >-
+          The buttercups are flattened for yards around. Major Pell sits against
+          the monument, writing his memoirs, while the goose occupies the field.
+          The allotments are west and the orchard gate east.
+      - if:
+          flag: goose lured
+        say: >-
+          Major Pell and the goose face each other across ten feet of buttercups.
+          Beside the monument, history holds its breath and waits for a bang. The
+          allotments are west and the orchard gate east.
+      - say: >-
+          Nothing has ever happened in this field, and there is a monument to it.
+          Major Pell paces among the buttercups with a furled umbrella. The
+          allotments are west and the orchard gate east.
+    exits:
+      - to: Orchard Gate
+        way: east
+      - to: Allotments
+        way: west
+    items: [Major Pell, Monument]
+
+  Orchard Gate:
+    description:
+      - if:
+          flag: goose lured
+        say: >-
+          The way east into the orchard is clear, but for a feather. To the north
+          is a small cottage with a 7 on its green door. The meadow is west.
+      - say: >-
+          A large grey goose stands in the gateway to the east, and has clearly
+          stood there against better people than you. To the north is a small
+          cottage with a 7 on its green door. The meadow is west.
+    exits:
+      - to: Number Seven
+        way: north
+        if:
+          flag: cottage open
+        else: The green door is locked.
+      - to: Orchard
+        way: east
+        if:
+          flag: goose lured
+        else: >-
+          The goose lowers its neck and makes a noise like a punctured tyre. You
+          find that you have stepped back.
+      - to: Long Meadow
+        way: west
+    items: [Goose, Green Door, Gateway]
+
+  Orchard:
+    description:
+      - if:
+          flag: path found
+        say: >-
+          Twelve identical apple trees stand in three rows. Behind the third, just
+          where the map said, a footpath slips north through the hedge. The gate
+          is west.
+      - say: >-
+          Twelve identical apple trees stand in three rows, each with its shadow
+          on the same side. Somewhere beyond the hedge a kettle is whistling, but
+          you can find no way through. On your map there is a speck just here, too
+          small to make out. The gate is west.
+    exits:
+      - to: Drawing Room
+        way: north
+        if:
+          flag: path found
+        hidden: true
+        else: >-
+          You try the hedge in several places, and it is hedge. If there is a way,
+          it is drawn too small for the naked eye.
+      - to: Orchard Gate
+        way: west
+    items: [Apple Trees, Hedge]
+
+  Drawing Room:
+    description: >-
+      The path ends at an open French window, and a room with a north light. Miss
+      Amory sits at a drawing board, seventy years old and as straight as a ruled
+      line. She has put out two cups. The orchard is south.
+    exits:
+      - to: Orchard
+        way: south
+    items: [Miss Amory, Drawing Board, Tea]
+
+  Number Seven:
+    description: >-
+      Nobody is here. There is a fire laid, an armchair, and a window full of apple
+      trees, and it doesn't smell of dry cleaning at all. By the door are a mirror
+      and a wooden peg. The way out is south.
+    exits:
+      - to: Orchard Gate
+        way: south
+    items: [Peg, Mirror, Armchair, Fire, Window]
+
+items:
+  # What you arrive with
+
+  Map:
+    # The ford, inn, mill and battle can only come in that order. The spire can come at any time.
+    description:
+      - if:
+          flag: [battle, spire]
+        say: &all-five >-
+          Sheet 114. You have ticked the ford, the inn, the windmill, the battle
+          and the spire. That leaves only the note in the margin: "Pop. 7". There
+          is a speck by the orchard.
+      - if:
+          flag: battle
+        say: &four >-
+          Sheet 114. You have ticked all but the Church (with spire), and the note
+          in the margin: "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: [mill, spire]
+        say: &three-and-spire >-
+          Sheet 114. You have ticked all but the Battle (site of), and the note in
+          the margin: "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: mill
+        say: &three >-
+          Sheet 114. Still to tick: Battle (site of), Church (with spire) and
+          "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: [inn, spire]
+        say: &two-and-spire >-
+          Sheet 114. Still to tick: Windmill (in use), Battle (site of) and
+          "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: inn
+        say: &two >-
+          Sheet 114. Still to tick: Windmill (in use), Battle (site of), Church
+          (with spire) and "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: [ford, spire]
+        say: &one-and-spire >-
+          Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of) and
+          "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: ford
+        say: &one >-
+          Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of),
+          Church (with spire) and "Pop. 7". There is a speck by the orchard.
+      - if:
+          flag: spire
+        say: &spire-only >-
+          Sheet 114. Still to tick: Ford, Inn, Windmill (in use), Battle (site of)
+          and "Pop. 7". There is a speck by the orchard.
+      - say: &none >-
+          Sheet 114, on which Little Erring is drawn with more love than anything
+          real. It has five symbols: Ford, Inn, Windmill (in use), Battle (site of)
+          and Church (with spire). A note in the margin says "Pop. 7", and there is
+          a speck by the orchard, probably a fly's.
+    words: [survey map, speck, symbols, margin]
+    actions:
+      read:
+        - with: Magnifying Glass
+          if:
+            not:
+              flag: path found
+          move:
+            Magnifying Glass: nowhere
+          set: path found
+          say: &magnified >-
+            Under the glass, the speck by the orchard becomes six dots in a row: a
+            footpath, going north through the hedge behind the third tree. Beside
+            it, in letters no bigger than pepper, is written "Do call." You put the
+            glass away, to return on Sunday.
+        - { if: { flag: [battle, spire] }, say: *all-five }
+        - { if: { flag: battle }, say: *four }
+        - { if: { flag: [mill, spire] }, say: *three-and-spire }
+        - { if: { flag: mill }, say: *three }
+        - { if: { flag: [inn, spire] }, say: *two-and-spire }
+        - { if: { flag: inn }, say: *two }
+        - { if: { flag: [ford, spire] }, say: *one-and-spire }
+        - { if: { flag: ford }, say: *one }
+        - { if: { flag: spire }, say: *spire-only }
+        - say: *none
+      examine:
+        if:
+          has: Magnifying Glass
+        move:
+          Magnifying Glass: nowhere
+        set: path found
+        say: *magnified
+      drop: You signed for that map, and it stays with you.
+
+  Rule Book:
+    description: &rules >-
+      "A place shall be struck out, with its bus stop and its post, unless the map
+      is found correct in every particular.
+
+
+      A FORD is a road with water over it.
+
+      An INN displays a sign, and has served a traveller.
+
+      A WINDMILL is in use if it has ground anything.
+
+      A BATTLE requires two willing sides and a bang.
+
+      A SPIRE is anything tall and tapering on top of a tower.
+
+      An INHABITANT is a person who hangs up his hat there."
+
+
+      Nothing in it says that a surveyor may not help.
+    words: [rules, rulebook, regulations]
+    actions:
+      read: *rules
+      use: *rules
+      open: *rules
+
+  Pencil:
+    description: A soft black 4B. It is meant for ticking, but the side of the lead would shade.
+    words: [lead]
+    actions:
+      use: &pencil
+        - with: Milestone
+          if:
+            has: Tracing Paper
+          move: &rubbed
+            Tracing Paper: nowhere
+            Rubbing: inventory
+          say: &rubbing >-
+            You hold the paper to the stone and shade it over with the side of your
+            pencil. White letters swim up out of the grey: MUCH AMISS 4.
+        - with: Tracing Paper
+          if:
+            at: Old Road
+          move: *rubbed
+          say: *rubbing
+        - with: Milestone
+          say: Pencil on bare stone shows nothing. You need some thin paper in between.
+        - with: Tracing Paper
+          say: You would get a fine likeness of nothing. The paper needs something carved behind it.
+        - with: Map
+          say: You will tick each thing when it is true, and not before.
+      rub: *pencil
+      write: You have never signed for an untrue thing, which is why you are still a Grade Three.
+      drop: You tuck the pencil behind your ear instead. A surveyor is never without it.
+
+  Hat:
+    description: >-
+      A brown trilby. Your landlady doesn't allow hooks, so it has spent eleven
+      years on a chair.
+    words: [trilby, hatband, band]
+    actions:
+      examine:
+        if:
+          not:
+            flag: ticket found
+        move:
+          Bus Ticket: inventory
+        set: ticket found
+        say: >-
+          A brown trilby. Your landlady doesn't allow hooks, so it has spent eleven
+          years on a chair. Your bus ticket is tucked in the band, and you take it
+          out.
+      use:
+        - with: Peg
+          say: &hung >-
+            You hang up your hat. It looks as if it has been there for years.
+          win: &home >-
+            You tick the margin, write "Correct in every particular" across the top
+            of Sheet 114, and add your resignation underneath. Wren, who has been
+            listening at the door, runs it to the post. Through the window you can
+            see the sheets going round on the hill, and hear the ford, and the
+            Major explaining his flank to somebody. Over at the Wild Goose, Mr
+            Dunnock is taking the tissue paper off a tankard. Little Erring,
+            Pop. 7.
+        - with: Stump
+          say: It is neither tall nor tapering, and you may want it later.
+        - with: Bracket
+          say: The Brown Trilby is no name for an inn.
+        - say: You have nowhere to hang it. You never have had.
+      wear: You settle it more firmly.
+      drop:
+        - if:
+            at: Number Seven
+          say: Not on the floor, and not on the chair. Not here.
+        - say: You have never found the right place to put it down.
+
+  Bus Ticket:
+    description: &ticket >-
+      "County Town to Little Erring, 19 miles." You asked for a return, but the
+      conductor has given you a single.
+    actions:
+      read: *ticket
+      give: &show-ticket
+        - with: Mr Dunnock
+          if:
+            flag: sign hung
+          move:
+            Bus Ticket: nowhere
+            Pint: inventory
+          set: inn
+          say: >-
+            "Nineteen miles!" Mr Dunnock pins the ticket over the bar and draws you
+            a pint with shaking hands. "On the house. On the inn!" You tick the Inn.
+            "Make free of the cellar, sir. There's barley down there, if you should
+            want any."
+        - with: Mr Dunnock
+          say: >-
+            "That's a traveller's ticket, all right," he says wistfully. "But I
+            daren't serve you till my sign's up. Show me again then."
+        - say: Nobody here needs to know how far you have come.
+      use: *show-ticket
+
+  # The road and the ford
+
+  Timetable:
+    description: &timetable >-
+      One bus a day. Underneath, the company explains that it put a stop here
+      because the map showed a village, and can't be blamed if people got off.
+    words: [shelter, bus shelter]
+    fixed: true
+    listed: false
+    actions:
+      read: *timetable
+
+  Geraniums:
+    description: Red, healthy and, according to your office, imaginary.
+    words: [tub, flowers]
+    fixed: true
+    listed: false
+
+  Milestone:
+    description: &milestone >-
+      It once named the next village. The letters are too worn to see, though your
+      fingertips can just feel them, like those on an old church brass.
+    words: [stone, letters, inscription]
+    fixed: true
+    listed: false
+    actions:
+      read: *milestone
+      rub:
+        - if:
+            has: Tracing Paper
+          move: *rubbed
+          say: *rubbing
+        - if:
+            any:
+              - has: Rubbing
+              - flag: answered
+          say: One rubbing is enough. It said MUCH AMISS 4.
+        - say: A rubbing would bring the letters out. You have the pencil, but no thin paper.
+
+  Depth Post:
+    description:
+      - if:
+          flag: ford
+        say: It is marked up to six feet, and is making the most of four inches.
+      - say: It is marked up to six feet. A snail has got as far as two.
+    words: [snail]
+    fixed: true
+    listed: false
+
+  Stream:
+    description:
+      - if:
+          flag: ford
+        say: A road with water over it, as per regulations.
+      - say: Dry as a biscuit. Something to the west must be holding the water back.
+    words: [ford, water, bed, dust, stepping stones, lane]
+    fixed: true
+    listed: false
+
+  Sluice:
+    description:
+      - if:
+          flag: ford
+        say: Wide open, and the handle has jammed on for good.
+      - say: >-
+          An oak gate, raised by turning a square iron spindle. There is no handle
+          on the spindle, only a smear of yellow soap.
+    words: [sluice gate, gate, spindle]
+    fixed: true
+    listed: false
+    actions:
+      open: &open-sluice
+        - if:
+            has: Handle
+          move:
+            Handle: nowhere
+          set: ford
+          say: &flood >-
+            The handle fits the spindle. You wind, the gate groans up, and the whole
+            pond leaves for the east, lowering the ducks as it goes. From the lane
+            comes the sound of a road with water over it. You tick the Ford.
+        - if:
+            flag: ford
+          say: It is as open as it will go.
+        - say: Your fingers slip on the square spindle. It needs a handle.
+      turn: *open-sluice
+      push: *open-sluice
+      use: *open-sluice
+
+  Pond:
+    description:
+      - if:
+          flag: sign hung
+        say: Mud, with your footprints in it.
+      - if:
+          flag: ford
+        say: Deep mud, and a job for boots. A painted board was lying out in the middle.
+      - say: Deep and green. Something square and painted glimmers on the bottom.
+    words: [water, mud, stream]
+    fixed: true
+    listed: false
+
+  Ducks:
+    description:
+      - if:
+          flag: ford
+        say: They are composing a letter to your superiors.
+      - say: They are not on the map, and are keeping quiet about it.
+    words: [duck]
+    fixed: true
+    listed: false
+    actions:
+      talk: They refer you to the goose.
+
+  Mud:
+    description: Thirty-one cricket balls. With only six players, nobody can be spared to field.
+    words: [cricket balls, ball]
+    fixed: true
+    listed: false
+
+  Inn Sign:
+    description: &sign >-
+      THE WILD GOOSE, painted from life by somebody who was running at the time.
+      It has two hooks along the top.
+    words: [sign, board, painted board, wild goose]
+    actions:
+      read: *sign
+      use:
+        - with: Bracket
+          move:
+            Inn Sign: nowhere
+          set: sign hung
+          say: >-
+            You hook the sign on to the bracket. A face appears at the taproom
+            window, and you hear somebody run to get behind the bar.
+        - say: It belongs outside the inn, where people can see it.
+      give:
+        - with: Mr Dunnock
+          say: '"That''s her! Hang her on the bracket, sir, out in the yard. I can''t look."'
+
+  # The green and the post office
+
+  Bunting:
+    description: &bunting >-
+      It has been kept in a drawer for many years. The other side says PLEASE
+      RECONSIDER.
+    fixed: true
+    listed: false
+    actions:
+      read: *bunting
+
+  Telephone:
+    description: Black and heavy. Somebody has put money in and never got through.
+    words: [phone, receiver]
+    fixed: true
+    listed: false
+    actions:
+      ring: &operator The operator says that there is no such place as the one you are calling from.
+      use: *operator
+
+  Notice:
+    description: &notice >-
+      "When your party answers, press Button A. If there is no reply, press Button
+      B and your money will be returned."
+    fixed: true
+    listed: false
+    actions:
+      read: *notice
+
+  Button A:
+    description: For callers who have got through. It is as good as new.
+    fixed: true
+    listed: false
+    actions:
+      push: &button-a Nobody has answered, so nothing happens.
+      use: *button-a
+
+  Button B:
+    description: No child in the country can pass one without trying it.
+    fixed: true
+    listed: false
+    actions:
+      push: &button-b
+        - if:
+            not:
+              flag: refunded
+          move:
+            Pennies: inventory
+          set: refunded
+          say: Four pennies clatter into the cup. You pocket them, and feel nine years old.
+        - say: Nothing more. It never does work twice.
+      use: *button-b
+
+  Pennies:
+    description: Four big brown pennies. They make a fine, carrying chink.
+    words: [penny, coins, coin, money, fourpence, change]
+    actions:
+      use: &spend
+        - with: Collection Plate
+          move:
+            Pennies: nowhere
+          set: vicar awake
+          say: &collection >-
+            The pennies ring in the plate. "...and of thine own have we given thee,"
+            says the Vicar, on his feet before his eyes are open. "Oh! The Survey.
+            You'll want the tower." He moves his chair.
+        - with: Vicar
+          say: His hand stays shut. There is a proper place for money in a church.
+        - with: Mr Dunnock
+          say: '"Put that away, sir. If ever I can serve you, it''s on the house."'
+        - with: Mrs Tapp
+          say: '"Keep it for the collection, dear. It''s all that gets the Vicar up."'
+        - with: Telephone
+          say: You try to think of somebody who would like you to ring, and keep the pennies.
+        - say: There is nothing to spend them on here.
+      give: *spend
+      drop:
+        if:
+          at: Nave
+        move:
+          Pennies: nowhere
+        set: vicar awake
+        say: *collection
+
+  Mrs Tapp:
+    description: >-
+      The postmistress, small and brisk, with her sleeves rolled. She has
+      delivered to six addresses for years and dusts the seventh.
+    words: [postmistress, woman, mrs. tapp]
+    fixed: true
+    listed: false
+    proper: true
+    actions:
+      talk:
+        - about: [ford, stream, water, sluice, pond, handle, mangle, soap]
+          say: >-
+            "I borrowed the sluice handle for my mangle, one dry summer, and it's
+            been a dry summer ever since. Turn my sheets through and it's yours."
+        - about: [sheets, sheet, washing, line, mill, windmill, sails]
+          say: >-
+            "The line's full, so hang those sheets anywhere they'll catch the wind.
+            There's four. It's breezy up at the mill."
+        - about: [wind, weather, shirts]
+          say: '"Look at my washing, dear. Whichever way it points, the wind''s from the other."'
+        - about: [vicar, church, tower, collection, plate]
+          say: >-
+            "Thunder won't wake him. But he's never yet slept through the
+            collection."
+        - about: [money, pennies, coins, telephone, phone, box, button]
+          say: >-
+            "The Major tried to ring the War Office on Tuesday, and I don't believe
+            he ever got his fourpence back."
+        - about: [spire, wren, school, cap, question, answer, road, milestone]
+          say: >-
+            "Wren's my granddaughter. She's taught by post, and very strict with
+            herself. It'll be on the old milestone, what she wants."
+        - about: [inn, sign, dunnock, landlord]
+          say: '"His sign blew into the pond, poor man, the night before he opened."'
+        - about: [battle, major, pell, goose]
+          say: >-
+            "The Major needs a drink and an enemy. That goose would do, and she'd
+            follow a bag of meal to Moscow."
+        - about: &population [population, pop, seven, "7", seventh, cottage, people, amory, speck]
+          say: >-
+            "Leave the counting to Miss Amory, dear. She's beyond the orchard. The
+            way's on your map, if your eyes are good enough."
+        - about: [village, erring, map, survey, herself]
+          say: >-
+            "I got off the bus in 1921, because it said there was a post office.
+            There wasn't, and I could see that somebody would have to."
+        - if:
+            not:
+              flag: mangled
+          say: >-
+            "You'll be the Survey. We've done our best to be like the map, dear, but
+            things have slipped, and if you strike us out they'll stop the bus."
+            She looks you over. "You've kind arms. You might start by turning my
+            mangle. And ask me about anything; I've read everyone's post."
+        - if:
+            not:
+              flag: ford
+          say: '"That handle came off the sluice, you know. West of the ford."'
+        - if:
+            not:
+              flag: inn
+          say: >-
+            "Mr Dunnock next. His sign's in the pond, and the scarecrow has boots
+            he's not using."
+        - if:
+            not:
+              flag: mill
+          say: '"The mill wants cloth on its sails, its face to the wind, and something to grind."'
+        - if:
+            not:
+              flag: battle
+          say: '"The Major needs a drink, an enemy and a bang. Don''t we all."'
+        - if:
+            not:
+              flag: spire
+          say: '"Only the spire now. Have you seen what our Wren has on her head?"'
+        - say: '"You''ll be wanting Miss Amory, beyond the orchard. Take a close look at your map."'
+
+  Shelves:
+    description: The pilchards are for display. If they were sold there would be no grocery side.
+    words: [stamps, string, bull's-eyes, tin, pilchards, counter]
+    fixed: true
+    listed: false
+    actions:
+      buy: '"Not while you''re inspecting us, dear. It would look like influence."'
+
+  Mangle:
+    description:
+      - if:
+          flag: mangled
+        say: Two rollers and a bare square spindle.
+      - say: >-
+          Four sheets are halfway through the rollers. One good turn would finish
+          them. The handle is too big for it, and is stamped RIVER BOARD.
+    words: [rollers, wringer, crank, mangle handle, wet sheets]
+    fixed: true
+    listed: false
+    actions:
+      turn: &mangling
+        - if:
+            not:
+              flag: mangled
+          move:
+            Handle: inventory
+            Sheets: inventory
+          set: mangled
+          say: >-
+            You wind until four sheets fold themselves over your arm, and then the
+            handle comes off in your hand. "Keep it!" calls Mrs Tapp. "And hang
+            those somewhere they'll catch the wind!"
+        - say: There is nothing left to mangle, and nothing to mangle it with.
+      use: *mangling
+      push: *mangling
+      take:
+        if:
+          not:
+            flag: mangled
+        say: With the sheets in the rollers, nothing will budge. You could turn them through.
+
+  Handle:
+    description: An iron crank with a square socket, stamped RIVER BOARD.
+    words: [crank, iron handle]
+    actions:
+      use: &winding
+        - with: Sluice
+          move:
+            Handle: nowhere
+          set: ford
+          say: *flood
+        - with: Mangle
+          say: It has done its time there. The River Board meant it for something wetter.
+        - say: Nothing here has a square spindle for it.
+      turn: *winding
+      open: *winding
+
+  Sheets:
+    description: Four long, strong linen sheets, with tapes at the corners. They need an airing.
+    words: [sheet, bedsheets, linen, cloth, laundry]
+    actions:
+      use:
+        - with: Sails
+          move:
+            Sheets: nowhere
+          set: sails dressed
+          say: >-
+            You tie a sheet to each sail, hauling the next one down as you go. The
+            mill looks as if it has just got up.
+        - with: Washing Line
+          say: There is not an inch to spare. They will have to catch the wind somewhere else.
+        - with: Milestone
+          say: Far too thick to take a rubbing on, and Mrs Tapp would know.
+        - say: There is nowhere here that would air four sheets at once.
+
+  Washing Line:
+    description: >-
+      The shirts point east as steadily as a signpost. The wind has been coming
+      from the opposite quarter all day.
+    words: [shirts, shirt, wind, clothes line]
+    fixed: true
+    listed: false
+
+  # The inn
+
+  Bracket:
+    description:
+      - if:
+          flag: sign hung
+        say: It displays a sign, within the meaning of the rules.
+      - say: Wrought iron, with two rings for a sign to hang from.
+    words: [rings, door, inn]
+    fixed: true
+    listed: false
+
+  Barrel:
+    description:
+      - if:
+          flag: daylight
+        say: It has found a place where it is in nobody's light.
+      - say: Too heavy to lift, but it is, after all, round.
+    words: [keg, cask]
+    fixed: true
+    listed: false
+    actions:
+      push: &rolling
+        - if:
+            not:
+              flag: daylight
+          set: daylight
+          say: >-
+            You tip the barrel and roll it clear, then throw back the flap. Daylight
+            drops into the cellar.
+        - say: It is well enough where it is.
+      turn: *rolling
+      use: *rolling
+      open: It is bunged tight. It would be easier to move than to open.
+      take: It is too heavy to carry, though it might be pushed.
+
+  Flap:
+    description:
+      - if:
+          flag: daylight
+        say: Open. It will let in light, but not a surveyor; you must use the taproom steps.
+      - say: A square wooden hatch over the cellar, with a barrel standing on it.
+    words: [hatch, cellar flap, trap door, cobbles]
+    fixed: true
+    listed: false
+    actions:
+      open:
+        - if:
+            flag: daylight
+          say: It is open already.
+        - say: Not with the barrel on it.
+
+  Mr Dunnock:
+    description: >-
+      A long, mournful man in a spotless apron. He has been ready to open since
+      1934.
+    words: [landlord, barman, innkeeper, man, mr. dunnock]
+    fixed: true
+    listed: false
+    proper: true
+    actions:
+      talk:
+        - about: [sign, bracket, pond]
+          if:
+            not:
+              flag: sign hung
+          say: >-
+            "In the pond, sir. You'd have to let the water out, and then you'd want
+            the boots off the scarecrow."
+        - about: [traveller, travellers, proof, ticket, bus, hat]
+          if:
+            not:
+              flag: inn
+          say: >-
+            "Three miles or more makes a traveller. Show me a bus ticket. Most
+            gentlemen keep it in their hat."
+        - about: [cellar, dark, light, lamp, barrel, flap, barley, grain]
+          say: >-
+            "There's barley down there, but no lamp. I go by the light from the yard
+            flap, when I haven't stood a barrel on it."
+        - about: [major, pell, battle]
+          say: '"Brave as a lion, after one pint. Only he won''t come in and ask for it."'
+        - about: [tankard, tankards, tissue]
+          say: '"The new one? That''s spoken for, sir. We don''t know who by."'
+        - about: [goose]
+          say: '"Sat for the sign, sir. I still have the mark. Mad for barley meal, she is."'
+        - about: *population
+          say: '"I never count, sir. It only upsets me. That''s Miss Amory''s department."'
+        - if:
+            not:
+              flag: sign hung
+          say: >-
+            "I can't serve you, sir. With no sign up I'm just a man with a lot of
+            beer. It blew into the pond, and I've not had the heart or the boots."
+        - if:
+            not:
+              flag: inn
+          say: >-
+            "The sign's up! Now I've only to serve a traveller. Can you show me
+            you've come three miles, sir? A bus ticket would do. Most gentlemen keep
+            it in their hat."
+        - if:
+            not:
+              flag: major willing
+          say: '"If you can''t drink that on duty, sir, I know a Major who could."'
+        - say: '"Twenty-four years," he says happily, "and then a rush."'
+
+  Tankards:
+    description: One for each inhabitant, the lemonade glass being Wren's. And one over.
+    words: [tankard, lemonade glass, tissue]
+    fixed: true
+    listed: false
+
+  Beer Pump:
+    description: Polished nearly through.
+    words: [bar, pint of beer, ale, drink]
+    fixed: true
+    listed: false
+    actions:
+      buy:
+        - if:
+            flag: inn
+          say: '"One''s the rule for the Survey, sir."'
+        - if:
+            flag: sign hung
+          say: '"Gladly, sir, once you show me you''re a traveller. A bus ticket would do."'
+        - say: '"Not till my sign''s up, sir. It''s more than my licence is worth, if I had one."'
+
+  Pint:
+    description: A pint of Dunnock's Best. It smells like courage.
+    words: [beer, ale, bitter, drink]
+    actions:
+      give: &treat
+        - with: Major Pell
+          move:
+            Pint: nowhere
+          set: major willing
+          say: >-
+            The Major drinks it off without breathing. Colour climbs his face like a
+            flag going up. "By God," he says, "I could fight anything. Anything up
+            to about so high."
+        - with: Vicar
+          say: He is quite restful enough.
+        - with: Goose
+          say: She is a fighting drunk, and a fighting sober. It would be wasted.
+        - say: Nobody here is short of courage.
+      use: *treat
+      drink: Not on duty. Besides, somebody in this village may need it more.
+
+  Casks:
+    description: Twenty-four years of Dunnock's Best, in order.
+    words: [cask, flap, daylight]
+    fixed: true
+    listed: false
+
+  Spider:
+    description: It has never been surveyed before.
+    fixed: true
+    listed: false
+
+  Barley:
+    description: A small sack of whole grain, as hard as shot. It wants grinding.
+    words: [sack, grain, corn]
+    actions:
+      use: &grinding
+        - with: Hopper
+          if:
+            flag: mill turning
+          move:
+            Barley: nowhere
+            Bag of Meal: inventory
+          set: mill
+          say: >-
+            You tip in the barley. The stones clear their throats, and warm meal
+            comes down the chute into a paper bag that has been waiting there for
+            years. You take the bag, and tick the Windmill.
+        - with: Hopper
+          say: The stones are standing still. Get the sails going first.
+        - with: Goose
+          say: &too-hard She tries one grain and spits it at you. She takes her barley ground.
+        - say: It will take a mill to do anything with this.
+      grind: *grinding
+      give:
+        with: Goose
+        say: *too-hard
+
+  # The school and the church
+
+  Kink:
+    description: It is on the map, so they built it.
+    words: [lane]
+    fixed: true
+    listed: false
+
+  Wren:
+    description:
+      - if:
+          flag: answered
+        say: Top of the class, and bearing it modestly.
+      - say: >-
+          As the only pupil, she has to be both top and bottom of the class. Today
+          it is bottom.
+    words: [girl, child, pupil]
+    fixed: true
+    listed: false
+    proper: true
+    actions:
+      talk:
+        - about: [much amiss, amiss, much amiss 4]
+          if:
+            not:
+              flag: answered
+          move: &promoted
+            Tall Cap: nowhere
+            Rubbing: nowhere
+            Dunce's Cap: inventory
+          set: answered
+          say: &promotion >-
+            "Much Amiss!" Wren chalks it up, marks it right and shakes her own hand.
+            She presents you with the dunce's cap. "It isn't a comment," she says.
+        - about: [cap, hat, dunce, spire]
+          if:
+            not:
+              flag: answered
+          say: '"You can have it when I know the answer. I don''t make the rules. Well, I do."'
+        - about: [question, answer, blackboard, road, milestone, stone, rubbing, paper]
+          say: >-
+            "It's on the milestone, west of the bus stop, but it's worn flat and I'm
+            not allowed past the ford. We did brass rubbing last term. You can have
+            my tracing paper."
+        - about: [vicar, money, pennies, telephone, phone, button]
+          say: >-
+            "He wakes up if you put money in the plate. I get mine from Button B."
+        - about: [bang, bag, battle, noise]
+          say: '"You blow up a paper bag and burst it. I thought you''d been to school."'
+        - about: [wind, mill, windmill]
+          say: '"A wind is named for where it comes from. Washing points where it''s going."'
+        - about: *population
+          say: >-
+            "Gran, me, the Vicar, the Major, Mr Dunnock and Miss Amory. I've checked
+            it twice. You can't count the goose."
+        - if:
+            not:
+              flag: answered
+          say: >-
+            Wren shakes her head, carefully, because of the cap. "I'm keeping myself
+            in till somebody tells me what village the old road goes to. It's on the
+            milestone, if you can read it."
+        - if:
+            not:
+              flag: spire
+          say: '"It''s a cone," says Wren. "It tapers. I''d put it somewhere high, if I were you."'
+        - say: '"I''m in the Church of England now," says Wren. "Architecturally."'
+
+  Blackboard:
+    description:
+      - if:
+          flag: answered
+        say: MUCH AMISS. Ten out of ten. See me.
+      - say: &question >-
+          GEOGRAPHY. To what village does the old road lead? (Nobody is to leave
+          until this is answered.)
+    words: [board, question]
+    fixed: true
+    listed: false
+    actions:
+      read: *question
+      write: '"Don''t write it, tell me," says Wren. "It has to be in my own chalk."'
+
+  Desk:
+    description: Somebody has carved WREN in it, and somebody has written underneath "Who did this?"
+    fixed: true
+    listed: false
+
+  # The cap on Wren's head is scenery. She hands over its portable twin.
+  Tall Cap:
+    description: Two feet of stiff white card, tapering to a point. It is almost architectural.
+    words: [dunce's cap, dunces cap, dunce cap, cone]
+    fixed: true
+    listed: false
+    actions:
+      take: Wren holds it on with both hands. "Not till I know the answer."
+
+  Dunce's Cap:
+    description: Two feet of stiff white card, tapering to a point, with a D on it.
+    words: [dunces cap, dunce cap, cone, spire]
+    actions:
+      use:
+        - with: Stump
+          move:
+            Dunce's Cap: nowhere
+            Magnifying Glass: inventory
+          set: spire
+          say: >-
+            The cap fits over the stump as if made for it. You tick the Church (with
+            spire). "D for Deo," pants the Vicar, who has followed you up. He presses
+            his magnifying glass on you. "For the small print. I find it is generally
+            where the good news is."
+        - with: Tower
+          say: It would have to go on the very top. The stair is inside the church.
+        - say: It would look better somewhere high up.
+      wear: It fits. You take it off again quickly.
+
+  Tracing Paper:
+    description: One leaf, thin enough to take the shape of whatever is behind it.
+    words: [paper, leaf]
+    actions:
+      use: &tracing
+        - with: Milestone
+          move: *rubbed
+          say: *rubbing
+        - with: Monument
+          say: Its letters are perfectly clear already.
+        - with: Map
+          say: Copying this map is the very thing it was drawn to catch.
+        - say: There is nothing here worth taking a rubbing of.
+      rub: *tracing
+
+  Rubbing:
+    description: &rubbing-text White on grey, it says MUCH AMISS 4.
+    words: [paper, tracing]
+    actions:
+      read: *rubbing-text
+      give: &show-rubbing
+        - with: Wren
+          if:
+            not:
+              flag: answered
+          move: *promoted
+          set: answered
+          say: *promotion
+        - with: Wren
+          say: '"I know," says Wren. "I''m top."'
+        - say: It is Wren who needs to know this.
+      use: *show-rubbing
+
+  Tower:
+    description:
+      - if:
+          flag: spire
+        say: It is not Salisbury, but it is a spire.
+      - say: The money ran out just where the spire should have begun.
+    words: [church, spire]
+    fixed: true
+    listed: false
+    actions:
+      climb: There is a stair inside.
+
+  Vicar:
+    description:
+      - if:
+          flag: vicar awake
+        say: Large, pink and rested, like a man just back from a cruise.
+      - say: Deeply asleep, but with one ear turned toward the collection plate.
+    words: [clergyman, priest, parson, reverend, man, chair]
+    fixed: true
+    listed: false
+    actions:
+      talk:
+        - if:
+            not:
+              flag: vicar awake
+          say: &snoring >-
+            He sleeps on. "...will now be taken," he murmurs, and his hand stirs
+            toward the plate.
+        - about: [glass, lens, speck, map, print, orchard, hedge, path]
+          say: '"Miss Amory draws very small. One wants a magnifying glass, and the map."'
+        - about: *population
+          say: >-
+            "We are six, and we pray weekly for the seventh. Miss Amory says that he
+            is bound to be sent."
+        - about: [graves, churchyard, grave]
+          say: '"One can hardly be buried in a place that isn''t there. It keeps us all going."'
+        - if:
+            not:
+              flag: spire
+          say: >-
+            "I have long believed in things for which there is no evidence, so the
+            parish suits me. But we do need a spire. Anything pointed would do. I
+            believe they have something of the sort at the school."
+        - say: '"Do try the glass on your map. I have always wondered about that speck."'
+      wake: &waking
+        - if:
+            flag: vicar awake
+          say: He is as awake as he gets.
+        - say: *snoring
+      push: *waking
+
+  Collection Plate:
+    description:
+      - if:
+          flag: vicar awake
+        say: Fourpence. The Spire Fund has doubled.
+      - say: Brass, and empty. Even a penny would make it ring like a bell.
+    words: [dish]
+    fixed: true
+    listed: false
+    actions:
+      wake: &plate It makes no sound worth hearing unless coins are dropped in it.
+      ring: *plate
+
+  Pew:
+    description: It seats seven. Six of the hassocks are worn.
+    words: [hassocks]
+    fixed: true
+    listed: false
+    actions:
+      sit: You sit at the end, for a moment. The hassock is just your height.
+
+  Stump:
+    description:
+      - if:
+          flag: spire
+        say: Tall, tapering and on top of a tower. The rules ask no more.
+      - say: About as thick as a child's head. Something hollow would sit on it nicely.
+    words: [flagpole, pole, roof, tower, top, church]
+    fixed: true
+    listed: false
+
+  View:
+    description: >-
+      You count seven chimneys, and six are smoking. One of the six is north of the
+      orchard, where no path seems to go.
+    words: [village, washing, chimneys]
+    fixed: true
+    listed: false
+
+  Magnifying Glass:
+    description: The Vicar's, in a horn frame. It would make a good deal of a speck.
+    words: [glass, lens, magnifier]
+    actions:
+      use: &magnifying
+        - with: Map
+          move:
+            Magnifying Glass: nowhere
+          set: path found
+          say: *magnified
+        - with: Hedge
+          say: Enormous leaves. Try it on the map.
+      read: *magnifying
+
+  # The mill
+
+  Sails:
+    description:
+      - if:
+          flag: mill turning
+        say: They are drying beautifully.
+      - if:
+          flag: sails dressed
+        say: Well dressed, but the mill must be turned to face the wind.
+      - say: Four bare lattices, each about the size of a bed. They need cloth on them.
+    words: [sail, windmill, mill, lattices]
+    fixed: true
+    listed: false
+    actions:
+      turn: &winding-mill
+        - if:
+            flag: mill turning
+          say: It is facing the wind, and best left so.
+        - if:
+            not:
+              flag: sails dressed
+          say: It would swing round easily enough, but bare sails won't catch any wind.
+        # "north west" also ends in "west", so the wrong answers come first.
+        - about:
+            [
+              north,
+              south,
+              northeast,
+              northwest,
+              southeast,
+              southwest,
+              north west,
+              south west,
+              north-west,
+              south-west,
+              north east,
+              south east,
+            ]
+          say: You walk it round. The sheets hang and sulk. The wind is not from there.
+        - about: [east, e]
+          say: >-
+            You walk it round, and the sheets blow flat against the wrong side. That
+            is where the wind is going to.
+        - about: [west, w, westward, westwards]
+          set: mill turning
+          say: >-
+            You lean on the tailpole and walk the mill round to the west. The sheets
+            fill with four soft thumps, and the sails begin to turn.
+        - say: >-
+            To face which way? It must look where the wind comes from, and up here
+            the gusts are all round your ears. Washing on a line would tell you. Then
+            "turn mill north", or whichever it is.
+      push: *winding-mill
+
+  Tailpole:
+    description: A long beam with a cartwheel on the end. It turns the whole mill to face any way you like.
+    words: [pole, tail pole, beam, wheel, post]
+    fixed: true
+    listed: false
+    actions:
+      turn: *winding-mill
+      push: *winding-mill
+      use: *winding-mill
+
+  Hopper:
+    description:
+      - if:
+          flag: mill
+        say: It has ground something, and will never let anybody forget it.
+      - say: A wooden funnel, for pouring grain down to the stones.
+    words: [millstones, millstone, stones, funnel, chute, mill, windmill]
+    fixed: true
+    listed: false
+
+  Instructions:
+    description: &instructions >-
+      "1. Put cloth on sails. 2. Turn mill to face where wind is coming FROM. 3.
+      Grain in hopper (ask Dunnock). 4. Find out what a miller does."
+    words: [beam, note]
+    fixed: true
+    listed: false
+    actions:
+      read: *instructions
+
+  Bag of Meal:
+    description: >-
+      Fresh barley meal, in a stout paper bag. Any farmyard bird would follow the
+      smell for miles.
+    words: [flour, barley meal, paper bag]
+    actions:
+      give: &luring
+        - with: Goose
+          move:
+            Bag of Meal: nowhere
+            Paper Bag: inventory
+            Goose: Long Meadow
+          set: goose lured
+          say: >-
+            The goose's eye changes. You back away west, spilling meal, and she comes
+            after you like a vacuum cleaner. The last of it runs out at the Major's
+            feet, leaving you the empty bag.
+          go: Long Meadow
+        - with: Major Pell
+          say: '"Rations? Good. But take them to the enemy, and see if she''ll follow you back."'
+        - say: Nobody here is hungry enough to follow it anywhere.
+      use: *luring
+      burst: Not while it is full. Somebody would be glad of that meal.
+      eat: It is more the sort of thing that a goose would like.
+
+  # The battle
+
+  Wellingtons:
+    description: The scarecrow has stepped out of them. They are your size, and proof against any mud.
+    words: [boots, boot, wellies, wellington boots, gumboots]
+    actions:
+      wear: &booting
+        move:
+          Wellingtons: nowhere
+        set: booted
+        say: You evict an earwig and pull them on. You are now ready for any amount of mud.
+      use: *booting
+
+  Scarecrow:
+    description: It wears a suit very like yours, and looks as if it gets out more.
+    fixed: true
+    listed: false
+    actions:
+      talk: It is the best conversation you have had with a colleague in years.
+
+  Plots:
+    description: The empty plot has a blank label. It is good soil; you catch yourself thinking of leeks.
+    words: [plot, beans, allotments, label, soil]
+    fixed: true
+    listed: false
+
+  Monument:
+    description:
+      - if:
+          flag: battle
+        say: THE BATTLE OF ERRING. Today's date has been added in pencil.
+      - say: THE BATTLE OF ERRING, it says, and then there is a space for the date.
+    words: [memorial, buttercups, field]
+    fixed: true
+    listed: false
+    actions:
+      read: THE BATTLE OF ERRING. THEIR NAME LIVETH, ONCE WE KNOW IT.
+
+  Major Pell:
+    description:
+      - if:
+          flag: battle
+        say: Muddy, pecked and entirely fulfilled.
+      - if:
+          flag: major willing
+        say: He has unbuttoned his umbrella.
+      - say: Thirty years in the Pay Corps, and never a cross word. His knees are trembling.
+    words: [man, soldier, umbrella]
+    fixed: true
+    listed: false
+    proper: true
+    actions:
+      talk:
+        - if:
+            flag: battle
+          say: >-
+            "I drew her on by falling over, you see. Classic manoeuvre. Go and tell
+            Miss Amory, beyond the orchard. She always said I had it in me."
+        - about: [goose, enemy, side, sides]
+          say: >-
+            "The only power in the district with any fight in it. She won't leave
+            that gate except for barley meal, fresh ground."
+        - about: [bang, gun, shot, bag, noise]
+          say: '"No firearms, I''m afraid. At school we used to manage with a paper bag."'
+        - about: [courage, drink, beer, pint, knees, inn]
+          say: '"A pint would do it. But Dunnock must get his inn in order first."'
+        - about: *population
+          say: '"We are one under strength. Miss Amory says that reinforcements are expected."'
+        - if:
+            not:
+              flag: major willing
+          say: >-
+            "The map says a battle, so there must be one, and I'm the only soldier.
+            Fact is, I can't face it. Not dry. If a man had a pint in him, and an
+            enemy in front of him, it might be different."
+        - if:
+            not:
+              flag: goose lured
+          say: >-
+            "Ready for anything! Bring me that goose. She'll follow barley meal, if
+            you can get any ground."
+        - say: '"Both sides in position. We only want a bang to start us. What have you got there?"'
+
+  Goose:
+    description:
+      - if:
+          flag: battle
+        say: Undefeated.
+      - if:
+          flag: goose lured
+        say: She has finished the meal and is looking at the Major as if he were pudding.
+      - say: Twenty pounds of ill will. She looks hungry, too.
+    words: [bird, enemy]
+    fixed: true
+    listed: false
+    actions:
+      talk: She hisses. It is her answer to most things except food.
+      shoo: &civilian You are a civilian, and she knows it. Leave the fighting to the army.
+      push: *civilian
+      take: *civilian
+
+  Paper Bag:
+    description: Empty, stout and airtight. You have not had one like it since you were at school.
+    words: [empty bag]
+    actions:
+      burst: &bang
+        - if:
+            at: Long Meadow
+            flag: major willing
+          move:
+            Paper Bag: nowhere
+          set: battle
+          say: >-
+            You blow up the bag and clap it. BANG. The Major charges with his
+            umbrella; the goose goes under it, and turns his flank. The Battle
+            of Erring lasts eleven seconds and is a decisive defeat. "Did you see?"
+            he cries, from the ground. "Did you see me?" You tick the Battle (site
+            of).
+        - if:
+            at: Long Meadow
+          say: >-
+            "Not yet!" begs the Major. "It has to be two willing sides, and I'm not.
+            Not without a pint in me." You lower the bag.
+        - say: It is good for only one bang. Save it for the battlefield.
+      use: *bang
+      give:
+        with: Major Pell
+        say: '"No, no. The bang must come from a neutral power. You do it."'
+
+  # The orchard and after
+
+  Gateway:
+    description: Five bars, propped open. The gate itself was never the difficulty.
+    words: [gate, feather]
+    fixed: true
+    listed: false
+
+  Green Door:
+    description: >-
+      The cottage has clean curtains and a swept step, and nobody has ever lived in
+      it. The 7 has been polished this morning.
+    words: [cottage, number seven, lock]
+    fixed: true
+    listed: false
+    actions:
+      open:
+        - if:
+            has: Latchkey
+          move:
+            Latchkey: nowhere
+          set: cottage open
+          say: &unlocking The key turns as if it knew you, and the green door swings open to the north.
+        - if:
+            flag: cottage open
+          say: It is open. Go north.
+        - say: It is locked. Somebody must be keeping the key for the tenant.
+
+  Apple Trees:
+    description: Each is a lollipop on a stick. It must take a great deal of pruning.
+    words: [tree, apples, apple, shadow]
+    fixed: true
+    listed: false
+
+  Hedge:
+    description:
+      - if:
+          flag: path found
+        say: It overlaps itself behind the third tree. You would never have seen it.
+      - say: >-
+          Thick holly, all the way round. Everything else here is on the map, so the
+          way through must be too, however small.
+    words: [holly, footpath, path, kettle]
+    fixed: true
+    listed: false
+
+  Miss Amory:
+    description: >-
+      There is ink on her middle finger that has been there since the first war.
+      You know her lettering better than your own.
+    words: [woman, lady, draughtswoman]
+    fixed: true
+    listed: false
+    proper: true
+    actions:
+      talk:
+        - about: [village, erring, map, herself, "1921"]
+          say: >-
+            "They asked me for a small lie, to catch copyists. I was in a basement,
+            and it was February, so I drew everything I wanted. When I retired I came
+            to look at the field, and Mrs Tapp asked if I took sugar."
+        - about: [battle, major, kink, lane]
+          say: '"The battle was a blot. I made the best of it. The kink was a sneeze."'
+        - if:
+            not:
+              flag: battle
+          say: >-
+            "I drew this place, and I should be sorry to see it rubbed out. But I
+            have been listening all afternoon, and I have not heard a battle. Finish
+            the symbols, and then we shall talk about the margin."
+        - if:
+            not:
+              flag: key given
+          move: &key-given
+            Latchkey: inventory
+          set: key given
+          say: &interview >-
+            She goes over your five ticks. "I drew this place," she says, "and I have
+            never made an error in a margin. Seven, I put, and we are six. But I
+            worked for the Survey, and I knew the sort of person they would send in
+            the end. Somebody careful, whom nobody was expecting back." She gives you
+            a latchkey. "Number Seven, by the orchard gate. Go and see if there is
+            anyone there."
+        - say: >-
+            "Number Seven, by the orchard gate. If it seems empty, look in the mirror,
+            and then at the last of your rules."
+      give:
+        - with: Map
+          if:
+            flag: battle
+            not:
+              flag: key given
+          move: *key-given
+          set: key given
+          say: *interview
+        - with: Map
+          say: '"I know what is on it, thank you. Talk to me instead."'
+
+  Drawing Board:
+    description: She is drawing a small branch railway. "One likes to keep them busy," she says.
+    words: [drawing, french window]
+    fixed: true
+    listed: false
+
+  Tea:
+    description: Two cups. Yours has been poured just the way you take it.
+    words: [cups, cup, kettle]
+    fixed: true
+    listed: false
+    actions:
+      drink: &tea It is the first cup that anybody has made for you since the Coronation.
+      take: *tea
+
+  Latchkey:
+    description: Brass, and never used. The label says "No. 7".
+    words: [key]
+    actions:
+      unlock: &latch
+        - with: Green Door
+          move:
+            Latchkey: nowhere
+          set: cottage open
+          say: *unlocking
+        - say: It is for the cottage by the orchard gate.
+      use: *latch
+      open: *latch
+      turn: *latch
+
+  Peg:
+    description: One wooden peg, at exactly the height of your hand. It would take a hat.
+    words: [hook, hat peg, wooden peg]
+    fixed: true
+    listed: false
+    actions:
+      use:
+        say: *hung
+        win: *home
+
+  Mirror:
+    description: >-
+      There is somebody here after all. He has mud on his knees and meal in his
+      eyebrows, and looks happier than you remember. He still has his hat on.
+    words: [reflection, looking glass]
+    fixed: true
+    listed: false
+
+  Armchair:
+    description: It has not yet taken anybody's shape, but it is willing to learn.
+    words: [chair]
+    fixed: true
+    listed: false
+    actions:
+      sit: You try it. One can't really settle, with a hat on.
+
+  Fire:
+    description: Apple logs, laid fresh every autumn just in case.
+    words: [fireplace, logs, hearth]
+    fixed: true
+    listed: false
+
+  Window:
+    description: Your own looks out on a wall, with a pipe on it.
+    words: [apple trees]
+    fixed: true
+    listed: false
