@@ -1,0 +1,110 @@
+// Parlour as a stranger gets it: packed, installed in an empty folder, and used by its manual.
+import { execSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, dirname, join } from "node:path";
+import { publint } from "publint";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { codeBlocks, PAGES, sessionSteps } from "./support/manual.ts";
+import { homeIn, ROOT, scratchFolder } from "./support/parlour.ts";
+
+let project = "";
+let packed = { filename: "", files: [] };
+
+function shell(command, { cwd = project, input = "" } = {}) {
+  const PATH = [join(project, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const env = { ...homeIn(cwd), PATH };
+  return spawnSync(command, { shell: true, cwd, env, input, encoding: "utf8", timeout: 120_000 });
+}
+
+beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), "parlour-user-"));
+  const pack = `npm pack --json --ignore-scripts --pack-destination "${project}"`;
+  [packed] = JSON.parse(execSync(pack, { cwd: ROOT, encoding: "utf8", stdio: "pipe" }));
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  execSync(`npm install --offline --no-audit ./${packed.filename}`, {
+    cwd: project,
+    stdio: "pipe",
+  });
+});
+
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+describe("the package", () => {
+  test("publint finds nothing", async () => {
+    const tarball = new Uint8Array(readFileSync(join(project, packed.filename))).buffer;
+    expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
+  });
+
+  test("holds only what users need", () => {
+    const needed =
+      /^(package\.json|README\.md|LICENSE|worlds\/[^/]+|dist\/.+\.(js|d\.ts|html|md))$/;
+    const paths = packed.files.map(({ path }) => path);
+    expect(paths.filter((path) => !needed.test(path) || path.includes(".test."))).toEqual([]);
+    expect(paths).toContain("worlds/world.schema.json");
+  });
+
+  test("plays all three games", () => {
+    expect(shell("parlour race").stdout).toMatch(/Player\d wins/);
+    const house = "library. holodeck. take. library. study. bedroom. unlock";
+    expect(shell("parlour adventure", { input: house }).stdout).toContain("You won in 7 actions.");
+    const hand = '--hand "1 red hexagon, 2 red hexagon, 3 red hexagon"';
+    const input = [..."211121122113"].join("\n");
+    expect(shell(`parlour sleuth ${hand}`, { input }).stdout).toContain("Congratulations!");
+  });
+
+  test("importing every entry leaves stdin alone", () => {
+    const entries = ["race", "race/marathon", "adventure", "sleuth"];
+    const program = `
+      Object.defineProperty(process, "stdin", { get() { throw new Error("stdin was touched"); } });
+      for (const entry of ${JSON.stringify(entries)}) await import("parlour-games/" + entry);`;
+    writeFileSync(join(project, "imports.js"), program);
+    expect(shell("node imports.js")).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  });
+});
+
+describe("the manual", () => {
+  // The tutorial in worlds.md builds on its own files, so it has a test of its own.
+  const pages = PAGES.filter(({ path }) => path !== "docs/worlds.md");
+
+  test.skipIf(process.platform === "win32").each(pages)("$path shows real output", ({ text }) => {
+    const cwd = scratchFolder();
+    for (const { command, output } of codeBlocks(text, "console").flatMap(sessionSteps)) {
+      expect(shell(`{ ${command}\n} 2>&1`, { cwd }).stdout, command).toMatch(output);
+    }
+  });
+
+  test("its programs compile as strict TypeScript, and run to their end", () => {
+    const programs = PAGES.flatMap(({ path, text }) =>
+      codeBlocks(text, "ts").map((code, at) => ({ name: `${basename(path, ".md")}-${at}`, code })),
+    );
+    for (const { name, code } of programs) writeFileSync(join(project, `${name}.ts`), code);
+    const compilerOptions = {
+      strict: true,
+      module: "nodenext",
+      target: "es2023",
+      types: ["node"],
+      typeRoots: [join(ROOT, "node_modules/@types")],
+    };
+    writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    expect(shell(`node "${tsc}"`)).toMatchObject({ status: 0, stdout: "" });
+
+    expect(programs.length).toBeGreaterThan(3);
+    for (const { name, code } of programs) {
+      const { status, stdout, stderr } = shell(`node ${name}.js`);
+      expect({ name, status, stderr }).toEqual({ name, status: 0, stderr: "" });
+      for (const [, line] of code.matchAll(/\/\/ → (.*)/g))
+        expect(stdout.split("\n")).toContain(line);
+    }
+  });
+
+  test("its links lead to files that exist", () => {
+    const broken = PAGES.flatMap(({ path, text }) =>
+      Array.from(text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g), ([, link]) =>
+        join(dirname(path), link),
+      ).filter((target) => !existsSync(join(ROOT, target))),
+    );
+    expect(broken).toEqual([]);
+  });
+});
