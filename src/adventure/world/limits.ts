@@ -3,6 +3,9 @@
 /** The size of the file, and of its text once every alias is written out. */
 export const MAX_WORLD_BYTES = 10_000_000;
 
+/** The pieces that YAML is written in: keys, texts, marks, comments, indents and line ends. */
+export const MAX_TOKENS = 3_000_000;
+
 /** Keys, texts, lists and maps, counted once every alias is written out. */
 export const MAX_VALUES = 1_000_000;
 

@@ -3,7 +3,7 @@ import { didYouMean, nearest } from "../../common/spelling.ts";
 import { listed, quoted } from "../../common/text.ts";
 import type { Located } from "./report.ts";
 import { mismatch, reportRepeat, type Schema, type Shape } from "./shapes.ts";
-import type { Entry } from "./tree.ts";
+import type { Entry, Node } from "./tree.ts";
 
 type Fields = Readonly<Record<string, Shape<unknown>>>;
 
@@ -16,6 +16,8 @@ export interface RecordRules<F extends Fields> {
   readonly either?: readonly [keyof F & string, keyof F & string];
   /** Pairs of keys that cannot be given together. */
   readonly clashes?: readonly (readonly [keyof F & string, keyof F & string])[];
+  /** Advice for a value that is not a map at all. */
+  readonly tips?: Partial<Record<Node["kind"], string>>;
   /** Advice for a key that does not belong here, where there is better than a spelling. */
   readonly advise?: (key: string) => string | undefined;
 }
@@ -32,13 +34,15 @@ function strayKeyAdvice(key: string, known: string[]): string {
 
 function checkKeys<F extends Fields>(
   given: ReadonlyMap<string, Entry>,
-  { required = [], either, clashes = [] }: RecordRules<F>,
+  { required = [], either, clashes = [], advise }: RecordRules<F>,
   complain: (at: Located | undefined, cause: string) => void,
 ): void {
   // A misspelt key is reported as that, and not as missing too.
   const lacks = (key: string) => !given.has(key) && !nearest(key, given.keys());
   for (const key of required.filter(lacks)) complain(undefined, `needs "${key}".`);
-  if (either?.every(lacks)) complain(undefined, `needs "${either[0]}" or "${either[1]}".`);
+  const isAdvised = () => [...given.keys()].some((key) => advise?.(key));
+  if (either?.every(lacks) && !isAdvised())
+    complain(undefined, `needs "${either[0]}" or "${either[1]}".`);
   for (const [one, other] of clashes) {
     if (!given.has(one) || !given.has(other)) continue;
     complain(given.get(other)?.key, `cannot have both "${one}" and "${other}".`);
@@ -58,7 +62,8 @@ export function recordOf<F extends Fields>(
     read(node, reading, key) {
       if (node.kind !== "map") {
         const [example] = rules.required ?? shapes.keys();
-        return mismatch(node, reading, key, `the keys of ${noun}, such as "${example}:"`);
+        const tip = node.kind === "blank" ? "Indent them under it." : rules.tips?.[node.kind];
+        return mismatch(node, reading, key, `the keys of ${noun}, such as "${example}:"`, tip);
       }
       const values: Record<string, unknown> = {};
       const given = new Map<string, Entry>();

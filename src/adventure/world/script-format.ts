@@ -45,17 +45,28 @@ function amounts(minimum: number) {
   return refined(table, (pairs) => [...pairs].map(([counter, amount]) => ({ counter, amount })));
 }
 
+const ALL_MUST_HOLD = 'Every key of a condition must hold. For one of several, use "any".';
+
+const CONDITION_ADVICE = {
+  tips: { list: ALL_MUST_HOLD, text: "One that always holds is written {}." },
+  advise: (key: string) => (["all", "and", "or"].includes(key) ? ALL_MUST_HOLD : undefined),
+};
+
 export const condition: Definition<Condition> = defined("condition", () => {
-  const tests = recordOf("a condition", {
-    at: explained(roomName, "The player is in this room."),
-    has: explained(listOf(itemName), "Each of these items is carried."),
-    here: explained(listOf(itemName), "Each of these items lies in the player's room."),
-    in: explained(tableOf('lines of "Item: Room"', itemName, roomOnly), "Each item lies there."),
-    flag: explained(listOf(flagName("tested")), "Each of these flags is set."),
-    atLeast: explained(amounts(0), "Each counter has reached its number."),
-    not: explained(condition, "This condition does not hold."),
-    any: explained(listOf(condition), "At least one of these conditions holds."),
-  });
+  const tests = recordOf(
+    "a condition",
+    {
+      at: explained(roomName, "The player is in this room."),
+      has: explained(listOf(itemName), "Each of these items is carried."),
+      here: explained(listOf(itemName), "Each of these items lies in the player's room."),
+      in: explained(tableOf('lines of "Item: Room"', itemName, roomOnly), "Each item lies there."),
+      flag: explained(listOf(flagName("tested")), "Each of these flags is set."),
+      atLeast: explained(amounts(0), "Each counter has reached its number."),
+      not: explained(condition, "This condition does not hold."),
+      any: explained(listOf(condition), "At least one of these conditions holds."),
+    },
+    CONDITION_ADVICE,
+  );
   return refined(tests, ({ at, has = [], here = [], flag = [], atLeast = [], ...rest }) => {
     const conditions: Condition[] = [
       ...(at === undefined ? [] : [{ kind: "at", room: at } as const]),

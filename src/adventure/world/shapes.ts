@@ -13,12 +13,18 @@ export interface Shape<T> {
 }
 
 /** Reports that `node` is not the `wanted` kind of value. */
-export function mismatch(node: Node, reading: Reading, key: string, wanted: string): undefined {
+export function mismatch(
+  node: Node,
+  reading: Reading,
+  key: string,
+  wanted: string,
+  tip = "",
+): undefined {
   if (node.kind === "faulty") return;
   const found = node.kind === "text" ? quoted(node.text) : FOUND[node.kind];
   const lacksSpace = node.kind === "text" && /^-\S\D|^\w+:\S/.test(node.text);
-  const advice = lacksSpace ? " A colon or a dash needs a space after it." : "";
-  reading.report.error(node, `${quoted(key)} needs ${wanted}, but has ${found}.${advice}`);
+  const advice = lacksSpace ? "A colon or a dash needs a space after it." : tip;
+  reading.report.error(node, `${quoted(key)} needs ${wanted}, but has ${found}. ${advice}`.trim());
 }
 
 const FOUND = { list: "a list", map: "keys and values", blank: "nothing after it" };

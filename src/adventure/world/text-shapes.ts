@@ -52,7 +52,8 @@ export function flagName(how: "set" | "tested" | "cleared"): Shape<string> {
 }
 
 export function wholeNumber(minimum: number, maximum = MAX_NUMBER): Shape<number> {
-  const wanted = `a whole number from ${withCommas(minimum)} to ${withCommas(maximum)}`;
+  const range = `from ${withCommas(minimum)} to ${withCommas(maximum)}`;
+  const wanted = minimum === maximum ? `the number ${minimum}` : `a whole number ${range}`;
   return single(wanted, { type: "integer", minimum, maximum }, (node, reading, key) => {
     const value = /^[+-]?\d+(\.0+)?$/.test(node.text) ? Number(node.text) : Number.NaN;
     return value >= minimum && value <= maximum ? value : mismatch(node, reading, key, wanted);

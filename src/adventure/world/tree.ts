@@ -158,7 +158,12 @@ class TreeBuilder {
   #text({ source: text, type, range: [offset, end] }: Scalar.Parsed, depth: number): Node {
     this.#grow({ offset }, 1, text.length, depth);
     if (type !== "PLAIN") return { kind: "text", text, offset };
-    if (text === "") return { kind: "blank", offset };
+    if (text === "") {
+      if (/^#[^\s#]/.test(this.#source.slice(offset, offset + 2))) {
+        this.#report.warn({ offset }, `"#" starts a comment, so all this is left out. ${QUOTE_IT}`);
+      }
+      return { kind: "blank", offset };
+    }
     if (this.#source.startsWith(" #", end)) {
       const [rest = ""] = this.#source.slice(end, end + 200).split("\n", 1);
       if (looksCutShort(text, rest)) {

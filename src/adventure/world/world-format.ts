@@ -23,6 +23,7 @@ import {
   textOr,
 } from "./shapes.ts";
 import { itemName, name, prose, roomName, wholeNumber, yesOrNo } from "./text-shapes.ts";
+import { entriesOf } from "./tree.ts";
 
 /** The newest format that this version reads. */
 export const FORMAT = 1;
@@ -52,7 +53,13 @@ export const exit = defined("exit", () => {
   };
   const advise = (key: string) =>
     isDirection(key) ? `Write "- way: ${key}" and, under "way", "to:" with the room.` : undefined;
-  const long = recordOf("an exit", keys, { either: ["to", "way"], advise });
+  const record = recordOf("an exit", keys, { either: ["to", "way"], advise });
+  const long = refined(record, (values, at, { report }) => {
+    if (entriesOf(at).length === 1 && values.way !== undefined) {
+      report.warn(at, 'This exit has no "to" and no "else". Has it a dash too many?');
+    }
+    return values;
+  });
   return textOr<Exit>(
     refined(roomName, (to) => ({ to })),
     long,
