@@ -1,0 +1,94 @@
+// What a faulty file is told. In each case a ^ marks the place that must be reported.
+import { expect, test } from "vitest";
+import { InputError } from "../../common/input-error.ts";
+import { loadWorld, readWorld } from "./load.ts";
+
+const HALL = "title: T\nstart: Hall\nrooms:\n  Hall:\n    description: Bare.\n";
+const ITEMS = "items:\n  Lamp: { description: d }\n  Door: { description: d, fixed: true }\n";
+const top = (lines) => `${HALL}${ITEMS}${lines}\n`;
+const room = (lines) => `${HALL}    ${lines}\n${ITEMS}`;
+const item = (actions) => top(`  Key: { description: d, actions: ${actions} }`);
+
+function expectOnly(severity, marked, cause) {
+  const lines = marked.slice(0, marked.indexOf("^")).split("\n");
+  const place = { line: lines.length, column: lines.at(-1).length + 1 };
+  const { world, problems } = readWorld(marked.replace("^", ""));
+  expect(problems).toEqual([{ severity, ...place, message: expect.stringContaining(cause) }]);
+  expect(world === undefined).toBe(severity === "error");
+}
+
+test.each([
+  ["^", "This is not a world"],
+  ["^title: T\nstart: Hall", 'A world needs "rooms"'],
+  [HALL.replace("rooms", "^room"), 'Did you mean "rooms"?'],
+  [HALL.replace("description", "^descripton"), 'Did you mean "description"?'],
+  [`${HALL}  Yard:^`, "Indent them"],
+  [`${HALL}  ^HALL: { description: d }`, 'same name as "Hall" on line 4'],
+  [`${HALL}  ^Here: { description: d }`, "cannot be called"],
+  [`${HALL}  ^${"x".repeat(101)}: { description: d }`, "100 characters"],
+  [`${HALL}  ^"a\\nb": { description: d }`, "one line"],
+  [`${HALL}  ^"a\\e": { description: d }`, "control character"],
+  [`${HALL}    items: [Lamp]\nitems: ^[Lamp]`, "each under its name"],
+  [top("^title: U"), "already given on line 1"],
+  [top("carry: ^-1"), "a whole number from 0"],
+  [top("autolook: ^maybe"), "true or false"],
+  [top("inventory: ^Door"), "is fixed"],
+  [top("format: ^2\nspells: [\n"), "upgrade"],
+  [room("exits: [^Hlal]"), 'Did you mean "Hall"?'],
+  [room("exits: ^{ else: No. }"), 'needs "to" or "way"'],
+  [room("exits: { ^north: Hall }"), "- way: north"],
+  [room("items: [^Lump]"), 'Did you mean "Lamp"?'],
+  [room("items: ^Lamp, Door"), "square brackets"],
+  [room("items: [Lamp, ^lamp]"), "already placed on line 6"],
+  [room("dark: ^true"), "written {}"],
+  [room("dark: { in: { Lamp: ^inventory } }"), '"in" needs a room'],
+  [room("dark: { atLeast: { ^noise: 1 } }"), 'no counter called "noise"'],
+  [room("enter: { ^go: Hall }"), "cannot send the player on"],
+  [room("enter: { ^about: x }"), "own verbs"],
+  [room("interrupt: { ^with: Lamp }"), "an item's own verbs"],
+  [room("enter: { win: a, ^lose: b }"), 'both "win" and "lose"'],
+  [room("enter: { move: ^{ Door: inventory } }"), "is fixed"],
+  [room("enter: { move: { Lamp: ^nowere } }"), 'Did you mean "nowhere"?'],
+  [room("actions: { jump: { ^with: Lamp } }"), "an item's own verbs"],
+  [room("actions: { ^take: No. }"), "Only an item"],
+  [item("{ rub: { with: Lamp, ^about: x } }"), 'both "with" and "about"'],
+  [item("{ drop: { ^with: Lamp } }"), "not in take, drop or examine"],
+  [item("{ ^grab: No. }"), 'write "take"'],
+  [item("{ ^Look: No. }"), "own commands"],
+  [`${item("{ pry: a, ^force: b }")}verbs: { pry: force }`, 'means the same as "pry"'],
+  [top("verbs: { pry: [^x] }"), "cannot be a synonym"],
+  [top("verbs: { pry: [force], push: [^force] }"), 'means "pry"'],
+  [top("verbs: { pry: [^push], push: [] }"), "a verb of its own"],
+  [top("intro: ^Note: cold"), "A colon and a space"],
+  [top('intro: ^"Hello\ncarry: 1'), "never closed"],
+  [top("inventory: ^[Lamp"), "never closed"],
+  [top("intro: ^*Crash*"), "double quotes"],
+  [top("intro: ^[sigh]"), "as a list"],
+  [top("^---\na: b"), "one world"],
+  [`${HALL}^\titems: []`, "tab"],
+  [`${HALL}^\u00a0\u00a0items: []`, "special spaces"],
+  [room("enter: { say: Cold, ^dark }"), "a comma ends a text"],
+  [room("items: [^!x Lamp]"), "for a tag"],
+])("error %#: %j", (marked, cause) => expectOnly("error", marked, cause));
+
+test.each([
+  [top("intro: Room ^#3 is cold"), 'stops at "Room"'],
+  [top("intro: Room ^# 3 is cold"), 'stops at "Room"'],
+  [top("intro: Press the ^# key"), 'stops at "Press the"'],
+  [top("intro: ^#1 in the charts"), "left out"],
+  [top("intro: &c ^and so on"), '"&c"'],
+  [room("enter: [Cold, ^dark]"), "never shown"],
+  [room("exits: [^way: up]"), "a dash too many"],
+  [room("enter: { if: { flag: ^opne }, set: open }"), 'never set. Did you mean "open"?'],
+])("warning %#: %j", (marked, cause) => expectOnly("warning", marked, cause));
+
+test.each(["intro: Cold. # a remark", "carry: 2 # both hands", 'intro: "Room #3" #x', "intro: C#"])(
+  "%s is no cause for a warning",
+  (line) => expect(readWorld(top(line)).problems).toEqual([]),
+);
+
+test("faults of structure and of reference come together, in the order of the file", () => {
+  const load = () => loadWorld(`${room("exits: [Yard]\n    colour: red")}carry: lots`, "w.yaml");
+  expect(load).toThrow(InputError);
+  expect(load).toThrow(/^w.yaml:6:13: .*\nw.yaml:7:5: .*\nw.yaml:11:8: .*$/);
+});
