@@ -28,39 +28,55 @@ inventory:
   - Hat
 
 verbs:
+  # One broad verb puts anything anywhere, so that no puzzle hangs on finding the word.
   use:
-    [
-      put,
-      place,
-      set,
-      fit,
-      fix,
-      attach,
-      insert,
-      hang,
-      hang up,
-      tie,
-      peg,
-      rig,
-      spread,
-      lay,
-      mount,
-      pour,
-      tip,
-      empty,
-      load,
-      fill,
-      scatter,
-      hold,
-    ]
+    - put
+    - put up
+    - place
+    - replace
+    - set
+    - fit
+    - fix
+    - attach
+    - insert
+    - hang
+    - hang up
+    - hook
+    - tie
+    - peg
+    - spread
+    - lay
+    - cover
+    - dress
+    - pour
+    - tip
+    - empty
+    - fill
+    - scatter
+    - throw
+    - hold
+    - look through
   give: [show, offer, hand, present, feed, lure, tempt, donate, pay]
-  talk: [ask, tell, say, answer, speak, chat, greet, question, hello]
-  turn: [wind, crank, rotate, swing, point, aim, face, work, operate]
+  talk: [ask, tell, say, answer, speak, chat, greet, question, hello, shout]
+  turn: [wind, crank, rotate, swing, point, aim, face, work, operate, mangle]
   push: [press, move, roll, shove, pull, shift, kick]
-  open: [raise, lift]
-  rub: [trace, shade, scribble, draw, make rubbing, take rubbing, take a rubbing, make a rubbing]
+  open: [raise, lift, drain]
+  rub:
+    - trace
+    - shade
+    - scribble
+    - draw
+    - make rubbing
+    - make rubbing of
+    - make a rubbing
+    - make a rubbing of
+    - take rubbing
+    - take rubbing of
+    - take a rubbing
+    - take a rubbing of
+  clean: [wipe, scrape, scrub]
   wear: [put on, don]
-  burst: [pop, bang, blow, blow up, inflate, hit, smash, clap]
+  burst: [pop, bang, blow, blow up, inflate, hit, smash, clap, make a bang]
   wake: [wake up, rouse, shake, rattle, prod, nudge]
   grind: [mill]
   buy: [order]
@@ -71,8 +87,12 @@ verbs:
   sit: [sit down]
   shoo: [fight, attack, chase, scare]
   write: [sign, tick]
-  take: [borrow, remove, take off, pick, collect]
-  examine: [study, check, look in, look inside, consult]
+  doff: [take off]
+  swim: [wade, paddle, dive]
+  knock: [tap]
+  light: [kindle]
+  take: [borrow, remove, pick, collect]
+  examine: [study, check, look in, look inside, consult, feel, touch, smell, magnify]
 
 rooms:
   # The road
@@ -372,7 +392,7 @@ rooms:
         if:
           flag: vicar awake
         else: The door to the stair has fifteen stone of sleeping clergyman against it.
-    items: [Vicar, Collection Plate, Pew]
+    items: [Vicar, Collection Plate, Pew, Stair Door]
 
   Tower Top:
     description:
@@ -552,115 +572,123 @@ items:
 
   Map:
     # The ford, inn, mill and battle can only come in that order. The spire can come at any time.
-    description:
+    description: &ticks
       - if:
           flag: [battle, spire]
-        say: &all-five >-
+        say: >-
           Sheet 114. You have ticked the ford, the inn, the windmill, the battle
           and the spire. That leaves only the note in the margin: "Pop. 7". There
           is a speck by the orchard.
       - if:
           flag: battle
-        say: &four >-
+        say: >-
           Sheet 114. You have ticked all but the Church (with spire), and the note
           in the margin: "Pop. 7". There is a speck by the orchard.
       - if:
           flag: [mill, spire]
-        say: &three-and-spire >-
+        say: >-
           Sheet 114. You have ticked all but the Battle (site of), and the note in
           the margin: "Pop. 7". There is a speck by the orchard.
       - if:
           flag: mill
-        say: &three >-
+        say: >-
           Sheet 114. Still to tick: Battle (site of), Church (with spire) and
           "Pop. 7". There is a speck by the orchard.
       - if:
           flag: [inn, spire]
-        say: &two-and-spire >-
+        say: >-
           Sheet 114. Still to tick: Windmill (in use), Battle (site of) and
           "Pop. 7". There is a speck by the orchard.
       - if:
           flag: inn
-        say: &two >-
+        say: >-
           Sheet 114. Still to tick: Windmill (in use), Battle (site of), Church
           (with spire) and "Pop. 7". There is a speck by the orchard.
       - if:
           flag: [ford, spire]
-        say: &one-and-spire >-
+        say: >-
           Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of) and
           "Pop. 7". There is a speck by the orchard.
       - if:
           flag: ford
-        say: &one >-
+        say: >-
           Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of),
           Church (with spire) and "Pop. 7". There is a speck by the orchard.
       - if:
           flag: spire
-        say: &spire-only >-
+        say: >-
           Sheet 114. Still to tick: Ford, Inn, Windmill (in use), Battle (site of)
           and "Pop. 7". There is a speck by the orchard.
-      - say: &none >-
+      - say: >-
           Sheet 114, on which Little Erring is drawn with more love than anything
           real. It has five symbols: Ford, Inn, Windmill (in use), Battle (site of)
           and Church (with spire). A note in the margin says "Pop. 7", and there is
           a speck by the orchard, probably a fly's.
     words: [survey map, speck, symbols, margin]
     actions:
-      read:
-        - with: Magnifying Glass
-          if:
-            not:
-              flag: path found
-          move:
-            Magnifying Glass: nowhere
-          set: path found
-          say: &magnified >-
-            Under the glass, the speck by the orchard becomes six dots in a row: a
-            footpath, going north through the hedge behind the third tree. Beside
-            it, in letters no bigger than pepper, is written "Do call." You put the
-            glass away, to return on Sunday.
-        - { if: { flag: [battle, spire] }, say: *all-five }
-        - { if: { flag: battle }, say: *four }
-        - { if: { flag: [mill, spire] }, say: *three-and-spire }
-        - { if: { flag: mill }, say: *three }
-        - { if: { flag: [inn, spire] }, say: *two-and-spire }
-        - { if: { flag: inn }, say: *two }
-        - { if: { flag: [ford, spire] }, say: *one-and-spire }
-        - { if: { flag: ford }, say: *one }
-        - { if: { flag: spire }, say: *spire-only }
-        - say: *none
+      read: *ticks
+      use: *ticks
+      open: *ticks
       examine:
         if:
           has: Magnifying Glass
         move:
           Magnifying Glass: nowhere
         set: path found
-        say: *magnified
+        say: &magnified >-
+          Under the glass, the speck by the orchard becomes six dots in a row: a
+          footpath, going north through the hedge behind the third tree. Beside it,
+          in letters no bigger than pepper, is written "Do call." You put the glass
+          away, to return on Sunday.
+      give:
+        - with: Miss Amory
+          if:
+            flag: battle
+            not:
+              flag: key given
+          move: &key-given
+            Latchkey: inventory
+          set: key given
+          say: &interview >-
+            She goes over your five ticks. "I drew this place," she says, "and I have
+            never made an error in a margin. Seven, I put, and we are six. But I
+            worked for the Survey, and I knew the sort of person they would send in
+            the end. Somebody careful, whom nobody was expecting back." She gives you
+            a latchkey. "Number Seven, by the orchard gate. Go and see if there is
+            anyone there."
+        - with: Miss Amory
+          say: '"I know what is on it, thank you. Talk to me instead."'
+        - with: Mrs Tapp
+          say: '"We all know it by heart, dear. It''s like being shown your own face."'
+        - with: Mr Dunnock
+          say: '"Anyone can carry a map, sir. It doesn''t say how far you''ve come."'
+        - say: Everybody here has seen it. They have been trying to look like it for years.
       drop: You signed for that map, and it stays with you.
 
   Rule Book:
-    description: &rules >-
-      "A place shall be struck out, with its bus stop and its post, unless the map
-      is found correct in every particular.
-
-
-      A FORD is a road with water over it.
-
-      An INN displays a sign, and has served a traveller.
-
-      A WINDMILL is in use if it has ground anything.
-
-      A BATTLE requires two willing sides and a bang.
-
-      A SPIRE is anything tall and tapering on top of a tower.
-
-      An INHABITANT is a person who hangs up his hat there."
-
-
-      Nothing in it says that a surveyor may not help.
+    description: Instructions to Field Surveyors, with the page of definitions turned down.
     words: [rules, rulebook, regulations]
     actions:
-      read: *rules
+      read: &rules >-
+        "A place shall be struck out, with its bus stop and its post, unless the map
+        is found correct in every particular.
+
+
+        A FORD is a road with water over it.
+
+        An INN displays a sign, and has served a traveller.
+
+        A WINDMILL is in use if it has ground anything.
+
+        A BATTLE requires two willing sides and a bang.
+
+        A SPIRE is anything tall and tapering on top of a tower.
+
+        An INHABITANT is a person who hangs up his hat there."
+
+
+        Nothing in it says that a surveyor may not help.
+      examine: *rules
       use: *rules
       open: *rules
 
@@ -727,7 +755,19 @@ items:
         - with: Bracket
           say: The Brown Trilby is no name for an inn.
         - say: You have nowhere to hang it. You never have had.
+      give:
+        - with: Mr Dunnock
+          if:
+            not:
+              flag: ticket found
+          say: '"Very nice, sir. I should examine the band, if I were you."'
+        - say: You raise it politely, and put it back.
       wear: You settle it more firmly.
+      doff:
+        - if:
+            at: Number Seven
+          say: You stand with it in your hand, next to the peg.
+        - say: You hold it for a while. Having nowhere to put it, you put it back on.
       drop:
         - if:
             at: Number Seven
@@ -787,7 +827,7 @@ items:
     listed: false
     actions:
       read: *milestone
-      rub:
+      rub: &brass-rubbing
         - if:
             has: Tracing Paper
           move: *rubbed
@@ -798,6 +838,8 @@ items:
               - flag: answered
           say: One rubbing is enough. It said MUCH AMISS 4.
         - say: A rubbing would bring the letters out. You have the pencil, but no thin paper.
+      use: *brass-rubbing
+      clean: It is clean enough. The letters are worn, and want bringing out some other way.
 
   Depth Post:
     description:
@@ -852,15 +894,20 @@ items:
   Pond:
     description:
       - if:
-          flag: sign hung
-        say: Mud, with your footprints in it.
+          flag: ford
+          in:
+            Inn Sign: Pond Bed
+        say: Deep mud, and a job for boots. A painted board is lying out in the middle.
       - if:
           flag: ford
-        say: Deep mud, and a job for boots. A painted board was lying out in the middle.
+        say: Mud, with your footprints in it.
       - say: Deep and green. Something square and painted glimmers on the bottom.
     words: [water, mud, stream]
     fixed: true
     listed: false
+    actions:
+      open: *open-sluice
+      swim: The Survey does not swim. It arranges for the water to be taken away.
 
   Ducks:
     description:
@@ -917,7 +964,10 @@ items:
     fixed: true
     listed: false
     actions:
-      ring: &operator The operator says that there is no such place as the one you are calling from.
+      ring:
+        - about: ["999", police]
+          say: The police say that they will come as soon as you are somewhere.
+        - say: &operator The operator says that there is no such place as the one you are calling from.
       use: *operator
 
   Notice:
@@ -1178,7 +1228,7 @@ items:
         - say: It is well enough where it is.
       turn: *rolling
       use: *rolling
-      open: It is bunged tight. It would be easier to move than to open.
+      open: It is bunged tight and too heavy to lift, but it might roll.
       take: It is too heavy to carry, though it might be pushed.
 
   Flap:
@@ -1221,6 +1271,13 @@ items:
           say: >-
             "Three miles or more makes a traveller. Show me a bus ticket. Most
             gentlemen keep it in their hat."
+        - about: [beer, pint, drink, ale]
+          if:
+            not:
+              flag: inn
+          say: '"The sign up and a bus ticket shown, sir, and I''ll pour it with pride."'
+        - about: [beer, pint, drink, ale]
+          say: '"One''s the rule for the Survey, sir. It''d make a hero of anybody."'
         - about: [cellar, dark, light, lamp, barrel, flap, barley, grain]
           say: >-
             "There's barley down there, but no lamp. I go by the light from the yard
@@ -1313,11 +1370,11 @@ items:
         - with: Hopper
           if:
             flag: mill turning
-          move:
+          move: &ground
             Barley: nowhere
             Bag of Meal: inventory
           set: mill
-          say: >-
+          say: &milling >-
             You tip in the barley. The stones clear their throats, and warm meal
             comes down the chute into a paper bag that has been waiting there for
             years. You take the bag, and tick the Windmill.
@@ -1327,6 +1384,13 @@ items:
           say: &too-hard She tries one grain and spits it at you. She takes her barley ground.
         - say: It will take a mill to do anything with this.
       grind: *grinding
+      drop:
+        if:
+          at: Mill Floor
+          flag: mill turning
+        move: *ground
+        set: mill
+        say: *milling
       give:
         with: Goose
         say: *too-hard
@@ -1365,6 +1429,14 @@ items:
           say: &promotion >-
             "Much Amiss!" Wren chalks it up, marks it right and shakes her own hand.
             She presents you with the dunce's cap. "It isn't a comment," she says.
+        - about: [answer, rubbing, milestone, road]
+          if:
+            has: Rubbing
+            not:
+              flag: answered
+          move: *promoted
+          set: answered
+          say: *promotion
         - about: [cap, hat, dunce, spire]
           if:
             not:
@@ -1412,7 +1484,10 @@ items:
     listed: false
     actions:
       read: *question
-      write: '"Don''t write it, tell me," says Wren. "It has to be in my own chalk."'
+      write:
+        - about: [much amiss, amiss]
+          say: &own-chalk '"Don''t write it, tell me," says Wren. "It has to be in my own chalk."'
+        - say: *own-chalk
 
   Desk:
     description: Somebody has carved WREN in it, and somebody has written underneath "Who did this?"
@@ -1546,6 +1621,14 @@ items:
       wake: &plate It makes no sound worth hearing unless coins are dropped in it.
       ring: *plate
 
+  Stair Door:
+    description: &stair It leads up to the tower, whenever the Vicar is not asleep against it.
+    words: [stairs]
+    fixed: true
+    listed: false
+    actions:
+      open: *stair
+
   Pew:
     description: It seats seven. Six of the hassocks are worn.
     words: [hassocks]
@@ -1610,22 +1693,10 @@ items:
               flag: sails dressed
           say: It would swing round easily enough, but bare sails won't catch any wind.
         # "north west" also ends in "west", so the wrong answers come first.
-        - about:
-            [
-              north,
-              south,
-              northeast,
-              northwest,
-              southeast,
-              southwest,
-              north west,
-              south west,
-              north-west,
-              south-west,
-              north east,
-              south east,
-            ]
-          say: You walk it round. The sheets hang and sulk. The wind is not from there.
+        - about: [north, south, northeast, northwest, southeast, southwest]
+          say: &sulk You walk it round. The sheets hang and sulk. The wind is not from there.
+        - about: [north west, south west, north-west, south-west, north east, south east]
+          say: *sulk
         - about: [east, e]
           say: >-
             You walk it round, and the sheets blow flat against the wrong side. That
@@ -1660,6 +1731,18 @@ items:
     words: [millstones, millstone, stones, funnel, chute, mill, windmill]
     fixed: true
     listed: false
+    actions:
+      use:
+        - if:
+            has: Barley
+            flag: mill turning
+          move: *ground
+          set: mill
+          say: *milling
+        - if:
+            flag: mill
+          say: It has done all that the rules require.
+        - say: It needs the sails turning, and some grain to pour in.
 
   Instructions:
     description: &instructions >-
@@ -1679,12 +1762,12 @@ items:
     actions:
       give: &luring
         - with: Goose
-          move:
+          move: &lured
             Bag of Meal: nowhere
             Paper Bag: inventory
             Goose: Long Meadow
           set: goose lured
-          say: >-
+          say: &trail >-
             The goose's eye changes. You back away west, spilling meal, and she comes
             after you like a vacuum cleaner. The last of it runs out at the Major's
             feet, leaving you the empty bag.
@@ -1693,6 +1776,14 @@ items:
           say: '"Rations? Good. But take them to the enemy, and see if she''ll follow you back."'
         - say: Nobody here is hungry enough to follow it anywhere.
       use: *luring
+      open: *luring
+      drop:
+        if:
+          at: Orchard Gate
+        move: *lured
+        set: goose lured
+        say: *trail
+        go: Long Meadow
       burst: Not while it is full. Somebody would be glad of that meal.
       eat: It is more the sort of thing that a goose would like.
 
@@ -1701,6 +1792,8 @@ items:
   Wellingtons:
     description: The scarecrow has stepped out of them. They are your size, and proof against any mud.
     words: [boots, boot, wellies, wellington boots, gumboots]
+    # Scenery, so that they can be put on without being picked up first.
+    fixed: true
     actions:
       wear: &booting
         move:
@@ -1708,6 +1801,7 @@ items:
         set: booted
         say: You evict an earwig and pull them on. You are now ready for any amount of mud.
       use: *booting
+      take: *booting
 
   Scarecrow:
     description: It wears a suit very like yours, and looks as if it gets out more.
@@ -1793,6 +1887,17 @@ items:
     listed: false
     actions:
       talk: She hisses. It is her answer to most things except food.
+      give:
+        - if:
+            has: Bag of Meal
+          move: *lured
+          set: goose lured
+          say: *trail
+          go: Long Meadow
+        - if:
+            flag: goose lured
+          say: She has eaten. Now she would like a fight.
+        - say: You have nothing that she wants. Barley meal is her weakness.
       shoo: &civilian You are a civilian, and she knows it. Leave the fighting to the army.
       push: *civilian
       take: *civilian
@@ -1852,6 +1957,7 @@ items:
             flag: cottage open
           say: It is open. Go north.
         - say: It is locked. Somebody must be keeping the key for the tenant.
+      knock: Nobody comes. You have the odd feeling that it is because you are outside.
 
   Apple Trees:
     description: Each is a lollipop on a stick. It must take a great deal of pruning.
@@ -1898,30 +2004,12 @@ items:
         - if:
             not:
               flag: key given
-          move: &key-given
-            Latchkey: inventory
-          set: key given
-          say: &interview >-
-            She goes over your five ticks. "I drew this place," she says, "and I have
-            never made an error in a margin. Seven, I put, and we are six. But I
-            worked for the Survey, and I knew the sort of person they would send in
-            the end. Somebody careful, whom nobody was expecting back." She gives you
-            a latchkey. "Number Seven, by the orchard gate. Go and see if there is
-            anyone there."
-        - say: >-
-            "Number Seven, by the orchard gate. If it seems empty, look in the mirror,
-            and then at the last of your rules."
-      give:
-        - with: Map
-          if:
-            flag: battle
-            not:
-              flag: key given
           move: *key-given
           set: key given
           say: *interview
-        - with: Map
-          say: '"I know what is on it, thank you. Talk to me instead."'
+        - say: >-
+            "Number Seven, by the orchard gate. If it seems empty, look in the mirror,
+            and then at the last of your rules."
 
   Drawing Board:
     description: She is drawing a small branch railway. "One likes to keep them busy," she says.
@@ -1984,6 +2072,8 @@ items:
     words: [fireplace, logs, hearth]
     fixed: true
     listed: false
+    actions:
+      light: That is for whoever lives here to do.
 
   Window:
     description: Your own looks out on a wall, with a pipe on it.
