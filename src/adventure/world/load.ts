@@ -50,7 +50,7 @@ function read(text: string, report: Report): World | undefined {
   }
 
   // Past a syntax error the tree is the parser's guess, and faults found in it would mislead.
-  if (document?.errors.length) return void reportSyntaxErrors(document, report);
+  if (document?.errors.length) return void reportSyntaxErrors(document, source, report);
   if (!isMap(contents)) {
     return report.error(START, 'This is not a world: it needs "title:", "start:" and "rooms:".');
   }

@@ -66,7 +66,11 @@ test.each([
   [top("intro: ^[sigh]"), "as a list"],
   [top("^---\na: b"), "one world"],
   [`${HALL}^\titems: []`, "tab"],
-  [`${HALL}^\u00a0\u00a0items: []`, "special spaces"],
+  [`${HALL}^\u00a0\u00a0items: []`, "no-break"],
+  [`^title:\u00a0T\nstart: Hall`, "no-break"],
+  [`${HALL}    exits:\n      - Hall\n^\t  - Hall`, "tab"],
+  [`${HALL}^\`\`\``, "Markdown"],
+  ['{ ^"title": null, "start": "A", "rooms": { "A": { "description": "" } } }', "nothing after"],
   [room("enter: { say: Cold, ^dark }"), "a comma ends a text"],
   [room("items: [^!x Lamp]"), "for a tag"],
 ])("error %#: %j", (marked, cause) => expectOnly("error", marked, cause));

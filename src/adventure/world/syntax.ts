@@ -17,6 +17,7 @@ import { MAX_DEPTH, MAX_PROBLEMS, MAX_TOKENS, MAX_VALUES, MAX_WORLD_BYTES } from
 import type { Report } from "./report.ts";
 
 export const QUOTE_IT = 'Put the whole text in "double quotes".';
+export const SPECIAL_SPACE = "This line has no-break or wide spaces. Type ordinary ones.";
 export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
 export const TOO_MANY = `The world is too large: the limit is ${withCommas(MAX_VALUES)} values.`;
 export const TOO_LARGE = `The world is too large: the limit is ${MAX_WORLD_BYTES / 1e6} MB.`;
@@ -36,11 +37,13 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
     "If not, check the indentation of the next line.",
   BLOCK_IN_FLOW: `Inside [ ] or { }, a comma is missing or a colon is part of a text. ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: "A key needs a colon and then a space, on the same line.",
-  TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
+  TAB_AS_INDENT: "A tab cannot indent. Use spaces.",
 };
 
+type Causes = readonly (readonly [RegExp, string])[];
+
 /** The library gives one code to several causes, which only its message tells apart. */
-const CAUSES_BY_MESSAGE: readonly (readonly [RegExp, string])[] = [
+const CAUSES_BY_MESSAGE: Causes = [
   [/closing .?quote/, `This quotation mark is never closed. ${RUN_ON}`],
   [/end with a [\]}]/, `This bracket is never closed. ${RUN_ON}`],
   [/block-seq-ind on same line/, "A list starts on the next line. If the dash is text, quote it."],
@@ -55,8 +58,16 @@ const CAUSES_BY_MESSAGE: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-function causeOf({ code, message }: YAMLError): string {
-  const cause = CAUSES_BY_MESSAGE.find(([pattern]) => pattern.test(message))?.[1] ?? CAUSES[code];
+/** What cannot be seen, or came with a paste, explains an error on its line better than YAML does. */
+const CAUSES_BY_LINE: Causes = [
+  [/^ *\t/, "This line is indented with a tab. Use spaces."],
+  [/(^ *-?|:)[\u00a0\u3000]/, SPECIAL_SPACE],
+  [/^```/, "This line is Markdown, not part of the world. Remove it."],
+];
+
+function causeOf({ code, message }: YAMLError, line: string): string {
+  const match = (causes: Causes, text: string) => causes.find(([sign]) => sign.test(text))?.[1];
+  const cause = match(CAUSES_BY_LINE, line) ?? match(CAUSES_BY_MESSAGE, message) ?? CAUSES[code];
   return cause ?? `This is not valid YAML: ${message.slice(0, 100).replace(/\s+/g, " ")}.`;
 }
 
@@ -118,14 +129,17 @@ function openings(document: Document.Parsed): Map<number, number> {
 }
 
 /** One slip upsets the parser several times over, so only a line's first error is told. */
-export function reportSyntaxErrors(document: Document.Parsed, report: Report): void {
+export function reportSyntaxErrors(document: Document.Parsed, text: string, report: Report): void {
   const lines = new Set<number>();
   const starts = openings(document);
   for (const error of document.errors) {
     const [offset] = error.pos;
     const isUnclosed = /closing .?quote|end with a/.test(error.message);
     const at = { offset: isUnclosed ? (starts.get(offset) ?? offset) : offset };
-    if (!lines.has(report.lineOf(at))) report.error(at, causeOf(error));
-    lines.add(report.lineOf(at));
+    const line = report.lineOf(at);
+    if (lines.has(line)) continue;
+    lines.add(line);
+    const [start, end] = report.lines.lineStarts.slice(line - 1, line + 1);
+    report.error(at, causeOf(error, text.slice(start, end)));
   }
 }

@@ -1,10 +1,18 @@
 // A YAML document as a plain tree that remembers its places. Aliases are resolved here, and
 // YAML's silent traps are caught.
-import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar } from "yaml";
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isScalar,
+  type Pair,
+  type ParsedNode,
+  type Scalar,
+} from "yaml";
 import { quoted } from "../../common/text.ts";
 import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
 import type { Located, Report } from "./report.ts";
-import { QUOTE_IT, TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
+import { QUOTE_IT, SPECIAL_SPACE, TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
 
 export type TextNode = Located & { readonly kind: "text"; readonly text: string };
 export type Entry = { readonly key: TextNode; readonly value: Node };
@@ -48,6 +56,12 @@ function looksCutShort(text: string, rest: string): boolean {
   if (/[.!?…"”)]$/.test(text)) return false;
   const onlyRestEndsASentence = text.includes(" ") && /^ # \p{Ll}.*[.!?]$/u.test(rest.trimEnd());
   return /^ # \d/.test(rest) || /\b(the|a|an)$/.test(text) || onlyRestEndsASentence;
+}
+
+/** `null` is text like any other word, except in `"key": null`, which JSON writes for nothing. */
+function isJsonNull({ key, value }: Pair): boolean {
+  const isNull = isScalar(value) && value.type === "PLAIN" && value.source === "null";
+  return isNull && isScalar(key) && key.type === "QUOTE_DOUBLE";
 }
 
 class TreeBuilder {
@@ -132,7 +146,7 @@ class TreeBuilder {
     }
     const entries = yaml.items.flatMap((pair) => {
       const key = this.build(pair.key, at, depth + 1);
-      const value = this.build(pair.value, key, depth + 1);
+      const value = this.build(yaml.flow && isJsonNull(pair) ? null : pair.value, key, depth + 1);
       return this.#entry(key, value, Boolean(yaml.flow) && !pair.value);
     });
     return { kind: "map", entries, ...at };
@@ -148,7 +162,7 @@ class TreeBuilder {
         : `Inside { }, a comma ends a text. ${QUOTE_IT}`;
       this.#report.error(key, `${quoted(key.text)} is left on its own. ${cause}`);
     } else if (/^[\u00a0\u3000]/.test(key.text)) {
-      this.#report.error(key, "This line is indented with special spaces. Type ordinary ones.");
+      this.#report.error(key, SPECIAL_SPACE);
     } else {
       return [{ key, value }];
     }
