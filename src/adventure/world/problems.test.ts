@@ -66,6 +66,7 @@ test.each([
   [top("intro: ^[sigh]"), "as a list"],
   [top("^---\na: b"), "one world"],
   [`${HALL}^\titems: []`, "tab"],
+  [`${HALL}  A:\n^\tdescription: d\n    items: []\n  B:\n    description: d`, "tab"],
   [`${HALL}^\u00a0\u00a0items: []`, "no-break"],
   [`^title:\u00a0T\nstart: Hall`, "no-break"],
   [`${HALL}    exits:\n      - Hall\n^\t  - Hall`, "tab"],

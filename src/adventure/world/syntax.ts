@@ -25,6 +25,7 @@ const TOO_LONG = `The world is too large: the limit is ${withCommas(MAX_TOKENS)}
 
 const LINE_UP = "Check the indentation: keys and dashes that belong together start in one column.";
 
+const TAB = "This line is indented with a tab. Use spaces.";
 const RUN_ON = "If it runs over several lines, indent the later ones.";
 
 const CAUSES: Partial<Record<ErrorCode, string>> = {
@@ -37,7 +38,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
     "If not, check the indentation of the next line.",
   BLOCK_IN_FLOW: `Inside [ ] or { }, a comma is missing or a colon is part of a text. ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: "A key needs a colon and then a space, on the same line.",
-  TAB_AS_INDENT: "A tab cannot indent. Use spaces.",
+  TAB_AS_INDENT: TAB,
 };
 
 type Causes = readonly (readonly [RegExp, string])[];
@@ -60,7 +61,7 @@ const CAUSES_BY_MESSAGE: Causes = [
 
 /** What cannot be seen, or came with a paste, explains an error on its line better than YAML does. */
 const CAUSES_BY_LINE: Causes = [
-  [/^ *\t/, "This line is indented with a tab. Use spaces."],
+  [/^ *\t/, TAB],
   [/(^ *-?|:)[\u00a0\u3000]/, SPECIAL_SPACE],
   [/^```/, "This line is Markdown, not part of the world. Remove it."],
 ];
@@ -130,6 +131,12 @@ function openings(document: Document.Parsed): Map<number, number> {
 
 /** One slip upsets the parser several times over, so only a line's first error is told. */
 export function reportSyntaxErrors(document: Document.Parsed, text: string, report: Report): void {
+  // The parser often notices a tab only some lines later. In JSON, tabs are allowed.
+  const isJson = isCollection(document.contents) && document.contents.flow;
+  const tabs = isJson ? [] : [...text.matchAll(/^\t+[^\s#]/gm)];
+  for (const { index } of tabs) report.error({ offset: index }, TAB);
+  if (tabs.length > 0) return;
+
   const lines = new Set<number>();
   const starts = openings(document);
   for (const error of document.errors) {
