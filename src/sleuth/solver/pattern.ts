@@ -1,0 +1,82 @@
+// Cards and moves as small numbers. The glossary is in search.ts.
+//
+// A pattern is three digits in base 5: colour, shape and number. Digits 0 to 3 are a property's
+// values and 4 means "any". So 64 patterns are cards, 60 are questions, and the last is ANY.
+import { PROPERTIES, VALUES } from "../card.ts";
+import type { Question } from "../question.ts";
+
+export type Pattern = number;
+
+export const WILD = 4;
+export const PATTERNS = 125;
+export const ANY: Pattern = PATTERNS - 1;
+
+/** What one step in each property's digit adds to a pattern. */
+export const PLACES = [25, 5, 1] as const;
+
+export const digitsOf = (pattern: Pattern) => PLACES.map((place) => ~~(pattern / place) % 5);
+
+export const fromDigits = (digits: readonly number[]): Pattern =>
+  digits.reduce((pattern, digit) => pattern * 5 + digit, 0);
+
+/** The places of `pattern`'s wild digits. */
+export const wildPlaces = (pattern: Pattern) =>
+  PLACES.filter((_, property) => digitsOf(pattern)[property] === WILD);
+
+const EVERY = Array.from({ length: PATTERNS }, (_, pattern) => pattern);
+
+const withWilds = (wilds: number) =>
+  EVERY.filter((pattern) => wildPlaces(pattern).length === wilds);
+
+export const CARDS = withWilds(0);
+
+/** Questions about two properties, and about one. */
+export const NARROW_QUESTIONS = withWilds(1);
+export const BROAD_QUESTIONS = withWilds(2);
+export const QUESTIONS = [...BROAD_QUESTIONS, ...NARROW_QUESTIONS];
+
+/** Of equally promising moves, the earlier is tried first. */
+export const MOVES = [...CARDS, ...QUESTIONS];
+
+/** At each pattern, those that fill in one of its wild digits. */
+export const NARROWER = EVERY.map((pattern) =>
+  wildPlaces(pattern).flatMap((place) => [1, 2, 3, 4].map((steps) => pattern - steps * place)),
+);
+
+const IS_CARD = EVERY.map((pattern) => CARDS.includes(pattern));
+
+export const isCard = (pattern: Pattern) => IS_CARD[pattern] === true;
+
+export function toPattern(subject: Question): Pattern {
+  return fromDigits(
+    PROPERTIES.map((property) => {
+      const values: readonly unknown[] = VALUES[property];
+      return subject[property] === undefined ? WILD : values.indexOf(subject[property]);
+    }),
+  );
+}
+
+export function toSubject(pattern: Pattern): Question {
+  const [colour = WILD, shape = WILD, number = WILD] = digitsOf(pattern);
+  return {
+    colour: VALUES.colour[colour],
+    shape: VALUES.shape[shape],
+    number: VALUES.number[number],
+  };
+}
+
+let shared: Uint8Array | undefined;
+
+/**
+ * At `a * PATTERNS + b`, the pattern that keeps just what `a` and `b` agree on.
+ * A card matches a move exactly when what they share is the move.
+ */
+export function sharedTable(): Uint8Array {
+  const keep = (a: number, b: number) => (~~a % 5 === ~~b % 5 ? ~~a % 5 : WILD);
+  shared ??= new Uint8Array(PATTERNS * PATTERNS).map((_, at) => {
+    const a = ~~(at / PATTERNS);
+    const b = at % PATTERNS;
+    return keep(a / 25, b / 25) * 25 + keep(a / 5, b / 5) * 5 + keep(a, b);
+  });
+  return shared;
+}

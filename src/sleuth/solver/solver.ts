@@ -1,0 +1,88 @@
+// What the rest of Sleuth asks of the solver. It is handed positions, and never the hand.
+// Every result depends on the position alone: what is remembered only makes it come sooner.
+import { remembering } from "../remembering.ts";
+import { lookUp } from "./book.ts";
+import { canonical } from "./canonical.ts";
+import { type Hands, split } from "./hands.ts";
+import { UNLIMITED } from "./outlook.ts";
+import type { Pattern } from "./pattern.ts";
+import { costOf, OutOfBudget, Search } from "./search.ts";
+
+/** Positions of up to this many hands are always solved exactly. */
+export const ALWAYS_EXACT = 300;
+
+/** A larger position is searched at each of these widths in turn, for as long as its budget lasts. */
+const WIDER = [2, 3, 5, UNLIMITED];
+const BUDGET = 6000;
+
+export interface Solution {
+  move: Pattern;
+  /** If not exact, this is the total of a real line of play, and so is never too low. */
+  total: number;
+  exact: boolean;
+}
+
+let exactSearch: Search | undefined;
+
+/** Exact totals stay true, so one search keeps them for the rest of the game. */
+function sharedSearch(): Search {
+  exactSearch ??= new Search();
+  return exactSearch;
+}
+
+/** The result of the widest search that fits the budget. The narrowest always runs to its end. */
+export function estimate(hands: Hands): Solution {
+  const greedy = new Search({ width: 1 });
+  let best = greedy.best(hands);
+  let budget = BUDGET - greedy.visits;
+  for (const width of WIDER) {
+    const search = new Search({ width, budget });
+    try {
+      const wider = search.best(hands);
+      if (width === UNLIMITED) return { ...wider, exact: true };
+      if (wider.total < best.total) best = wider;
+    } catch (error) {
+      if (error instanceof OutOfBudget) break;
+      throw error;
+    }
+    budget -= search.visits;
+  }
+  return { ...best, exact: false };
+}
+
+/** From the book or the full search, if either is sure to be quick. */
+function exactly(hands: Hands, key: string): Solution | undefined {
+  const found =
+    lookUp(key) ?? (hands.length > ALWAYS_EXACT ? undefined : sharedSearch().best(hands));
+  return found && { ...found, exact: true };
+}
+
+const solutions = remembering<Solution>(20_000);
+
+/** The move to play among two or more hands. Symmetric positions get symmetric moves. */
+export function solve(position: Hands): Solution {
+  const { hands, key, restore } = canonical(position);
+  const solution = solutions(key, () => exactly(hands, key) ?? estimate(hands));
+  return { ...solution, move: restore(solution.move) };
+}
+
+const isInReach = (hands: Hands) =>
+  hands.length <= ALWAYS_EXACT || lookUp(canonical(hands).key) !== undefined;
+
+/** By how much `move` raises the total, against the best move. */
+export function regret(hands: Hands, move: Pattern): { total: number; exact: boolean } {
+  const parts = split(hands, move);
+  const cost = costOf(move, parts);
+  if (parts.some((part) => part.length === hands.length)) return { total: cost, exact: true };
+  const best = solve(hands);
+  if (move === best.move) return { total: 0, exact: best.exact };
+  const open = parts.filter((part) => part.length > 1);
+  if (best.exact && open.every(isInReach)) {
+    const total = open.reduce((sum, part) => sum + solve(part).total, cost);
+    return { total: total - best.total, exact: true };
+  }
+  // Judging both moves by one search cancels most of its error.
+  const search = new Search({ width: hands.length > 2000 ? 1 : 2 });
+  const excess = search.totalAfter(hands, move) - search.totalAfter(hands, best.move);
+  return { total: Math.max(0, excess), exact: false };
+}
