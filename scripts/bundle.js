@@ -1,7 +1,8 @@
-// Makes dist/: the command, the library's entries and their types.
+// Makes dist/: the command, the library's entries and their types, and the page.
 import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { build } from "vite";
+import { bundlePage } from "./bundle-page.js";
 
 /** Libraries are bundled in: that starts faster, and the package needs no dependencies. */
 function bundleForNode() {
@@ -35,5 +36,6 @@ function writeTypes() {
 export async function bundle() {
   await bundleForNode();
   chmodSync("dist/parlour.js", 0o755);
+  await bundlePage();
   writeTypes();
 }

@@ -1,0 +1,25 @@
+// The page that `parlour world export` makes: one world, and nothing else.
+import { useMemo } from "preact/hooks";
+import { loadWorld } from "../../adventure/world/load.ts";
+import { seededRandom } from "../../common/random.ts";
+import { useTitle } from "../parts/heading.tsx";
+import { Frame, Guarded } from "../shell/frame.tsx";
+import { Play } from "./play.tsx";
+
+function Game({ text }: { text: string }) {
+  const world = useMemo(() => loadWorld(text), [text]);
+  // Files on one disk may share their storage, so two worlds with one title need different keys.
+  const gameKey = useMemo(() => `exported-game/${seededRandom(text)() * 2 ** 32}`, [text]);
+  useTitle(world.title);
+  return <Play world={world} text={text} gameKey={gameKey} />;
+}
+
+export function ExportedWorld({ text }: { text: string }) {
+  return (
+    <Frame masthead={<span class="wordmark">A Parlour adventure</span>}>
+      <Guarded>
+        <Game text={text} />
+      </Guarded>
+    </Frame>
+  );
+}

@@ -1,0 +1,47 @@
+// A map in a box that scrolls. It keeps the player's room, or the first room, in view.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Drawing } from "../parts/drawing.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Scroller } from "../parts/scroller.tsx";
+import type { Work } from "../work/use-job.ts";
+import { WorkStatus } from "../work/work-status.tsx";
+
+function centre(box: HTMLElement, selector: string): void {
+  const room = box.querySelector(selector)?.getBoundingClientRect();
+  if (!room) return;
+  const view = box.getBoundingClientRect();
+  box.scrollBy(
+    room.x + room.width / 2 - (view.x + view.width / 2),
+    room.y + room.height / 2 - (view.y + view.height / 2),
+  );
+}
+
+export function MapView({ work }: { work: Work<string> }) {
+  const boxRef = useRef<HTMLElement>(null);
+  const [isWhole, setWhole] = useState(false);
+  const svg = work.latest;
+  useLayoutEffect(() => {
+    if (boxRef.current && svg && !isWhole) centre(boxRef.current, ".map-current, .map-start");
+  }, [svg, isWhole]);
+
+  const zoom = (
+    <button type="button" class="small" aria-pressed={isWhole} onClick={() => setWhole(!isWhole)}>
+      Fit
+    </button>
+  );
+  const fullWidth = `${/width="(\d+)"/.exec(svg ?? "")?.[1]}px`;
+  return (
+    <Panel title="Map" class="map" beside={zoom}>
+      <Scroller
+        label="Rooms and exits"
+        class={isWhole ? "map-box whole" : "map-box"}
+        boxRef={boxRef}
+      >
+        <div class="map-sheet" style={{ "--full-width": fullWidth }}>
+          {svg && <Drawing svg={svg} isStale={!work.value} />}
+        </div>
+      </Scroller>
+      <WorkStatus work={work} doing="Drawing the map" />
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+// The choice of worlds: those that come with the page, and the reader's own.
+import { blurb } from "../../adventure/wording.ts";
+import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { counted } from "../../common/text.ts";
+import { ConfirmButton } from "../parts/confirm.tsx";
+import { Heading } from "../parts/heading.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { makeLink } from "../shell/link.ts";
+import { go } from "../shell/router.ts";
+import { recall, useStorage } from "../shell/storage.ts";
+import { allDrafts, type Draft, removeDraft } from "./drafts.ts";
+import { OpenFile } from "./open-file.tsx";
+import { shippedWorld } from "./shipped.ts";
+
+function Book({ name }: { name: string }) {
+  const { world, gameKey } = shippedWorld(name);
+  return (
+    <li class="book">
+      <h2>
+        <a class="card-link" href={makeLink({ screen: "adventure", world: name })}>
+          {world.title}
+        </a>
+      </h2>
+      <p>{blurb(world)}</p>
+      <p class="book-foot">
+        {counted(world.map.rooms.length, "room")}
+        {recall(gameKey) !== undefined && " · your place is kept"}
+      </p>
+    </li>
+  );
+}
+
+function OwnWorld({ draft: { id, title, fileName } }: { draft: Draft }) {
+  return (
+    <li class="entry-row">
+      <span>
+        <a href={makeLink({ screen: "adventure", draft: id })}>{title}</a>{" "}
+        {title !== fileName && <span class="aside">{fileName}</span>}
+      </span>
+      <a
+        class="button small"
+        aria-label={`Edit ${title}`}
+        href={makeLink({ screen: "author", draft: id })}
+      >
+        Edit
+      </a>
+      <ConfirmButton
+        label="Remove"
+        fullLabel={`Remove ${title}`}
+        question={`Remove “${title}” from this browser? Changes that you have not downloaded will be lost.`}
+        onConfirm={() => removeDraft(id)}
+      />
+    </li>
+  );
+}
+
+export function Shelf() {
+  useStorage();
+  const drafts = allDrafts();
+  return (
+    <>
+      <Heading
+        title="Adventure"
+        lead="Take a world down from the shelf. Type what you do, or tap it."
+      />
+      <ul class="shelf">
+        {[...SHIPPED_WORLDS.keys()].map((name) => (
+          <Book key={name} name={name} />
+        ))}
+      </ul>
+      <Panel title="Your own worlds" class="own-worlds">
+        {drafts.length === 0 ? (
+          <p>
+            A world is one text file. Open one that you were given, or write your own and have it
+            checked as you type.
+          </p>
+        ) : (
+          <ul>
+            {drafts.map((draft) => (
+              <OwnWorld key={draft.id} draft={draft} />
+            ))}
+          </ul>
+        )}
+        <div class="row">
+          <OpenFile onOpen={(draft) => go({ screen: "adventure", draft })} />
+          <a class="button" href={makeLink({ screen: "author" })}>
+            Write a world
+          </a>
+        </div>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+// The worlds that come with the page, each loaded once.
+import { loadWorld } from "../../adventure/world/load.ts";
+import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import type { World } from "../../adventure/world/world.ts";
+
+/** A world to play, with its text for the workers and the key under which its game is kept. */
+export interface Playable {
+  readonly world: World;
+  readonly text: string;
+  readonly gameKey: string;
+}
+
+const loaded = new Map<string, Playable>();
+
+export function shippedWorld(name: string): Playable {
+  const text = SHIPPED_WORLDS.get(name) ?? "";
+  const playable = loaded.get(name) ?? { world: loadWorld(text), text, gameKey: `game/${name}` };
+  loaded.set(name, playable);
+  return playable;
+}

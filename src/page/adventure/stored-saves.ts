@@ -1,0 +1,34 @@
+// One world's named saves, in the browser's storage.
+import type { SaveStore } from "../../adventure/saves.ts";
+import type { World } from "../../adventure/world/world.ts";
+import { foldName } from "../../common/text.ts";
+import { WriteError } from "../../common/write-error.ts";
+import { keep, namesIn, recall } from "../shell/storage.ts";
+
+export class StoredSaves implements SaveStore {
+  readonly #folder: string;
+
+  constructor({ title }: World) {
+    this.#folder = `save/${JSON.stringify(foldName(title))}/`;
+  }
+
+  names(): string[] {
+    return namesIn(this.#folder);
+  }
+
+  read(name: string): string {
+    return recall(this.#folder + name) ?? "";
+  }
+
+  write(name: string, text: string): void {
+    if (keep(this.#folder + name, text)) return;
+    const cause = "This browser's storage is full or blocked";
+    throw new WriteError(
+      `${cause}, so "${name}" is saved only until the page is closed or reloaded.`,
+    );
+  }
+
+  remove(name: string): void {
+    keep(this.#folder + name, null);
+  }
+}

@@ -1,0 +1,50 @@
+// The story so far, as a column of prose.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Message } from "../../adventure/wording.ts";
+import { Scroller } from "../parts/scroller.tsx";
+import type { Turn } from "./story.ts";
+
+function Line({ message: { kind, term, text } }: { message: Message }) {
+  if (kind === "room") return <h2 dir="auto">{text}</h2>;
+  return (
+    <p class={`told-${kind}`} dir="auto">
+      {term !== undefined && <b>{term} </b>}
+      {text}
+    </p>
+  );
+}
+
+/** Shows the end of the story or, if the last turn is too long for that, the start of that turn. */
+function showLastTurn(box: HTMLElement): void {
+  const turn = box.querySelector<HTMLElement>(".turn:last-child");
+  // Of several rooms passed through, only the last is news.
+  const [, ...laterRooms] = turn?.querySelectorAll("h2") ?? [];
+  box.scrollTop = (laterRooms.at(-1) ?? turn)?.offsetTop ?? 0;
+}
+
+export function Transcript({ turns }: { turns: readonly Turn[] }) {
+  const boxRef = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = boxRef.current;
+    if (!box || turns.length === 0) return undefined;
+    showLastTurn(box);
+    const resizes = new ResizeObserver(() => showLastTurn(box));
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }, [turns]);
+
+  return (
+    <Scroller label="Story" class="transcript" boxRef={boxRef}>
+      <div role="log">
+        {turns.map(({ id, command, messages }) => (
+          <div class="turn" key={id}>
+            {command && <p class="told-command">{command}</p>}
+            {messages.map((message, at) => (
+              <Line key={at} message={message} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </Scroller>
+  );
+}

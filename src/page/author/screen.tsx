@@ -1,0 +1,31 @@
+// The author's screen: finds the draft that the link names, or begins one.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { STARTER_WORLD } from "../../adventure/world/starter.ts";
+import { addDraft, findDraft, MISSING_DRAFT } from "../adventure/drafts.ts";
+import type { Route } from "../shell/link.ts";
+import { notify } from "../shell/notices.tsx";
+import { amend } from "../shell/router.ts";
+import { keep, recall, useStorage } from "../shell/storage.ts";
+import { STARTER_FILE } from "./draft-bar.tsx";
+import { Workshop } from "./workshop.tsx";
+
+const LAST_DRAFT = "last-draft";
+
+function chooseDraft(wanted: string | undefined): string {
+  const named = findDraft(wanted);
+  if (wanted !== undefined && !named) notify(MISSING_DRAFT);
+  return (named ?? findDraft(recall(LAST_DRAFT)))?.id ?? addDraft(STARTER_FILE, STARTER_WORLD);
+}
+
+export function AuthorScreen({ route }: { route: Route }) {
+  useStorage();
+  const [first] = useState(() => findDraft(chooseDraft(route.draft)));
+  useLayoutEffect(() => {
+    keep(LAST_DRAFT, first?.id ?? null);
+    amend({ screen: "author", draft: first?.id });
+  }, [first]);
+  // If another tab removes the draft, it stays here, and the next change keeps it again.
+  const draft = useRef(first);
+  draft.current = findDraft(first?.id) ?? draft.current;
+  return draft.current && <Workshop draft={draft.current} />;
+}

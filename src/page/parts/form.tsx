@@ -1,0 +1,59 @@
+// Forms and text fields, as the page uses them.
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { InputError } from "../../common/input-error.ts";
+
+export function Form({
+  class: kind,
+  onSubmit,
+  children,
+}: {
+  class?: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form class={kind} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+interface FieldProps
+  extends Pick<InputHTMLAttributes, "inputMode" | "placeholder" | "onKeyDown" | "enterKeyHint"> {
+  label: ComponentChildren;
+  isLabelUnseen?: boolean;
+  class?: string;
+  value: string;
+  onText(text: string): void;
+}
+
+/** A labelled line of text, taken exactly as it is typed. */
+export function Field({ label, class: kind = "", isLabelUnseen, onText, ...rest }: FieldProps) {
+  return (
+    <label class={`field ${kind}`}>
+      <span class={isLabelUnseen ? "unseen" : undefined}>{label}</span>
+      <input
+        type="text"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        onInput={(event) => onText(event.currentTarget.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+/** What `read` gives, or else the reason why it refused its input. */
+export function tryReading<T>(read: () => T): { value?: T; refusal?: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+// Passing a game on: its seed, its link, or its result.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { announce, notify } from "../shell/notices.tsx";
+import { Field, Form } from "./form.tsx";
+
+const COPIED_MS = 2000;
+
+export function CopyButton({ label, text }: { label: string; text(): string }) {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), isCopied ? COPIED_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+      announce("Copied.");
+    } catch {
+      notify(`The browser would not copy that, so here it is:\n${text()}`);
+    }
+  };
+  return (
+    <button type="button" class="small" onClick={copy}>
+      {isCopied ? "Copied" : label}
+    </button>
+  );
+}
+
+interface SeedProps {
+  seed: string | undefined;
+  onSeed(seed: string): void;
+}
+
+export function SeedForm({ seed = "", onSeed }: SeedProps) {
+  const [typed, setTyped] = useState(seed);
+  useLayoutEffect(() => setTyped(seed), [seed]);
+  return (
+    <Form class="row seed-form" onSubmit={() => typed !== "" && onSeed(typed)}>
+      <Field class="inline" label="Seed" placeholder="any text" value={typed} onText={setTyped} />
+      <button type="submit" class="small">
+        Use seed
+      </button>
+      <CopyButton label="Copy link" text={() => location.href} />
+    </Form>
+  );
+}

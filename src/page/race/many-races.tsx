@@ -1,0 +1,118 @@
+// Many real races, with their shares beside the exact chances.
+import { useEffect, useState } from "preact/hooks";
+import { freshSeed } from "../../common/random.ts";
+import { counted } from "../../common/text.ts";
+import type { Odds } from "../../race/odds.ts";
+import { parseRaces } from "../../race/parse.ts";
+import { checkRaces, type Tally } from "../../race/simulation.ts";
+import {
+  describeChance,
+  describeInterval,
+  describeSeed,
+  describeShare,
+} from "../../race/wording.ts";
+import { Field, Form, tryReading } from "../parts/form.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { announce } from "../shell/notices.tsx";
+import { prefersStillness } from "../shell/theme.tsx";
+import { useJob } from "../work/use-job.ts";
+import { WorkStatus } from "../work/work-status.tsx";
+import type { RaceProps } from "./meeting.tsx";
+import { rivals, type Trial } from "./settling.ts";
+import { SettlingChart } from "./settling-chart.tsx";
+
+function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number }[] }) {
+  return (
+    <table class="figures">
+      <caption>
+        {counted(tally.races, "race")} ({describeSeed(tally.seed)})
+      </caption>
+      <thead>
+        <tr>
+          {["Winner", "Share", "95% interval", "Exact"].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rivals(tally).map(({ name, share, interval }, at) => (
+          <tr key={name}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td>{describeShare(share)}</td>
+            <td>{describeInterval(interval)}</td>
+            <td>{exact[at] ? describeChance(exact[at].win) : "…"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ManyRaces({
+  typed,
+  rules,
+  colours,
+  seed,
+  odds,
+}: RaceProps & { odds: Odds | undefined }) {
+  const [wanted, setWanted] = useState("100,000");
+  const [refusal, setRefusal] = useState<string>();
+  const [trial, setTrial] = useState<Trial>();
+  const [usedSeed, setUsedSeed] = useState<string>();
+  const work = useJob("settleShares", trial);
+  const finished = work.status === "done" ? work.value?.tally : undefined;
+  useEffect(() => {
+    if (!finished) return;
+    const shares = rivals(finished).map(({ name, share }) => `${name} ${describeShare(share)}`);
+    announce(`After ${counted(finished.races, "race")}: ${shares.join(", ")}.`);
+  }, [finished]);
+
+  const run = () => {
+    const { value: races, refusal } = tryReading(() => checkRaces(rules, parseRaces(wanted)));
+    setRefusal(refusal);
+    if (races === undefined) return;
+    // The link's seed serves once, so that running again gives another sample.
+    const next = seed === undefined || seed === usedSeed ? freshSeed() : seed;
+    setUsedSeed(seed);
+    setTrial({ rules: typed, races, seed: next, isPaced: !prefersStillness() });
+  };
+  const exact = odds ? rivals(odds) : [];
+  return (
+    <Panel title="Many races">
+      <Form class="row" onSubmit={run}>
+        <Field
+          class="inline"
+          label="How many"
+          inputMode="numeric"
+          value={wanted}
+          onText={setWanted}
+        />
+        <button type="submit" class="primary">
+          Run them
+        </button>
+      </Form>
+      <p class="refusal" role="alert">
+        {refusal}
+      </p>
+      <SettlingChart
+        exact={exact}
+        colours={colours}
+        trail={work.value?.trail ?? []}
+        races={trial?.races ?? 100_000}
+      />
+      {work.value ? (
+        <Shares tally={work.value.tally} exact={exact} />
+      ) : (
+        <p class="aside">
+          The dashed lines are the exact chances. Run real races, and watch each share of the wins
+          settle on its line.
+        </p>
+      )}
+      <WorkStatus work={work} doing="Racing" />
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+// The whole parlour: the way between its screens, and the screen that the link names.
+import { useLayoutEffect } from "preact/hooks";
+import { AdventureScreen } from "../adventure/screen.tsx";
+import { AuthorScreen } from "../author/screen.tsx";
+import { RaceScreen } from "../race/screen.tsx";
+import { SleuthScreen } from "../sleuth/screen.tsx";
+import { Frame, Guarded } from "./frame.tsx";
+import { HomeScreen } from "./home.tsx";
+import { makeLink, type Screen } from "./link.ts";
+import { visit } from "./router.ts";
+import { useWatched } from "./watched.ts";
+
+const SCREENS = {
+  home: HomeScreen,
+  race: RaceScreen,
+  adventure: AdventureScreen,
+  author: AuthorScreen,
+  sleuth: SleuthScreen,
+};
+
+const GAMES = [
+  ["race", "Race"],
+  ["adventure", "Adventure"],
+  ["sleuth", "Sleuth"],
+] as const;
+
+function Navigation({ screen }: { screen: Screen }) {
+  const current = screen === "author" ? "adventure" : screen;
+  return (
+    <nav aria-label="Games">
+      <a class="wordmark" href={makeLink({ screen: "home" })}>
+        Parlour
+      </a>
+      {GAMES.map(([game, name]) => (
+        <a
+          key={game}
+          class="game-link"
+          href={makeLink({ screen: game })}
+          aria-current={game === current}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function App() {
+  const { route, count } = useWatched(visit);
+  useLayoutEffect(() => {
+    // A new screen is read from its heading, as a new page would be.
+    if (count <= 1) return;
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  }, [count]);
+
+  const Current = SCREENS[route.screen];
+  return (
+    <Frame masthead={<Navigation screen={route.screen} />}>
+      <Guarded key={count}>
+        <Current route={route} />
+      </Guarded>
+    </Frame>
+  );
+}

@@ -1,0 +1,45 @@
+// What surrounds every screen: the masthead, the notices and the small print.
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Notices } from "./notices.tsx";
+import { ThemeSwitch } from "./theme.tsx";
+
+function licences(): string {
+  return document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent ?? "";
+}
+
+/** A fault in one screen should leave the way to the others open. */
+export function Guarded({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((fault) => console.error(fault));
+  if (!error) return children;
+  return <p role="alert">Something went wrong on this screen: {String(error)}</p>;
+}
+
+export function Frame({
+  masthead,
+  children,
+}: {
+  masthead: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <>
+      <header class="masthead on-felt">
+        <div class="masthead-row">
+          {masthead}
+          <ThemeSwitch />
+        </div>
+      </header>
+      <main data-heir="h1">
+        <Notices />
+        {children}
+      </main>
+      <footer class="small-print">
+        <details>
+          <summary>Parlour works offline and sends nothing anywhere. Licences</summary>
+          <pre>{licences()}</pre>
+        </details>
+      </footer>
+    </>
+  );
+}

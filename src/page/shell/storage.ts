@@ -1,0 +1,68 @@
+// What the page keeps between visits. Whatever the browser refuses is held in memory instead.
+import { notify } from "./notices.tsx";
+import { useWatched, Watched } from "./watched.ts";
+
+const PREFIX = "parlour/";
+const REFUSED =
+  "This browser's storage is full or blocked. You can play on, but new games and drafts will be lost when the page is closed or reloaded.";
+
+/** Changes that the browser would not store. Null is a removal. */
+const unstored = new Map<string, string | null>();
+const changes = new Watched(0);
+let hasWarned = false;
+
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export function recall(key: string): string | undefined {
+  const text = unstored.has(key)
+    ? unstored.get(key)
+    : attempt(() => localStorage.getItem(PREFIX + key));
+  return text ?? undefined;
+}
+
+/** Keeps `text`, or with null removes it. False if it will last only as long as the page. */
+export function keep(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, text);
+    if (!hasWarned) notify(REFUSED);
+    hasWarned = true;
+  }
+  changes.value++;
+  return isStored(key);
+}
+
+export function isStored(key: string): boolean {
+  return !unstored.has(key);
+}
+
+/** What follows `folder` in each key that starts with it. */
+export function namesIn(folder: string): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unstored.keys()])]
+    .filter((key) => key.startsWith(folder) && unstored.get(key) !== null)
+    .map((key) => key.slice(folder.length))
+    .sort();
+}
+
+/** Redraws the component whenever anything is kept, in this tab or another. */
+export function useStorage(): void {
+  useWatched(changes);
+}
+
+export function watchOtherTabs(): void {
+  addEventListener("storage", () => changes.value++);
+  // A page that Back brings out of the browser's cache has missed those events.
+  addEventListener("pageshow", () => changes.value++);
+}

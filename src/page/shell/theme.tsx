@@ -1,0 +1,44 @@
+// Light or dark: as the system prefers, until the reader chooses.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { keep, recall, useStorage } from "./storage.ts";
+
+const darkPreference = () => matchMedia("(prefers-color-scheme: dark)");
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function ThemeSwitch() {
+  useStorage();
+  const [prefersDark, setPrefersDark] = useState(darkPreference().matches);
+  useEffect(() => {
+    const preference = darkPreference();
+    const follow = () => setPrefersDark(preference.matches);
+    preference.addEventListener("change", follow);
+    return () => preference.removeEventListener("change", follow);
+  }, []);
+
+  const chosen = recall("theme");
+  const isDark = chosen === undefined ? prefersDark : chosen === "dark";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  }, [isDark]);
+
+  // Switching back to what the system prefers goes back to following it.
+  const toggle = () => keep("theme", isDark !== prefersDark ? null : isDark ? "light" : "dark");
+  return (
+    <button
+      type="button"
+      class="theme"
+      aria-label="Dark theme"
+      title="Light or dark"
+      aria-pressed={isDark}
+      onClick={toggle}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <circle cx="12" cy="12" r="8" fill="none" stroke="currentColor" stroke-width="1.6" />
+        <path d="M12 4a8 8 0 0 0 0 16z" fill="currentColor" />
+      </svg>
+    </button>
+  );
+}

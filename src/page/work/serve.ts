@@ -1,0 +1,28 @@
+// The worker's side: takes a job, and sends news of it.
+import { InputError } from "../../common/input-error.ts";
+import { JOBS, type JobName } from "./jobs.ts";
+import type { News, Report } from "./news.ts";
+
+const PROGRESS_EVERY_MS = 100;
+
+const send = (news: News<unknown>) => postMessage(news);
+
+function reporter(): Report<unknown> {
+  let sentAt = performance.now();
+  return (progress, value) => {
+    if (value === undefined && performance.now() - sentAt < PROGRESS_EVERY_MS) return;
+    sentAt = performance.now();
+    send({ status: "working", progress, ...(value !== undefined && { value }) });
+  };
+}
+
+export function serveJobs(): void {
+  addEventListener("message", async ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
+    try {
+      send({ status: "done", value: await JOBS[data.name](data.input, reporter()) });
+    } catch (error) {
+      const cause = error instanceof InputError ? error.message : `That went wrong: ${error}`;
+      send({ status: "failed", error: cause });
+    }
+  });
+}

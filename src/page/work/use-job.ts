@@ -1,0 +1,63 @@
+// Keeps a job's answer in step with its input.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Input, JobName, Output } from "./jobs.ts";
+import { runJob } from "./run.ts";
+
+interface Standing<T> {
+  readonly status: "idle" | "working" | "done" | "stopped" | "failed";
+  /** The answer for the present input, or as much of it as there is yet. */
+  readonly value?: T;
+  /** The same or, until there is one, the answer before. Showing it saves a flicker. */
+  readonly latest?: T;
+  readonly progress?: number;
+  readonly error?: string;
+}
+
+export interface Work<T> extends Standing<T> {
+  stop(): void;
+  retry(): void;
+}
+
+/**
+ * Runs the job whenever `input` changes, and stops the run before, so that an old answer can never
+ * replace a newer one. With no input, nothing runs. `delayMs` lets someone finish typing.
+ */
+export function useJob<N extends JobName>(
+  name: N,
+  input: Input<N> | undefined,
+  delayMs = 0,
+): Work<Output<N>> {
+  const [attempt, setAttempt] = useState(0);
+  const key = input === undefined ? "" : `${attempt} ${JSON.stringify(input)}`;
+  const [heard, setHeard] = useState<Standing<Output<N>> & { key: string }>();
+  const stopRun = useRef(() => {});
+  const hear = (news: Standing<Output<N>>) =>
+    setHeard((before) => ({
+      ...(before?.key === key && before),
+      ...news,
+      key,
+      latest: news.value ?? before?.latest,
+    }));
+
+  // `key` stands for the input's value.
+  useLayoutEffect(() => {
+    setHeard(
+      (before) => before && { key, status: key ? "working" : "idle", latest: before.latest },
+    );
+    if (input === undefined) return undefined;
+    const timer = setTimeout(() => {
+      stopRun.current = runJob(name, input, hear);
+    }, delayMs);
+    stopRun.current = () => clearTimeout(timer);
+    return () => stopRun.current();
+  }, [key]);
+
+  return {
+    ...(heard?.key === key ? heard : { status: key ? "working" : "idle", latest: heard?.latest }),
+    stop() {
+      stopRun.current();
+      hear({ status: "stopped" });
+    },
+    retry: () => setAttempt(attempt + 1),
+  };
+}
