@@ -12,6 +12,7 @@ import { print, warn } from "./output.ts";
 import { withTerminal } from "./prompter.ts";
 import { addRaceCommands } from "./race/commands.ts";
 import { addSleuthCommands } from "./sleuth/commands.ts";
+import { addWebCommand } from "./web/commands.ts";
 import { addWorldCommands } from "./world/commands.ts";
 
 function makeProgram(): Command {
@@ -26,6 +27,7 @@ function makeProgram(): Command {
   addAdventureCommand(program);
   addSleuthCommands(program);
   addWorldCommands(program);
+  addWebCommand(program);
   return program;
 }
 

@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { examples } from "../help.ts";
 import { write } from "../output.ts";
+import { addExportCommand } from "../web/commands.ts";
 
 const FILE_HELP = "a world's file, or the name of a shipped world";
 
@@ -27,6 +28,8 @@ export function addWorldCommands(program: Command): void {
     .action(async (file: string, options: { out?: string }) =>
       (await import("./map.ts")).runMap(file, options),
     );
+
+  addExportCommand(world, FILE_HELP);
 
   world
     .command("schema")
