@@ -32,6 +32,11 @@ test("in cloak, one action in the dark is forgiven", () => {
   expect(lines).toContain("You won in 8 actions.");
 });
 
+test("the cloakroom shows the cloak on its hook", () => {
+  const { stdout } = play("cloak", ["west", "hang cloak on hook", "look"]);
+  expect(stdout).toContain("Your cloak has the one brass hook");
+});
+
 test("the cloak can be put down only in the cloakroom", () => {
   const { stdout } = play("cloak", ["drop cloak", "hang cloak", "south"]);
   expect(stdout).toContain("That is what cloakrooms are for.");
@@ -68,4 +73,98 @@ test.each([0, 1])("erring is won in other words (set %i)", (set) => {
   expect(commands).toEqual(expect.arrayContaining(Object.keys(REPHRASINGS)));
   const reworded = commands.map((command) => REPHRASINGS[command]?.[set] ?? command);
   expect(play("erring", reworded).lines).toContain(`You won in ${WINS.erring} actions.`);
+});
+
+// After a command of the walkthrough: what a newcomer might type next, and a part of each reply.
+const ASIDES = {
+  "read rule book": {
+    "x smoke": "somebody's dinner",
+    "x bus stop": "Three sides and a roof",
+    "x road": "an old road going west",
+    "talk to conductor": "The bus has gone",
+    "wait for bus": "The next bus is tomorrow",
+    "sit down": "You rest",
+    "go home": "back to the office",
+    "tick map": "when it is true",
+    "take geraniums": "hand them in",
+    "follow path": "goes by the compass",
+    pray: "found correct",
+    jump: "leave the ground",
+  },
+  "talk to mrs tapp": {
+    "ask her about paper": "Wren has tracing paper",
+    "ask tapp about boots": "Try the scarecrow",
+    "take string": "look like influence",
+    "x counter": "Post at one end",
+    "west. x inn": "Three sides of mown grass",
+    "west. hang sign on bracket": "You have no sign",
+    "x door": "The step has been scrubbed",
+    "enter inn": "by the taproom",
+    "west. take tissue paper": "try the school",
+    "ask dunnock about boots": "The scarecrow has the only pair",
+    "drink beer": "Not till my sign's up",
+    "east. east. south. west. put handle on spindle": "It needs a handle",
+  },
+  "turn mangle": {
+    "x soap": "A yellow bar",
+    "west. ask tapp about handle": "belongs on the sluice",
+    "give sheets to tapp": "Not till they're aired",
+  },
+  "fit handle to sluice": {
+    "x handle": "jammed on for good",
+    "feed ducks": "gifts from officials",
+    swim: "nothing left to swim in",
+    west: "and you are in boots",
+    "east. north. east. ask tapp about handle": "Running lovely",
+    "west. west. west. ask dunnock about sign": "now the water's gone",
+  },
+  "wear boots": {
+    "wear boots": "on already",
+    "put hat on scarecrow": "tell you apart",
+    dig: "no spade",
+    "east. attack major": "You're the umpire",
+    "x buttercups": "no sort of order",
+    "x umbrella": "Black silk",
+  },
+  "rub milestone": { "x cow parsley": "nearly finished with the road" },
+  "hang sign on bracket": { "read sign": "THE WILD GOOSE" },
+  "take barley": { "x flap": "It comes in by the flap" },
+  "tell wren about much amiss": {
+    "read blackboard": "Ten out of ten",
+    "ask wren about milestone": "everybody knew that",
+    "east. north. enter church": "The church door is to the west",
+    "open door": "It is never shut",
+    "x graves": "Not a grave in it",
+    "west. x chair": "two legs on the floor",
+  },
+  "put pennies in plate": {
+    "talk to vicar": "Is that for us?",
+    "up. put pencil on flagpole": "call it tall",
+  },
+  "examine map with magnifying glass": {
+    "x spire": "Tall, tapering and on top of a tower",
+    "down. talk to vicar": "A footpath!",
+  },
+  "tie sheets to sails": {
+    "x sheets": "Well dressed",
+    "x wind": "Washing on a line",
+    "turn mill into the wind": "To face which way?",
+  },
+  "give meal to goose": {
+    "shout bang": "Blow up that bag",
+    "ask major about goose": "Both sides in position",
+  },
+  "burst bag": { "read monument": "today's date" },
+  "unlock door with key": { look: "Number Seven stands open" },
+  "look in mirror": { "x me": "somebody here after all", sit: "with a hat on" },
+};
+
+test.each(Object.entries(ASIDES))("erring answers a newcomer after '%s'", (last, asides) => {
+  const commands = walkthrough("erring").trim().split("\n");
+  expect(commands).toContain(last);
+  const opening = commands.slice(0, commands.indexOf(last) + 1);
+  const { stdout } = play("erring", [...opening, ...Object.keys(asides)]);
+  const replies = stdout.split("\n> ").slice(opening.length + 1);
+  const expected = Object.values(asides).map((part) => expect.stringContaining(part));
+  expect(replies.slice(0, expected.length)).toEqual(expected);
 });

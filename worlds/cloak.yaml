@@ -37,9 +37,15 @@ rooms:
         else: You have only just got out of that rain, and it is coming down harder.
 
   Cloakroom:
-    description: >-
-      Rows of screw holes show where two hundred coats once hung. One brass hook
-      is left. The foyer is back to the east.
+    description:
+      - if:
+          flag: cloak hung
+        say: >-
+          Rows of screw holes show where two hundred coats once hung. Your cloak
+          has the one brass hook that is left. The foyer is back to the east.
+      - say: >-
+          Rows of screw holes show where two hundred coats once hung. One brass
+          hook is left. The foyer is back to the east.
     exits:
       - to: Foyer
         way: east
@@ -53,7 +59,7 @@ rooms:
     dark:
       has: Cloak
     darkText: >-
-      It is utterly dark in here, darker than the open door can account for.
+      It is utterly dark in here, as if you had brought the night in on your back.
       Something soft shifts underfoot. You had better go back north before you
       disturb it.
     exits:

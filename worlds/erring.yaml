@@ -57,7 +57,7 @@ verbs:
     - hold
     - look through
   give: [show, offer, hand, present, feed, lure, tempt, donate, pay]
-  talk: [ask, tell, say, answer, speak, chat, greet, question, hello, shout]
+  talk: [ask, tell, say, answer, speak, chat, greet, question, hello, hi, shout, yell]
   turn: [wind, crank, rotate, swing, point, aim, face, work, operate, mangle]
   push: [press, move, roll, shove, pull, shift, kick]
   open: [raise, lift, drain]
@@ -83,26 +83,39 @@ verbs:
   drink: [sip]
   eat: [taste]
   ring: [dial, call, phone]
-  climb: [climb up]
-  sit: [sit down]
+  climb: [climb up, climb down]
+  sit: [sit down, rest, sleep, lie down]
+  wait: [z]
+  listen: [hear]
+  sing: [whistle, hum]
+  pray: [kneel]
+  dig: [plant, weed]
+  follow: [cross]
   shoo: [fight, attack, chase, scare]
   write: [sign, tick]
   doff: [take off]
   swim: [wade, paddle, dive]
   knock: [tap]
   light: [kindle]
-  take: [borrow, remove, pick, collect]
-  examine: [study, check, look in, look inside, consult, feel, touch, smell, magnify]
+  take: [borrow, remove, pick, collect, steal]
+  examine: [study, check, look in, look inside, consult, feel, touch, smell, sniff, count, magnify]
 
 rooms:
   # The road
 
   Bus Stop:
-    description: >-
-      A shelter, a timetable, and a tub of geraniums that somebody has watered
-      today. To the north, where there should be nothing but grass, smoke is
-      rising from several chimneys. The old road wanders off west. You had better
-      consult your map and your rule book.
+    description:
+      - if:
+          flag: mangled
+        say: >-
+          A shelter, a timetable, and a tub of geraniums that somebody has watered
+          today. To the north, smoke is rising from the chimneys of Little Erring.
+          The old road wanders off west.
+      - say: >-
+          A shelter, a timetable, and a tub of geraniums that somebody has watered
+          today. To the north, where there should be nothing but grass, smoke is
+          rising from several chimneys. The old road wanders off west. You had
+          better consult your map and your rule book.
     exits:
       - to: Ford
         way: north
@@ -112,7 +125,48 @@ rooms:
         else: &not-home That is the way back to the office, and you have nothing to tell them yet.
       - way: south
         else: *not-home
-    items: [Timetable, Geraniums]
+      - way: home
+        else: *not-home
+      - way: village
+        else: If there is one, it is to the north.
+    items: [Timetable, Geraniums, Shelter, Bus, Smoke, Verge]
+    # What a player may try anywhere. Every room has these.
+    actions: &idling
+      wait:
+        - if:
+            at: Bus Stop
+          say: The next bus is tomorrow. You may as well look round.
+        - say: Time passes. It is the one thing here that needs no help from you.
+      listen:
+        - if:
+            at: Nave
+            not:
+              flag: vicar awake
+          say: The Vicar is breathing in long, level paragraphs.
+        - if:
+            at: Orchard
+          say: A kettle, somewhere to the north.
+        - if:
+            flag: mill turning
+          say: Somewhere a mill is creaking, and somewhere water is crossing a road.
+        - say: Larks, and a small village holding its breath.
+      sit:
+        - if:
+            at: Nave
+          say: &pew You sit at the end, for a moment. The hassock is just your height.
+        - if:
+            at: Number Seven
+          say: &armchair You try it. One can't really settle, with a hat on.
+        - say: You rest for the two minutes that the Survey allows.
+      jump: You leave the ground briefly, and find it where the map says.
+      sing: You manage a verse. Nobody bangs on the ceiling, which puts you off.
+      pray: You ask to be found correct in every particular.
+      dig:
+        - if:
+            at: Allotments
+          say: You have no spade, and no plot. Not that you know of.
+        - say: The Survey deals only with the surface.
+      follow: A surveyor goes by the compass. Say which way, such as "west".
 
   Old Road:
     description: >-
@@ -124,7 +178,8 @@ rooms:
         way: east
       - way: west
         else: The road runs off the edge of your map, and you are not insured beyond it.
-    items: [Milestone]
+    items: [Milestone, Cow Parsley]
+    actions: *idling
 
   Ford:
     description:
@@ -145,7 +200,8 @@ rooms:
         way: south
       - to: Pond Bank
         way: west
-    items: [Depth Post, Stream]
+    items: [Depth Post, Stream, Stepping Stones]
+    actions: *idling
 
   Pond Bank:
     description:
@@ -165,10 +221,9 @@ rooms:
         way: west
         if:
           flag: [ford, booted]
-        else: >-
-          To walk out there you would need the water gone, and something better
-          than office shoes on your feet.
+        else: There is no walking out there until the pond is mud and you are in boots.
     items: [Sluice, Pond, Ducks]
+    actions: *idling
 
   Pond Bed:
     description: >-
@@ -178,7 +233,8 @@ rooms:
     exits:
       - to: Pond Bank
         way: east
-    items: [Inn Sign, Mud]
+    items: [Inn Sign, Cricket Balls, Mud]
+    actions: *idling
 
   # The green
 
@@ -199,7 +255,8 @@ rooms:
         way: south
       - to: Inn Yard
         way: west
-    items: [Bunting]
+    items: [Bunting, Village Green]
+    actions: *idling
 
   Telephone Box:
     description: >-
@@ -209,6 +266,7 @@ rooms:
       - to: Green
         way: northwest
     items: [Telephone, Button A, Button B, Notice]
+    actions: *idling
 
   Post Office:
     description: >-
@@ -221,7 +279,8 @@ rooms:
         way: west
       - to: Wash House
         way: east
-    items: [Mrs Tapp, Shelves]
+    items: [Mrs Tapp, Shelves, Counter]
+    actions: *idling
 
   Wash House:
     description:
@@ -239,7 +298,8 @@ rooms:
         way: west
       - to: Drying Yard
         way: east
-    items: [Mangle]
+    items: [Mangle, Soap]
+    actions: *idling
 
   Drying Yard:
     description: >-
@@ -250,6 +310,7 @@ rooms:
       - to: Wash House
         way: west
     items: [Washing Line]
+    actions: *idling
 
   # The inn
 
@@ -282,7 +343,16 @@ rooms:
         way: east
       - to: Taproom
         way: west
-    items: [Bracket, Barrel, Flap]
+      - way: inn
+        else: &taproom The way in is by the taproom, to the west.
+      - way: pub
+        else: *taproom
+      - way: down
+        else: &steps The flap is for barrels. People use the steps in the taproom, to the west.
+      - way: cellar
+        else: *steps
+    items: [Bracket, Barrel, Flap, Inn Door]
+    actions: *idling
 
   Taproom:
     description: >-
@@ -299,7 +369,8 @@ rooms:
         else: >-
           "I can't have the Survey in my cellar till I know I'm an inn," says Mr
           Dunnock. "It'd just be a man showing you a hole."
-    items: [Mr Dunnock, Tankards, Beer Pump]
+    items: [Mr Dunnock, Tankards, Beer Pump, Bar]
+    actions: *idling
 
   Cellar:
     description: >-
@@ -315,7 +386,8 @@ rooms:
     exits:
       - to: Taproom
         way: up
-    items: [Barley, Casks, Spider]
+    items: [Barley, Casks, Spider, Daylight]
+    actions: *idling
 
   # The church and the mill
 
@@ -333,7 +405,10 @@ rooms:
         way: south
       - to: Schoolroom
         way: west
+      - way: school
+        else: The school door is to the west.
     items: [Kink]
+    actions: *idling
 
   Schoolroom:
     description:
@@ -350,6 +425,7 @@ rooms:
       - to: Church Lane
         way: east
     items: [Tracing Paper, Wren, Blackboard, Desk, Tall Cap]
+    actions: *idling
 
   Churchyard:
     description:
@@ -370,7 +446,10 @@ rooms:
         way: south
       - to: Nave
         way: west
-    items: [Tower]
+      - way: church
+        else: The church door is to the west.
+    items: [Tower, Church Door, Turf]
+    actions: *idling
 
   Nave:
     description:
@@ -392,7 +471,8 @@ rooms:
         if:
           flag: vicar awake
         else: The door to the stair has fifteen stone of sleeping clergyman against it.
-    items: [Vicar, Collection Plate, Pew, Stair Door]
+    items: [Vicar, Collection Plate, Pew, Stair Door, Chair]
+    actions: *idling
 
   Tower Top:
     description:
@@ -408,7 +488,8 @@ rooms:
     exits:
       - to: Nave
         way: down
-    items: [Stump, View]
+    items: [Stump, View, Stair]
+    actions: *idling
 
   Mill Hill:
     description:
@@ -432,7 +513,8 @@ rooms:
         way: north
       - to: Churchyard
         way: south
-    items: [Sails, Tailpole]
+    items: [Sails, Tailpole, Wind, Mill Door]
+    actions: *idling
 
   Mill Floor:
     description:
@@ -453,6 +535,7 @@ rooms:
       - to: Mill Hill
         way: south
     items: [Hopper, Instructions]
+    actions: *idling
 
   # The east end
 
@@ -466,7 +549,8 @@ rooms:
         way: east
       - to: Church Lane
         way: west
-    items: [Wellingtons, Scarecrow, Plots]
+    items: [Wellingtons, Scarecrow, Plots, Feet]
+    actions: *idling
 
   Long Meadow:
     description:
@@ -491,10 +575,16 @@ rooms:
         way: east
       - to: Allotments
         way: west
-    items: [Major Pell, Monument]
+    items: [Major Pell, Monument, Buttercups, Umbrella]
+    actions: *idling
 
   Orchard Gate:
     description:
+      - if:
+          flag: cottage open
+        say: >-
+          The green door of Number Seven stands open to the north. The orchard is
+          east, past a feather, and the meadow west.
       - if:
           flag: goose lured
         say: >-
@@ -515,11 +605,14 @@ rooms:
         if:
           flag: goose lured
         else: >-
-          The goose lowers its neck and makes a noise like a punctured tyre. You
+          The goose lowers her neck and makes a noise like a punctured tyre. You
           find that you have stepped back.
       - to: Long Meadow
         way: west
+      - way: cottage
+        else: Its door is to the north.
     items: [Goose, Green Door, Gateway]
+    actions: *idling
 
   Orchard:
     description:
@@ -545,7 +638,8 @@ rooms:
           it is drawn too small for the naked eye.
       - to: Orchard Gate
         way: west
-    items: [Apple Trees, Hedge]
+    items: [Apple Trees, Hedge, Kettle]
+    actions: *idling
 
   Drawing Room:
     description: >-
@@ -555,7 +649,8 @@ rooms:
     exits:
       - to: Orchard
         way: south
-    items: [Miss Amory, Drawing Board, Tea]
+    items: [Miss Amory, Drawing Board, Tea, French Window]
+    actions: *idling
 
   Number Seven:
     description: >-
@@ -565,7 +660,8 @@ rooms:
     exits:
       - to: Orchard Gate
         way: south
-    items: [Peg, Mirror, Armchair, Fire, Window]
+    items: [Peg, Mirror, Armchair, Fire, Window, Front Door]
+    actions: *idling
 
 items:
   # What you arrive with
@@ -577,57 +673,65 @@ items:
           flag: [battle, spire]
         say: >-
           Sheet 114. You have ticked the ford, the inn, the windmill, the battle
-          and the spire. That leaves only the note in the margin: "Pop. 7". There
-          is a speck by the orchard.
+          and the spire. That leaves only the note in the margin: "Pop. 7". The
+          speck by the orchard is too neat for a fly's.
       - if:
           flag: battle
         say: >-
           Sheet 114. You have ticked all but the Church (with spire), and the note
-          in the margin: "Pop. 7". There is a speck by the orchard.
+          in the margin: "Pop. 7". The speck by the orchard is too small to make
+          out.
       - if:
           flag: [mill, spire]
         say: >-
           Sheet 114. You have ticked all but the Battle (site of), and the note in
-          the margin: "Pop. 7". There is a speck by the orchard.
+          the margin: "Pop. 7". The speck by the orchard is too neat for a fly's.
       - if:
           flag: mill
         say: >-
           Sheet 114. Still to tick: Battle (site of), Church (with spire) and
-          "Pop. 7". There is a speck by the orchard.
+          "Pop. 7". The speck by the orchard is too small to make out.
       - if:
           flag: [inn, spire]
         say: >-
-          Sheet 114. Still to tick: Windmill (in use), Battle (site of) and
-          "Pop. 7". There is a speck by the orchard.
+          Sheet 114. Still to tick: Windmill (in use), Battle (site of) and "Pop.
+          7". The speck by the orchard is too neat for a fly's.
       - if:
           flag: inn
         say: >-
           Sheet 114. Still to tick: Windmill (in use), Battle (site of), Church
-          (with spire) and "Pop. 7". There is a speck by the orchard.
+          (with spire) and "Pop. 7". The speck by the orchard is too small to make
+          out.
       - if:
           flag: [ford, spire]
         say: >-
           Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of) and
-          "Pop. 7". There is a speck by the orchard.
+          "Pop. 7". The speck by the orchard is too neat for a fly's.
       - if:
           flag: ford
         say: >-
           Sheet 114. Still to tick: Inn, Windmill (in use), Battle (site of),
-          Church (with spire) and "Pop. 7". There is a speck by the orchard.
+          Church (with spire) and "Pop. 7". The speck by the orchard is too small
+          to make out.
       - if:
           flag: spire
         say: >-
           Sheet 114. Still to tick: Ford, Inn, Windmill (in use), Battle (site of)
-          and "Pop. 7". There is a speck by the orchard.
+          and "Pop. 7". The speck by the orchard is too neat for a fly's.
       - say: >-
           Sheet 114, on which Little Erring is drawn with more love than anything
           real. It has five symbols: Ford, Inn, Windmill (in use), Battle (site of)
           and Church (with spire). A note in the margin says "Pop. 7", and there is
           a speck by the orchard, probably a fly's.
-    words: [survey map, speck, symbols, margin]
+    words: [survey map, speck, symbols, margin, note, sheet 114]
     actions:
       read: *ticks
       use: *ticks
+      write:
+        with: Pencil
+        say: &not-before >-
+          You will tick each thing when it is true, and not before. It is why you
+          are still a Grade Three.
       open: *ticks
       examine:
         if:
@@ -667,7 +771,7 @@ items:
 
   Rule Book:
     description: Instructions to Field Surveyors, with the page of definitions turned down.
-    words: [rules, rulebook, regulations]
+    words: [rules, rulebook, regulations, definitions, page]
     actions:
       read: &rules >-
         "A place shall be struck out, with its bus stop and its post, unless the map
@@ -716,9 +820,10 @@ items:
         - with: Tracing Paper
           say: You would get a fine likeness of nothing. The paper needs something carved behind it.
         - with: Map
-          say: You will tick each thing when it is true, and not before.
+          say: *not-before
+        - with: Stump
+          say: It tapers, but not even the Survey would call it tall.
       rub: *pencil
-      write: You have never signed for an untrue thing, which is why you are still a Grade Three.
       drop: You tuck the pencil behind your ear instead. A surveyor is never without it.
 
   Hat:
@@ -754,6 +859,12 @@ items:
           say: It is neither tall nor tapering, and you may want it later.
         - with: Bracket
           say: The Brown Trilby is no name for an inn.
+        - with: Scarecrow
+          say: It would then be impossible to tell you apart.
+        - with: Collection Plate
+          say: It would be a collection of one hat.
+        - with: Washing Line
+          say: That is a place for washing. It is not your place.
         - say: You have nowhere to hang it. You never have had.
       give:
         - with: Mr Dunnock
@@ -806,7 +917,6 @@ items:
     description: &timetable >-
       One bus a day. Underneath, the company explains that it put a stop here
       because the map showed a village, and can't be blamed if people got off.
-    words: [shelter, bus shelter]
     fixed: true
     listed: false
     actions:
@@ -815,6 +925,34 @@ items:
   Geraniums:
     description: Red, healthy and, according to your office, imaginary.
     words: [tub, flowers]
+    fixed: true
+    listed: false
+    actions:
+      take: You could hardly hand them in at the office.
+
+  Shelter:
+    description: Three sides and a roof, and the first thing ever built here.
+    words: [bus shelter, bus stop, stop]
+    fixed: true
+    listed: false
+
+  Bus:
+    description: It has gone, conductor and all. He did not seem to expect to see you again.
+    words: [conductor]
+    fixed: true
+    listed: false
+    actions:
+      talk: The bus has gone, and taken the conductor with it.
+
+  Smoke:
+    description: For a printing error, it smells remarkably like somebody's dinner.
+    words: [chimneys, chimney, village]
+    fixed: true
+    listed: false
+
+  Verge:
+    description: Grass, as promised, and an old road going west through it.
+    words: [grass, old road, field]
     fixed: true
     listed: false
 
@@ -838,8 +976,18 @@ items:
               - flag: answered
           say: One rubbing is enough. It said MUCH AMISS 4.
         - say: A rubbing would bring the letters out. You have the pencil, but no thin paper.
+        - with: Map
+          say: The map is mounted on linen, and far too thick. You need thin paper.
       use: *brass-rubbing
       clean: It is clean enough. The letters are worn, and want bringing out some other way.
+
+  Cow Parsley:
+    description: Between them, the grass and the cow parsley have nearly finished with the road.
+    words: [grass, old road]
+    fixed: true
+    listed: false
+    actions:
+      take: It would only drop on your suit.
 
   Depth Post:
     description:
@@ -857,7 +1005,17 @@ items:
           flag: ford
         say: A road with water over it, as per regulations.
       - say: Dry as a biscuit. Something to the west must be holding the water back.
-    words: [ford, water, bed, dust, stepping stones, lane]
+    words: [ford, water, bed, dust, lane, dry bed, path]
+    fixed: true
+    listed: false
+
+  Stepping Stones:
+    description:
+      - if:
+          flag: ford
+        say: Five flat stones, back in work.
+      - say: Five flat stones. People still use them, to keep in practice.
+    words: [stone]
     fixed: true
     listed: false
 
@@ -869,7 +1027,7 @@ items:
       - say: >-
           An oak gate, raised by turning a square iron spindle. There is no handle
           on the spindle, only a smear of yellow soap.
-    words: [sluice gate, gate, spindle]
+    words: [sluice gate, gate, spindle, oak gate, jammed handle, smear of yellow soap]
     fixed: true
     listed: false
     actions:
@@ -886,7 +1044,9 @@ items:
         - if:
             flag: ford
           say: It is as open as it will go.
-        - say: Your fingers slip on the square spindle. It needs a handle.
+        # Until the handle is found, "handle" and "spindle" both mean this.
+        - with: Sluice
+          say: Your fingers slip on the square spindle. It needs a handle.
       turn: *open-sluice
       push: *open-sluice
       use: *open-sluice
@@ -902,12 +1062,17 @@ items:
           flag: ford
         say: Mud, with your footprints in it.
       - say: Deep and green. Something square and painted glimmers on the bottom.
-    words: [water, mud, stream]
+    words: [water, mud, stream, dry bed, painted board, sunken sign]
     fixed: true
     listed: false
     actions:
       open: *open-sluice
-      swim: The Survey does not swim. It arranges for the water to be taken away.
+      swim:
+        - if:
+            flag: ford
+          say: There is nothing left to swim in. The mud is to the west, for those with boots.
+        - say: The Survey does not swim. It arranges for the water to be taken away.
+      take: Nothing in the pond can be reached from the bank.
 
   Ducks:
     description:
@@ -920,10 +1085,20 @@ items:
     listed: false
     actions:
       talk: They refer you to the goose.
+      give: They do not accept gifts from officials.
+      take: They move just out of your jurisdiction.
+
+  Cricket Balls:
+    description: Thirty-one cricket balls. With only six players, nobody can be spared to field.
+    words: [ball]
+    fixed: true
+    listed: false
+    actions:
+      take: It would only be hit back in.
 
   Mud:
-    description: Thirty-one cricket balls. With only six players, nobody can be spared to field.
-    words: [cricket balls, ball]
+    description: It comes to within an inch of the top of your boots, and is biding its time.
+    words: [boots, boot, pond, bank]
     fixed: true
     listed: false
 
@@ -953,14 +1128,23 @@ items:
     description: &bunting >-
       It has been kept in a drawer for many years. The other side says PLEASE
       RECONSIDER.
+    words: [strip, banner]
     fixed: true
     listed: false
     actions:
       read: *bunting
 
+  Village Green:
+    description: >-
+      Three sides of mown grass, with a post office, an inn and a telephone box to
+      hold down the corners.
+    words: [green, grass, triangle, post office, inn, telephone box]
+    fixed: true
+    listed: false
+
   Telephone:
     description: Black and heavy. Somebody has put money in and never got through.
-    words: [phone, receiver]
+    words: [phone, receiver, telephone box, dust, cup]
     fixed: true
     listed: false
     actions:
@@ -974,6 +1158,7 @@ items:
     description: &notice >-
       "When your party answers, press Button A. If there is no reply, press Button
       B and your money will be returned."
+    words: [framed notice, frame]
     fixed: true
     listed: false
     actions:
@@ -1044,34 +1229,83 @@ items:
     proper: true
     actions:
       talk:
-        - about: [ford, stream, water, sluice, pond, handle, mangle, soap]
+        - about: &waterworks [ford, stream, water, sluice, pond, handle, mangle, soap]
+          if:
+            flag: ford
+          say: '"Running lovely, dear. I''d forgotten the noise. I shall wring by hand."'
+        - about: *waterworks
+          if:
+            flag: mangled
+          say: >-
+            "That handle belongs on the sluice, dear, west of the ford. Don't say
+            who had it."
+        - about: *waterworks
           say: >-
             "I borrowed the sluice handle for my mangle, one dry summer, and it's
             been a dry summer ever since. Turn my sheets through and it's yours."
-        - about: [sheets, sheet, washing, line, mill, windmill, sails]
+        - about: &laundry [sheets, sheet, washing, line, mill, windmill, sails]
+          if:
+            flag: sails dressed
+          say: '"I can see them from the step. They''ll dry best facing the wind."'
+        - about: *laundry
           say: >-
             "The line's full, so hang those sheets anywhere they'll catch the wind.
             There's four. It's breezy up at the mill."
         - about: [wind, weather, shirts]
           say: '"Look at my washing, dear. Whichever way it points, the wind''s from the other."'
-        - about: [vicar, church, tower, collection, plate]
+        - about: &clergy [vicar, church, tower, collection, plate]
+          if:
+            flag: vicar awake
+          say: '"Awake, is he? And it only a weekday."'
+        - about: *clergy
           say: >-
             "Thunder won't wake him. But he's never yet slept through the
             collection."
-        - about: [money, pennies, coins, telephone, phone, box, button]
+        - about: &cash [money, pennies, coins, telephone, phone, box, button]
+          if:
+            flag: refunded
+          say: '"Finders keepers, dear. Though the church is always glad of it."'
+        - about: *cash
           say: >-
             "The Major tried to ring the War Office on Tuesday, and I don't believe
             he ever got his fourpence back."
-        - about: [spire, wren, school, cap, question, answer, road, milestone]
+        - about: &schooling [spire, wren, school, cap, question, answer, road, milestone]
+          if:
+            flag: answered
+          say: '"Top of the class, I hear. That cap always did look like part of a church."'
+        - about: *schooling
           say: >-
             "Wren's my granddaughter. She's taught by post, and very strict with
             herself. It'll be on the old milestone, what she wants."
-        - about: [inn, sign, dunnock, landlord]
+        - about: &licence [inn, sign, dunnock, landlord]
+          if:
+            flag: sign hung
+          say: '"He''s been smiling, poor man. He hasn''t the muscles for it."'
+        - about: *licence
           say: '"His sign blew into the pond, poor man, the night before he opened."'
-        - about: [battle, major, pell, goose]
+        - about: &war [battle, major, pell, goose]
+          if:
+            flag: battle
+          say: '"I heard it from here. I''ve sent a telegram to his sister."'
+        - about: *war
           say: >-
             "The Major needs a drink and an enemy. That goose would do, and she'd
             follow a bag of meal to Moscow."
+        - about: [paper, rubbing]
+          say: >-
+            "Nothing thinner than a postal order here, dear. Wren has tracing paper,
+            at the school."
+        - about: [boots, wellingtons, wellies, mud, scarecrow]
+          if:
+            not:
+              flag: booted
+          say: '"Try the scarecrow, dear, on the allotments. He never goes anywhere."'
+        - about: [barley, meal, grain, flour]
+          say: >-
+            "Mr Dunnock keeps barley in his cellar. It's meal once it's been through
+            the mill."
+        - about: [bus, ticket, hat]
+          say: '"One a day, dear. Don''t lose your ticket. My late husband kept his in his hat."'
         - about: &population [population, pop, seven, "7", seventh, cottage, people, amory, speck]
           say: >-
             "Leave the counting to Miss Amory, dear. She's beyond the orchard. The
@@ -1114,11 +1348,20 @@ items:
 
   Shelves:
     description: The pilchards are for display. If they were sold there would be no grocery side.
-    words: [stamps, string, bull's-eyes, tin, pilchards, counter]
+    words: [stamps, string, bull's-eyes, tin, pilchards, shelf, sweets, shop]
     fixed: true
     listed: false
     actions:
-      buy: '"Not while you''re inspecting us, dear. It would look like influence."'
+      buy: &influence '"Not while you''re inspecting us, dear. It would look like influence."'
+      take: *influence
+      eat: *influence
+
+  Counter:
+    description: >-
+      Post at one end and grocery at the other. Mrs Tapp changes her voice halfway
+      along.
+    fixed: true
+    listed: false
 
   Mangle:
     description:
@@ -1128,7 +1371,7 @@ items:
       - say: >-
           Four sheets are halfway through the rollers. One good turn would finish
           them. The handle is too big for it, and is stamped RIVER BOARD.
-    words: [rollers, wringer, crank, mangle handle, wet sheets]
+    words: [rollers, wringer, crank, mangle handle, wet sheets, roller]
     fixed: true
     listed: false
     actions:
@@ -1153,6 +1396,16 @@ items:
             flag: mangled
         say: With the sheets in the rollers, nothing will budge. You could turn them through.
 
+  Soap:
+    description: >-
+      A yellow bar as big as a brick. The steam and the flagstones are mostly made
+      of it.
+    words: [yellow soap, steam, flagstones, floor]
+    fixed: true
+    listed: false
+    actions:
+      take: It shoots out of your hand and goes back where it was.
+
   Handle:
     description: An iron crank with a square socket, stamped RIVER BOARD.
     words: [crank, iron handle]
@@ -1166,6 +1419,9 @@ items:
         - with: Mangle
           say: It has done its time there. The River Board meant it for something wetter.
         - say: Nothing here has a square spindle for it.
+      give:
+        with: Mrs Tapp
+        say: '"It''s not mine, dear, it''s the sluice''s. West of the ford."'
       turn: *winding
       open: *winding
 
@@ -1186,6 +1442,9 @@ items:
         - with: Milestone
           say: Far too thick to take a rubbing on, and Mrs Tapp would know.
         - say: There is nowhere here that would air four sheets at once.
+      give:
+        with: Mrs Tapp
+        say: '"Not till they''re aired, dear. Try up at the mill."'
 
   Washing Line:
     description: >-
@@ -1194,18 +1453,42 @@ items:
     words: [shirts, shirt, wind, clothes line]
     fixed: true
     listed: false
+    actions:
+      take: They are the Vicar's, and are busy showing which way the wind blows.
 
   # The inn
 
   Bracket:
-    description:
+    description: &bracket
       - if:
           flag: sign hung
-        say: It displays a sign, within the meaning of the rules.
+        say: THE WILD GOOSE. It is a sign, and displayed, within the meaning of the rules.
       - say: Wrought iron, with two rings for a sign to hang from.
-    words: [rings, door, inn]
+    words: [rings, wild goose sign]
     fixed: true
     listed: false
+    actions:
+      read: *bracket
+      take: Whatever is up there is meant to stay up.
+      use:
+        - if:
+            flag: sign hung
+          say: The sign is up, and had better stay up.
+        - if:
+            has: Inn Sign
+          say: It is waiting for you to hang the sign on it.
+        # Until the sign is found, "sign" and "bracket" both mean this.
+        - with: Bracket
+          say: You have no sign to hang. The landlord may know where it went.
+
+  Inn Door:
+    description: Beyond it, to the west, is the taproom. The step has been scrubbed thin.
+    words: [inn, pub, door, house, window, wall, cobbles]
+    fixed: true
+    listed: false
+    actions:
+      open: It is on the latch. Go west.
+      knock: '"It''s open!" calls a voice, without much hope.'
 
   Barrel:
     description:
@@ -1237,7 +1520,7 @@ items:
           flag: daylight
         say: Open. It will let in light, but not a surveyor; you must use the taproom steps.
       - say: A square wooden hatch over the cellar, with a barrel standing on it.
-    words: [hatch, cellar flap, trap door, cobbles]
+    words: [hatch, cellar flap, trap door, wooden flap]
     fixed: true
     listed: false
     actions:
@@ -1259,11 +1542,28 @@ items:
       talk:
         - about: [sign, bracket, pond]
           if:
+            has: Inn Sign
+          say: '"You''ve found her! Hang her on the bracket, sir, out in the yard."'
+        - about: [sign, bracket, pond]
+          if:
+            flag: ford
+            not:
+              flag: sign hung
+          say: >-
+            "Out in the mud, sir, now the water's gone. It's a job for the
+            scarecrow's boots."
+        - about: [sign, bracket, pond]
+          if:
             not:
               flag: sign hung
           say: >-
             "In the pond, sir. You'd have to let the water out, and then you'd want
             the boots off the scarecrow."
+        - about: [boots, wellingtons, wellies, mud, scarecrow]
+          if:
+            not:
+              flag: booted
+          say: '"The scarecrow has the only pair, sir. On the allotments, off Church Lane."'
         - about: [traveller, travellers, proof, ticket, bus, hat]
           if:
             not:
@@ -1273,18 +1573,32 @@ items:
             gentlemen keep it in their hat."
         - about: [beer, pint, drink, ale]
           if:
+            flag: sign hung
+            not:
+              flag: inn
+          say: '"Only a bus ticket shown, sir, and I''ll pour it with pride."'
+        - about: [beer, pint, drink, ale]
+          if:
             not:
               flag: inn
           say: '"The sign up and a bus ticket shown, sir, and I''ll pour it with pride."'
         - about: [beer, pint, drink, ale]
           say: '"One''s the rule for the Survey, sir. It''d make a hero of anybody."'
+        - about: [cellar, barley, grain]
+          if:
+            flag: [daylight, inn]
+          say: '"Take all the barley you want, sir. It''s only ever been waiting for a mill."'
         - about: [cellar, dark, light, lamp, barrel, flap, barley, grain]
           say: >-
             "There's barley down there, but no lamp. I go by the light from the yard
             flap, when I haven't stood a barrel on it."
-        - about: [major, pell, battle]
+        - about: &soldiering [major, pell, battle]
+          if:
+            flag: major willing
+          say: '"My beer did that, sir. I shall put up a plaque."'
+        - about: *soldiering
           say: '"Brave as a lion, after one pint. Only he won''t come in and ask for it."'
-        - about: [tankard, tankards, tissue]
+        - about: [tankard, tankards, tissue, paper]
           say: '"The new one? That''s spoken for, sir. We don''t know who by."'
         - about: [goose]
           say: '"Sat for the sign, sir. I still have the mark. Mad for barley meal, she is."'
@@ -1311,17 +1625,19 @@ items:
 
   Tankards:
     description: One for each inhabitant, the lemonade glass being Wren's. And one over.
-    words: [tankard, lemonade glass, tissue]
-    fixed: true
-    listed: false
-
-  Beer Pump:
-    description: Polished nearly through.
-    words: [bar, pint of beer, ale, drink]
+    words: [tankard, lemonade glass, tissue, tissue paper]
     fixed: true
     listed: false
     actions:
-      buy:
+      take: '"Not the new one, sir, nor its paper. If it''s paper you want, try the school."'
+
+  Beer Pump:
+    description: Polished nearly through.
+    words: [pint of beer, ale, drink]
+    fixed: true
+    listed: false
+    actions:
+      buy: &ordering
         - if:
             flag: inn
           say: '"One''s the rule for the Survey, sir."'
@@ -1329,6 +1645,15 @@ items:
             flag: sign hung
           say: '"Gladly, sir, once you show me you''re a traveller. A bus ticket would do."'
         - say: '"Not till my sign''s up, sir. It''s more than my licence is worth, if I had one."'
+      drink: *ordering
+
+  Bar:
+    description: Mahogany, without a ring on it. At the end, steps go down to the cellar.
+    words: [counter, steps, stairs]
+    fixed: true
+    listed: false
+    actions:
+      climb: The cellar is down.
 
   Pint:
     description: A pint of Dunnock's Best. It smells like courage.
@@ -1353,14 +1678,27 @@ items:
 
   Casks:
     description: Twenty-four years of Dunnock's Best, in order.
-    words: [cask, flap, daylight]
+    words: [cask, barrels, beer]
     fixed: true
     listed: false
+    actions:
+      take: The rules say nothing about a surveyor who has drunk a cask.
+      drink: Not on duty.
+
+  Daylight:
+    description: It comes in by the flap, as the barrels do. You must go up by the steps.
+    words: [light, flap, hatch, steps, stairs]
+    fixed: true
+    listed: false
+    actions:
+      climb: The taproom is up.
 
   Spider:
     description: It has never been surveyed before.
     fixed: true
     listed: false
+    actions:
+      take: It is needed here.
 
   Barley:
     description: A small sack of whole grain, as hard as shot. It wants grinding.
@@ -1443,10 +1781,15 @@ items:
               flag: answered
           say: '"You can have it when I know the answer. I don''t make the rules. Well, I do."'
         - about: [question, answer, blackboard, road, milestone, stone, rubbing, paper]
+          if:
+            not:
+              flag: answered
           say: >-
             "It's on the milestone, west of the bus stop, but it's worn flat and I'm
             not allowed past the ford. We did brass rubbing last term. You can have
             my tracing paper."
+        - about: [question, answer, blackboard, road, milestone, stone, rubbing, paper, amiss]
+          say: '"Much Amiss," says Wren. "I should have thought everybody knew that."'
         - about: [vicar, money, pennies, telephone, phone, button]
           say: >-
             "He wakes up if you put money in the plate. I get mine from Button B."
@@ -1472,25 +1815,29 @@ items:
         - say: '"I''m in the Church of England now," says Wren. "Architecturally."'
 
   Blackboard:
-    description:
+    description: &blackboard
       - if:
           flag: answered
         say: MUCH AMISS. Ten out of ten. See me.
-      - say: &question >-
+      - say: >-
           GEOGRAPHY. To what village does the old road lead? (Nobody is to leave
           until this is answered.)
-    words: [board, question]
+    words: [board, question, chalk]
     fixed: true
     listed: false
     actions:
-      read: *question
+      read: *blackboard
       write:
+        - if:
+            flag: answered
+          say: It has been marked, and is not to be touched.
         - about: [much amiss, amiss]
           say: &own-chalk '"Don''t write it, tell me," says Wren. "It has to be in my own chalk."'
         - say: *own-chalk
 
   Desk:
     description: Somebody has carved WREN in it, and somebody has written underneath "Who did this?"
+    words: [seat, corner]
     fixed: true
     listed: false
 
@@ -1505,7 +1852,7 @@ items:
 
   Dunce's Cap:
     description: Two feet of stiff white card, tapering to a point, with a D on it.
-    words: [dunces cap, dunce cap, cone, spire]
+    words: [dunces cap, dunce cap, cone, spire, cap]
     actions:
       use:
         - with: Stump
@@ -1522,6 +1869,13 @@ items:
           say: It would have to go on the very top. The stair is inside the church.
         - say: It would look better somewhere high up.
       wear: It fits. You take it off again quickly.
+      give:
+        - with: Vicar
+          if:
+            flag: vicar awake
+          say: '"The very thing! It only wants to be on top of the tower."'
+        - with: Wren
+          say: '"No, thank you," says Wren. "I''ve outgrown it."'
 
   Tracing Paper:
     description: One leaf, thin enough to take the shape of whatever is behind it.
@@ -1533,6 +1887,8 @@ items:
           say: *rubbing
         - with: Monument
           say: Its letters are perfectly clear already.
+        - with: Blackboard
+          say: The question is clear enough. It is the answer that is worn, out on the old road.
         - with: Map
           say: Copying this map is the very thing it was drawn to catch.
         - say: There is nothing here worth taking a rubbing of.
@@ -1562,11 +1918,26 @@ items:
           flag: spire
         say: It is not Salisbury, but it is a spire.
       - say: The money ran out just where the spire should have begun.
-    words: [church, spire]
+    words: [church, spire, flint tower]
     fixed: true
     listed: false
     actions:
       climb: There is a stair inside.
+
+  Church Door:
+    description: Oak, and ajar. The nave is through it, to the west.
+    words: [door]
+    fixed: true
+    listed: false
+    actions:
+      open: It is never shut. Go west.
+      knock: It is a church. You may simply go in, to the west.
+
+  Turf:
+    description: Not a grave in it. It is the best lawn in the county.
+    words: [graves, grave, grass, churchyard]
+    fixed: true
+    listed: false
 
   Vicar:
     description:
@@ -1574,7 +1945,7 @@ items:
           flag: vicar awake
         say: Large, pink and rested, like a man just back from a cruise.
       - say: Deeply asleep, but with one ear turned toward the collection plate.
-    words: [clergyman, priest, parson, reverend, man, chair]
+    words: [clergyman, priest, parson, reverend, man]
     fixed: true
     listed: false
     actions:
@@ -1586,13 +1957,23 @@ items:
             He sleeps on. "...will now be taken," he murmurs, and his hand stirs
             toward the plate.
         - about: [glass, lens, speck, map, print, orchard, hedge, path]
+          if:
+            not:
+              flag: path found
           say: '"Miss Amory draws very small. One wants a magnifying glass, and the map."'
         - about: *population
           say: >-
             "We are six, and we pray weekly for the seventh. Miss Amory says that he
             is bound to be sent."
+        - about: [ford, sluice, inn, sign, mill, windmill, battle, major, goose, bag, tapp]
+          say: '"I leave the things of this world to Mrs Tapp. She has the gift of knowledge."'
         - about: [graves, churchyard, grave]
           say: '"One can hardly be buried in a place that isn''t there. It keeps us all going."'
+        - if:
+            has: Dunce's Cap
+          say: >-
+            "Is that for us? Do take it up. There is a stump that has been waiting
+            for years."
         - if:
             not:
               flag: spire
@@ -1600,6 +1981,9 @@ items:
             "I have long believed in things for which there is no evidence, so the
             parish suits me. But we do need a spire. Anything pointed would do. I
             believe they have something of the sort at the school."
+        - if:
+            flag: path found
+          say: '"A footpath! And I had always taken it for a fly. Do call on her."'
         - say: '"Do try the glass on your map. I have always wondered about that speck."'
       wake: &waking
         - if:
@@ -1618,32 +2002,52 @@ items:
     fixed: true
     listed: false
     actions:
+      take: You have come to take away the village, not the plate.
       wake: &plate It makes no sound worth hearing unless coins are dropped in it.
       ring: *plate
 
   Stair Door:
     description: &stair It leads up to the tower, whenever the Vicar is not asleep against it.
-    words: [stairs]
+    words: [stairs, tower]
     fixed: true
     listed: false
     actions:
       open: *stair
+      climb:
+        - if:
+            flag: vicar awake
+          say: The tower is up.
+        - say: Not through the Vicar.
 
   Pew:
     description: It seats seven. Six of the hassocks are worn.
-    words: [hassocks]
+    words: [hassocks, hassock, sunlight]
     fixed: true
     listed: false
     actions:
-      sit: You sit at the end, for a moment. The hassock is just your height.
+      sit: *pew
+
+  Chair:
+    description:
+      - if:
+          flag: vicar awake
+        say: It is back on four legs, and hardly knows what to do with them.
+      - say: It has two legs on the floor and the Vicar on the rest.
+    fixed: true
+    listed: false
+    actions:
+      push: *waking
+      take: It is the Vicar's living.
 
   Stump:
     description:
       - if:
           flag: spire
         say: Tall, tapering and on top of a tower. The rules ask no more.
-      - say: About as thick as a child's head. Something hollow would sit on it nicely.
-    words: [flagpole, pole, roof, tower, top, church]
+      - say: >-
+          The stump in the middle of the roof is about as thick as a child's head.
+          Something hollow would sit on it nicely.
+    words: [flagpole, pole, roof, tower, top, church, white spire, pointed cap, lead roof]
     fixed: true
     listed: false
 
@@ -1654,6 +2058,14 @@ items:
     words: [village, washing, chimneys]
     fixed: true
     listed: false
+
+  Stair:
+    description: Forty steps, all of them down.
+    words: [stairs, steps]
+    fixed: true
+    listed: false
+    actions:
+      climb: The nave is down.
 
   Magnifying Glass:
     description: The Vicar's, in a horn frame. It would make a good deal of a speck.
@@ -1680,7 +2092,7 @@ items:
           flag: sails dressed
         say: Well dressed, but the mill must be turned to face the wind.
       - say: Four bare lattices, each about the size of a bed. They need cloth on them.
-    words: [sail, windmill, mill, lattices]
+    words: [sail, windmill, mill, lattices, tied sheets]
     fixed: true
     listed: false
     actions:
@@ -1706,10 +2118,12 @@ items:
           say: >-
             You lean on the tailpole and walk the mill round to the west. The sheets
             fill with four soft thumps, and the sails begin to turn.
-        - say: >-
+        - about: wind
+          say: &which-way >-
             To face which way? It must look where the wind comes from, and up here
             the gusts are all round your ears. Washing on a line would tell you. Then
             "turn mill north", or whichever it is.
+        - say: *which-way
       push: *winding-mill
 
   Tailpole:
@@ -1722,13 +2136,33 @@ items:
       push: *winding-mill
       use: *winding-mill
 
+  Wind:
+    description:
+      - if:
+          flag: mill turning
+        say: It is from the west, and has found work.
+      - say: >-
+          Up here it comes from all round your ears. Washing on a line would show
+          its true direction.
+    words: [weather, gusts, breeze, sky]
+    fixed: true
+    listed: false
+
+  Mill Door:
+    description: It is at the top of three steps, to the north.
+    words: [door, steps]
+    fixed: true
+    listed: false
+    actions:
+      open: It is not locked. Go north.
+
   Hopper:
     description:
       - if:
           flag: mill
         say: It has ground something, and will never let anybody forget it.
-      - say: A wooden funnel, for pouring grain down to the stones.
-    words: [millstones, millstone, stones, funnel, chute, mill, windmill]
+      - say: A wooden funnel takes the grain down to two stones, as clean as plates.
+    words: [millstones, millstone, stones, funnel, chute, mill, windmill, dust]
     fixed: true
     listed: false
     actions:
@@ -1799,22 +2233,50 @@ items:
         move:
           Wellingtons: nowhere
         set: booted
-        say: You evict an earwig and pull them on. You are now ready for any amount of mud.
+        say: >-
+          You evict an earwig and pull them on, and mean to keep them on. You are
+          now ready for any amount of mud.
       use: *booting
       take: *booting
 
+  # Once the Wellingtons have gone, "boots" matches a part of these names.
+  Feet:
+    description:
+      - if:
+          flag: booted
+        say: They are in the scarecrow's boots, and have never been so well housed.
+      - say: They are in office shoes, which would not last a yard in mud.
+    words: [shoes, borrowed boots, borrowed wellingtons, borrowed wellies]
+    fixed: true
+    listed: false
+    actions:
+      wear: &shod
+        - if:
+            flag: booted
+          say: You have the boots on already.
+        - say: You have your shoes on. The boots would be better.
+      doff: Not while there is mud in the parish.
+      take: *shod
+
   Scarecrow:
     description: It wears a suit very like yours, and looks as if it gets out more.
+    words: [suit]
     fixed: true
     listed: false
     actions:
       talk: It is the best conversation you have had with a colleague in years.
+      take: It has a post for life.
 
   Plots:
-    description: The empty plot has a blank label. It is good soil; you catch yourself thinking of leeks.
+    description: >-
+      The beans are doing well. The empty plot has a blank label, and good soil; you
+      catch yourself thinking of leeks.
     words: [plot, beans, allotments, label, soil]
     fixed: true
     listed: false
+    actions:
+      take: They are somebody else's beans. You would have to grow your own.
+      read: The label is blank, so far.
 
   Monument:
     description:
@@ -1822,11 +2284,27 @@ items:
           flag: battle
         say: THE BATTLE OF ERRING. Today's date has been added in pencil.
       - say: THE BATTLE OF ERRING, it says, and then there is a space for the date.
-    words: [memorial, buttercups, field]
+    words: [memorial]
     fixed: true
     listed: false
     actions:
-      read: THE BATTLE OF ERRING. THEIR NAME LIVETH, ONCE WE KNOW IT.
+      read:
+        - if:
+            flag: battle
+          say: "THE BATTLE OF ERRING, and today's date. Underneath, in pencil: PELL."
+        - say: THE BATTLE OF ERRING. THEIR NAME LIVETH, ONCE WE KNOW IT.
+
+  Buttercups:
+    description:
+      - if:
+          flag: battle
+        say: They fell where they stood.
+      - say: They are drawn up in no sort of order.
+    words: [field, meadow, flowers, grass]
+    fixed: true
+    listed: false
+    actions:
+      take: They are part of the battlefield.
 
   Major Pell:
     description:
@@ -1837,7 +2315,7 @@ items:
           flag: major willing
         say: He has unbuttoned his umbrella.
       - say: Thirty years in the Pay Corps, and never a cross word. His knees are trembling.
-    words: [man, soldier, umbrella]
+    words: [man, soldier, memoirs]
     fixed: true
     listed: false
     proper: true
@@ -1849,12 +2327,26 @@ items:
             "I drew her on by falling over, you see. Classic manoeuvre. Go and tell
             Miss Amory, beyond the orchard. She always said I had it in me."
         - about: [goose, enemy, side, sides]
+          if:
+            not:
+              flag: goose lured
           say: >-
             "The only power in the district with any fight in it. She won't leave
             that gate except for barley meal, fresh ground."
+        - about: [bang, boom, gun, shot, bag, noise]
+          if:
+            has: Paper Bag
+          say: '"It must be a real bang. Blow up that bag of yours, and burst it."'
         - about: [bang, gun, shot, bag, noise]
           say: '"No firearms, I''m afraid. At school we used to manage with a paper bag."'
         - about: [courage, drink, beer, pint, knees, inn]
+          if:
+            has: Pint
+          say: '"Is that Dunnock''s Best? I could take it off your hands."'
+        - about: [courage, drink, beer, pint, knees, inn]
+          if:
+            not:
+              flag: major willing
           say: '"A pint would do it. But Dunnock must get his inn in order first."'
         - about: *population
           say: '"We are one under strength. Miss Amory says that reinforcements are expected."'
@@ -1872,6 +2364,19 @@ items:
             "Ready for anything! Bring me that goose. She'll follow barley meal, if
             you can get any ground."
         - say: '"Both sides in position. We only want a bang to start us. What have you got there?"'
+      shoo: '"Not you, sir! You''re the umpire. I need a proper enemy."'
+
+  Umbrella:
+    description:
+      - if:
+          flag: battle
+        say: It has seen action, and will never shut again.
+      - say: Black silk. It is the whole of the village's armament.
+    words: [brolly]
+    fixed: true
+    listed: false
+    actions:
+      take: '"An officer does not give up his umbrella, sir."'
 
   Goose:
     description:
@@ -1933,16 +2438,28 @@ items:
   # The orchard and after
 
   Gateway:
-    description: Five bars, propped open. The gate itself was never the difficulty.
-    words: [gate, feather]
+    description:
+      - if:
+          flag: goose lured
+        say: >-
+          Five bars, propped open, with the orchard beyond. She has left a feather
+          to keep her place.
+      - say: >-
+          Five bars, propped open, with the orchard beyond. The gate itself is not
+          the difficulty.
+    words: [gate, orchard, feather]
     fixed: true
     listed: false
+    actions:
+      open: It is open already.
+      climb: It is open. The orchard is east, for those who can get there.
+      take: Gate and feather are both the property of the goose.
 
   Green Door:
     description: >-
       The cottage has clean curtains and a swept step, and nobody has ever lived in
       it. The 7 has been polished this morning.
-    words: [cottage, number seven, lock]
+    words: [cottage, number seven, lock, curtains, step, "7"]
     fixed: true
     listed: false
     actions:
@@ -1961,9 +2478,13 @@ items:
 
   Apple Trees:
     description: Each is a lollipop on a stick. It must take a great deal of pruning.
-    words: [tree, apples, apple, shadow]
+    words: [tree, apples, apple, shadow, orchard, rows]
     fixed: true
     listed: false
+    actions:
+      take: &apples There are five to a tree, as drawn. One would be missed.
+      eat: *apples
+      climb: It would spoil the outline.
 
   Hedge:
     description:
@@ -1973,7 +2494,12 @@ items:
       - say: >-
           Thick holly, all the way round. Everything else here is on the map, so the
           way through must be too, however small.
-    words: [holly, footpath, path, kettle]
+    words: [holly, footpath, path]
+    fixed: true
+    listed: false
+
+  Kettle:
+    description: You can only hear it. Somebody north of the hedge is expecting company.
     fixed: true
     listed: false
 
@@ -1994,6 +2520,8 @@ items:
             to look at the field, and Mrs Tapp asked if I took sugar."
         - about: [battle, major, kink, lane]
           say: '"The battle was a blot. I made the best of it. The kink was a sneeze."'
+        - about: [railway, drawing, board]
+          say: '"A halt, and perhaps a small viaduct. They will manage."'
         - if:
             not:
               flag: battle
@@ -2013,7 +2541,13 @@ items:
 
   Drawing Board:
     description: She is drawing a small branch railway. "One likes to keep them busy," she says.
-    words: [drawing, french window]
+    words: [drawing, railway]
+    fixed: true
+    listed: false
+
+  French Window:
+    description: It gives on to the path, and lets in the steadiest light in England.
+    words: [north light, path]
     fixed: true
     listed: false
 
@@ -2055,7 +2589,7 @@ items:
     description: >-
       There is somebody here after all. He has mud on his knees and meal in his
       eyebrows, and looks happier than you remember. He still has his hat on.
-    words: [reflection, looking glass]
+    words: [reflection, looking glass, me, myself, self]
     fixed: true
     listed: false
 
@@ -2065,7 +2599,7 @@ items:
     fixed: true
     listed: false
     actions:
-      sit: You try it. One can't really settle, with a hat on.
+      sit: *armchair
 
   Fire:
     description: Apple logs, laid fresh every autumn just in case.
@@ -2077,6 +2611,14 @@ items:
 
   Window:
     description: Your own looks out on a wall, with a pipe on it.
-    words: [apple trees]
+    words: [apple trees, tree]
     fixed: true
     listed: false
+
+  Front Door:
+    description: Green on this side too. The peg is just beside it.
+    words: [door]
+    fixed: true
+    listed: false
+    actions:
+      open: It is open. Nobody is making you stay.

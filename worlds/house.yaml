@@ -4,8 +4,8 @@
 title: The House
 intro: >-
   You are shut in your late aunt's house, and the only way out is a locked trap
-  door. Find the key, carry it to the Bedroom and unlock the trap door. Type
-  "help" for a list of commands.
+  door. Find the key, carry it to the Bedroom and unlock the trap door. Look
+  around each room to see what lies there. Type "help" for a list of commands.
 start: Study
 
 rooms:
@@ -57,7 +57,8 @@ rooms:
     description: >-
       The walls flicker, and you are at the end of a pier on a June evening. The
       same gull goes by every eleven seconds. On the last bench, a young man made
-      of light is patting his pockets for a harmonica.
+      of light is trying to remember a tune. He has the look of someone who has been
+      asked to mind something.
     exits:
       - Library
     items:
@@ -104,8 +105,8 @@ items:
     actions:
       play: >-
         Five reeds still sound, and they happen to be the five you need for
-        Walter's waltz. You stop, a bar short of the end. Far off, somewhere
-        behind the Library, somebody whistles the rest.
+        Walter's waltz. You stop, a bar short of the end. In the room behind
+        the Library, somebody whistles the rest.
 
   Book:
     description: Ida's last notebook, with a ribbon at the page she meant you to read.
