@@ -32,6 +32,7 @@ export function MapView({ work }: { work: Work<string> }) {
   const fullWidth = `${/width="(\d+)"/.exec(svg ?? "")?.[1]}px`;
   return (
     <Panel title="Map" class="map" beside={zoom}>
+      <WorkStatus work={work} doing="Drawing the map" />
       <Scroller
         label="Rooms and exits"
         class={isWhole ? "map-box whole" : "map-box"}
@@ -41,7 +42,9 @@ export function MapView({ work }: { work: Work<string> }) {
           {svg && <Drawing svg={svg} isStale={!work.value} />}
         </div>
       </Scroller>
-      <WorkStatus work={work} doing="Drawing the map" />
+      {work.status === "idle" && !svg && (
+        <p class="aside">The map is drawn once the world has no errors.</p>
+      )}
     </Panel>
   );
 }

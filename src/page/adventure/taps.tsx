@@ -55,7 +55,7 @@ export function Taps({ world, state, onTap }: Props) {
         "Here",
         noticed.filter(({ name }) => !state.inventory.has(name)),
       )}
-      {itemRow("Carrying", state.inventory.items)}
+      {itemRow("Carrying", state.inventory.items.toReversed())}
       <Verbs
         key={item?.name}
         item={item?.name}

@@ -29,7 +29,7 @@ function FollowUp({ offer, onDone }: { offer: Offer; onDone(details: Details): v
       )}
       {offer.partners.map(({ name }) => (
         <Chip key={name} onTap={() => onDone({ with: name })}>
-          {name}
+          + {name}
         </Chip>
       ))}
       {!offer.takesTopic && <Chip onTap={() => onDone({})}>by itself</Chip>}

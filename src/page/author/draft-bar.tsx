@@ -26,8 +26,11 @@ export function DraftBar({ draft }: { draft: Draft }) {
   };
   return (
     <Form class="row draft-bar" onSubmit={open}>
+      <label class="aside" for="another-draft">
+        Another draft
+      </label>
       <select
-        aria-label="Another draft"
+        id="another-draft"
         value={choice}
         onChange={(event) => setChoice(event.currentTarget.value)}
       >

@@ -38,8 +38,8 @@ export function SeedForm({ seed = "", onSeed }: SeedProps) {
   return (
     <Form class="row seed-form" onSubmit={() => typed !== "" && onSeed(typed)}>
       <Field class="inline" label="Seed" placeholder="any text" value={typed} onText={setTyped} />
-      <button type="submit" class="small">
-        Use seed
+      <button type="submit" class="small" aria-label="Use this seed">
+        Use
       </button>
       <CopyButton label="Copy link" text={() => location.href} />
     </Form>

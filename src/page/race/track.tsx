@@ -28,7 +28,11 @@ function mileposts(distance: number): number[] {
 export function Track({ rules, colours, positions, winner }: Props) {
   const along = (miles: number) => ({ "--along": Math.min(miles / goalOf(rules), 1) });
   return (
-    <Scroller label="Track" class={rules.field.length > ROOMY_FIELD ? "track crowded" : "track"}>
+    <Scroller
+      label="Track"
+      style={{ "--digits": withCommas(goalOf(rules)).length }}
+      class={rules.field.length > ROOMY_FIELD ? "track crowded" : "track"}
+    >
       <div class="mileposts" aria-hidden="true">
         {mileposts(rules.distance).map((miles) => (
           <span key={miles} style={along(miles)}>

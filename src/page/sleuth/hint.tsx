@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Clue, type Question, subjectOf } from "../../sleuth/question.ts";
 import { describeExpected } from "../../sleuth/wording.ts";
+import { reveal } from "../parts/reveal.ts";
 import { announce } from "../shell/notices.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
@@ -23,7 +24,7 @@ export function Hint({ clues, onSubject }: Props) {
 
   if (!advice?.move) return <WorkStatus work={work} doing="Thinking" />;
   return (
-    <div class="hint">
+    <div class="hint" ref={reveal}>
       <b>{phraseMove(advice.move)}</b>
       <p>{advice.why}</p>
       <p>{describeExpected(advice)}</p>

@@ -17,7 +17,7 @@ function Row({ move, place }: { move: ReviewedMove; place: number }) {
   return (
     <tr>
       <th scope="row">
-        {place}. {phraseMove(clue)} <b>{shortAnswer(clue)}</b>
+        {place}. {phraseMove(clue)} <b>→&nbsp;{shortAnswer(clue)}</b>
         {advised && loss >= NOTICEABLE_LOSS && <small>Coach: {phraseMove(advised)}</small>}
       </th>
       <td>{withCommas(handsAfter)}</td>

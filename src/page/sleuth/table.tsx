@@ -5,6 +5,7 @@ import { HAND_SIZE } from "../../sleuth/card.ts";
 import { shareText } from "../../sleuth/daily.ts";
 import type { Move, Question } from "../../sleuth/question.ts";
 import { type GameState, startGame, step } from "../../sleuth/state.ts";
+import { reveal } from "../parts/reveal.ts";
 import { CopyButton } from "../parts/sharing.tsx";
 import type { Route } from "../shell/link.ts";
 import { announce, notify } from "../shell/notices.tsx";
@@ -97,6 +98,7 @@ export function Table({ route, onNewHand, children }: Props & { children: Compon
     setHintsAsked(hintsAsked + 1);
   };
   const toggleNotebook = () => {
+    requestAnimationFrame(() => reveal(document.querySelector(".notebook-pages")));
     keep(NOTEBOOK, hasNotebook ? null : "open");
     if (!hasNotebook && clues.length > 0) keepGame(route, { state, hints: hints ?? [] });
   };
