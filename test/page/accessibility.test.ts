@@ -1,0 +1,67 @@
+// Every screen, checked by axe: once as on a phone in the dark, and once as on a desktop by day.
+import { describe } from "vitest";
+import {
+  browserTest,
+  command,
+  DESKTOP,
+  expectAccessible,
+  follow,
+  followHints,
+  PHONE,
+  tap,
+  visit,
+} from "./browser.ts";
+
+describe.each([
+  { colorScheme: "dark", viewport: PHONE },
+  { colorScheme: "light", viewport: DESKTOP },
+])("$colorScheme, $viewport.width px wide", (options) => {
+  browserTest("the first screen, with a notice", async () => {
+    await expectAccessible(await visit("#nowhere", options));
+  });
+
+  browserTest("the race", async () => {
+    const page = await visit("#race?seed=7", options);
+    await tap(page, "Run them");
+    await page.getByText("turns on average").click();
+    for (const part of [".winner", ".race-chart svg", "caption"])
+      await page.locator(part).waitFor();
+    await expectAccessible(page);
+  });
+
+  browserTest("Sleuth, from the rules to the review", async () => {
+    const page = await visit("#sleuth?daily=2026-03-14", options);
+    await expectAccessible(page);
+    await followHints(page, 9);
+    await tap(page, "Notebook", "Hint");
+    for (const part of [".hint", ".notebook-page"]) await page.locator(part).first().waitFor();
+    await expectAccessible(page);
+    await followHints(page);
+    await page.locator(".chart").waitFor();
+    await expectAccessible(page);
+  });
+
+  browserTest("the shelf, and a game", async () => {
+    const page = await visit("#adventure", options);
+    await expectAccessible(page);
+    await follow(page, "The House");
+    await command(page, "kitchen. take all. save. help");
+    await tap(page, "Fork");
+    await page.locator(".map-current").first().waitFor();
+    await expectAccessible(page);
+    await tap(page, "Restart");
+    await expectAccessible(page);
+  });
+
+  browserTest("the workshop, with and without errors", async () => {
+    const page = await visit("#author", options);
+    await page.locator(".map-start").first().waitFor();
+    await expectAccessible(page);
+    await page.getByLabel("The world's text").fill("title: Room #3\nroms:");
+    await page.locator(".problem").first().waitFor();
+    await expectAccessible(page);
+    await follow(page, "Play it");
+    await page.getByText("cannot be played yet").waitFor();
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,83 @@
+// The author's workshop in a browser.
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
+import {
+  browserTest,
+  command,
+  eventually,
+  follow,
+  openFile,
+  secondTab,
+  tap,
+  textOf,
+  visit,
+} from "./browser.ts";
+
+const editor = (page) => page.getByLabel("The world's text");
+const draftIn = (page) => eventually(() => editor(page).inputValue());
+const titled = (title) => STARTER_WORLD.replace("The Walled Garden", title);
+
+browserTest("an error is shown as it is typed, and leads to its place", async () => {
+  const page = await visit("#author");
+  const text = STARTER_WORLD.replace("to: Shed", "to: Shd");
+  await editor(page).fill(text);
+  await textOf(page, ".problems").toMatch(/line 16, column 13.*Did you mean "Shed"\?/s);
+  await page.locator(".problem").click();
+  expect(await editor(page).evaluate((area) => area.selectionStart)).toBe(text.indexOf("Shd"));
+
+  await editor(page).fill(STARTER_WORLD.replaceAll("Shed", "Hut"));
+  await page.locator(".map-name").getByText("Hut").waitFor();
+  expect(await page.locator(".problem").count()).toBe(0);
+});
+
+browserTest("a draft can be played and downloaded", async () => {
+  const page = await visit("#author");
+  await editor(page).fill(titled("Château"));
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Download")]);
+  expect(download.suggestedFilename()).toBe("my-world.yaml");
+  expect(readFileSync(await download.path(), "utf8")).toBe(titled("Château"));
+
+  await follow(page, "Play it");
+  await textOf(page, "h1").toBe("Château");
+  await command(page, "e. take key. w. unlock gate with key. n");
+  await textOf(page, ".told-won").toBe("You won in 5 actions.");
+  await page.goBack();
+  await draftIn(page).toBe(titled("Château"));
+});
+
+browserTest("no reload, file, link or second tab replaces a draft", async () => {
+  const page = await visit("#author");
+  await editor(page).fill(titled("Mine"));
+  await page.reload();
+  await draftIn(page).toBe(titled("Mine"));
+  const mine = page.url();
+
+  await openFile(page, "my-world.yaml", titled("Theirs"));
+  await draftIn(page).toBe(titled("Theirs"));
+  await page.getByLabel("Another draft").selectOption("cloak.yaml");
+  await tap(page, "Open");
+  await draftIn(page).toContain("Cloak of Darkness");
+  await page.goto(`${mine}-missing`);
+  await textOf(page, ".notices").toContain("not kept in this browser");
+  await page.goto(mine);
+  await draftIn(page).toBe(titled("Mine"));
+
+  const other = await secondTab(page);
+  await editor(other).fill(titled("Ours"));
+  await draftIn(page).toBe(titled("Ours"));
+});
+
+browserTest("a draft that another tab removes stays on the desk", async () => {
+  const page = await visit("#author");
+  await editor(page).fill(titled("Mine"));
+  const shelf = await secondTab(page, page.url().replace(/#.*/, "#adventure"));
+  await shelf.getByRole("button", { name: /^Remove / }).click();
+  await tap(shelf.getByRole("dialog"), "Remove");
+  await eventually(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(
+    "draft/",
+  );
+  await draftIn(page).toBe(titled("Mine"));
+  await editor(page).fill(titled("Mine again"));
+  await shelf.getByRole("link", { name: "Mine again", exact: true }).waitFor();
+});

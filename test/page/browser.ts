@@ -1,0 +1,106 @@
+// Opens the built page in a real browser. Any console error or network request fails the test.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../support/parlour.ts";
+
+export const PAGE = join(ROOT, "dist/parlour.html");
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** It only catches hangs: every wait is for a condition. */
+const PATIENCE_MS = 60_000;
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const NO_BROWSER = "No Chromium or Chrome was found. Install one, or name it in PARLOUR_BROWSER.";
+
+async function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.PARLOUR_BROWSER || onPath.find(existsSync);
+  if (executablePath) return chromium.launch({ executablePath });
+  // Playwright knows where Chrome is installed on macOS and Windows.
+  return chromium.launch({ channel: "chrome" }).catch((cause) => {
+    if (process.env.PARLOUR_REQUIRE_BROWSER === "1") throw new Error(NO_BROWSER, { cause });
+    process.stderr.write(`Skipping browser tests. ${NO_BROWSER}\n`);
+  });
+}
+
+const browser = await launch();
+afterAll(() => browser?.close());
+
+export const browserTest = test.skipIf(!browser);
+
+/** `prepare` runs in the page before its own script does. Other options are the context's. */
+export async function visit(link = "", { file = PAGE, prepare, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: DESKTOP,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const address = pathToFileURL(file).href;
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(`Requested ${url}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(address + link);
+  return page;
+}
+
+export async function secondTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+/** The text of the one element that `selector` matches, for a matcher to wait on. */
+export const textOf = (page, selector) => eventually(() => page.locator(selector).innerText());
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+export async function command(page, line) {
+  await page.getByLabel("Command").fill(line);
+  await page.getByLabel("Command").press("Enter");
+}
+
+export async function openFile(page, name, contents) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/** Follows Sleuth's hints for some moves, or to the end. */
+export async function followHints(page, moves = Number.POSITIVE_INFINITY) {
+  for (let made = 0; made < moves && (await button(page, "Hint").isVisible()); made++) {
+    await tap(page, "Hint");
+    await tap(page, await page.locator(".hint b").innerText());
+    await page.locator(".hint").waitFor({ state: "detached" });
+  }
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "the page scrolls sideways").toBeLessThanOrEqual(0);
+}
