@@ -1,6 +1,7 @@
 // The library's view of a session: plain text in and out, and the state kept opaque.
 import type { Inventory } from "./inventory.ts";
 import type { Item } from "./item.ts";
+import { adviserFor } from "./proof/hint.ts";
 import type { Room } from "./room.ts";
 import { makeSave, parseSave } from "./save-file.ts";
 import { Session } from "./session.ts";
@@ -15,7 +16,7 @@ export class Game {
   readonly #session: Session;
 
   constructor(world: World) {
-    this.#session = new Session(world);
+    this.#session = new Session(world, { adviser: adviserFor(world) });
     this.opening = asPlainText(this.#session.opening());
   }
 

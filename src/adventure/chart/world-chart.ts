@@ -1,6 +1,7 @@
 // The author's map: every room, exit, jump and item of a world.
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
+import { inWords } from "../world/in-words.ts";
 import type { Actions, Condition, Outcome } from "../world/script.ts";
 import type { World } from "../world/world.ts";
 import type { Chart, ChartRoom, Passage } from "./chart.ts";
@@ -104,30 +105,4 @@ function itemsElsewhere(world: World, homes: ReadonlyMap<string, string>): strin
     ...(carried.size > 0 ? [`Carried at the start: ${[...carried].join(", ")}`] : []),
     ...(unplaced.length > 0 ? [`Nowhere at the start: ${unplaced.join(", ")}`] : []),
   ];
-}
-
-function inWords(condition: Condition, isPart = false): string {
-  switch (condition.kind) {
-    case "at":
-      return `at ${condition.room}`;
-    case "has":
-      return `has ${condition.item}`;
-    case "here":
-      return `${condition.item} here`;
-    case "in":
-      return `${condition.item} in ${condition.room}`;
-    case "flag":
-      return condition.flag;
-    case "atLeast":
-      return `${condition.counter} ≥ ${condition.amount}`;
-    case "not":
-      return `not ${inWords(condition.condition, true)}`;
-    case "all":
-    case "any": {
-      const parts = condition.conditions.map((part) => inWords(part, true));
-      if (parts.length === 0) return String(condition.kind === "all");
-      const words = parts.join(condition.kind === "all" ? " and " : " or ");
-      return isPart && parts.length > 1 ? `(${words})` : words;
-    }
-  }
 }

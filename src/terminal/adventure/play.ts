@@ -1,5 +1,6 @@
 // `parlour adventure`: one game at the terminal, with its saves and its log.
 import { playToEnd } from "../../adventure/main.ts";
+import { adviserFor } from "../../adventure/proof/hint.ts";
 import { readSave } from "../../adventure/saves.ts";
 import { Session } from "../../adventure/session.ts";
 import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
@@ -60,7 +61,7 @@ function keepIfUnfinished({ history, state }: Session, saves: SaveFolder): void 
 export async function playWorld(fileOrName: string, options: PlayOptions): Promise<void> {
   const { world, text } = openWorld(fileOrName);
   const saves = new SaveFolder(world);
-  const session = new Session(world, { saves });
+  const session = new Session(world, { saves, adviser: adviserFor(world) });
   offerKeptGame(session, saves, options.continue);
   if (isInteractive()) onHangUp(() => keepIfUnfinished(session, saves));
 

@@ -9,8 +9,8 @@ import { standings, turnBands } from "../../race/summary.ts";
 import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
 import { replaceFile } from "../files.ts";
 import { print, printJson, warn } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import type { Flags } from "./flags.ts";
-import { withProgress } from "./progress.ts";
 import { printSentence, printTable, teamLines } from "./table.ts";
 
 function printOdds(odds: Odds): void {

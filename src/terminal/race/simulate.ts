@@ -13,8 +13,8 @@ import {
   describeShare,
 } from "../../race/wording.ts";
 import { columns, print, printJson } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import type { Flags } from "./flags.ts";
-import { withProgress } from "./progress.ts";
 import { printSentence, printTable, teamLines } from "./table.ts";
 
 /** In a narrower window the count of wins gives way, so that share and chance stay together. */

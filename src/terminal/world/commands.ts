@@ -1,8 +1,10 @@
 // Declares the authors' tools. Their code is loaded only when one runs.
 import type { Command } from "commander";
-import { examples } from "../help.ts";
+import { DEFAULT_BUDGET } from "../../adventure/proof/limits.ts";
+import { examples, JSON_HELP } from "../help.ts";
 import { write } from "../output.ts";
 import { addExportCommand } from "../web/commands.ts";
+import type { CheckFlags } from "./check.ts";
 
 const FILE_HELP = "a world's file, or the name of a shipped world";
 
@@ -10,7 +12,7 @@ export function addWorldCommands(program: Command): void {
   const world = program
     .command("world")
     .description("write, check and map your own adventure")
-    .addHelpText("after", examples("world new mine.yaml", "world map mine.yaml --out map.svg"));
+    .addHelpText("after", examples("world new mine.yaml", "world check mine.yaml"));
 
   world
     .command("new")
@@ -18,6 +20,17 @@ export function addWorldCommands(program: Command): void {
     .argument("<file>", "the file to create; one that exists is left alone")
     .addHelpText("after", examples("world new mine.yaml"))
     .action(async (file: string) => (await import("./new.ts")).runNew(file));
+
+  world
+    .command("check")
+    .description("prove that a world can be won, and find the moves that make it unwinnable")
+    .argument("<file>", FILE_HELP)
+    .option("--budget <steps>", `how far to search (default: ${DEFAULT_BUDGET})`)
+    .option("--json", JSON_HELP)
+    .addHelpText("after", examples("world check cloak", "world check mine.yaml --json"))
+    .action(async (file: string, flags: CheckFlags) =>
+      (await import("./check.ts")).runCheck(file, flags),
+    );
 
   world
     .command("map")

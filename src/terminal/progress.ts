@@ -1,6 +1,6 @@
 // Progress on stderr, shown only once the work has proved to be long.
 import { SingleBar } from "cli-progress";
-import { warn } from "../output.ts";
+import { warn } from "./output.ts";
 
 const BAR_AFTER_MS = 500;
 /** A log file gets a plain line this often, in place of a bar. */

@@ -1,0 +1,7 @@
+// How much work the checker does, in steps. A step is one action tried, or about as much work.
+
+export const DEFAULT_BUDGET = 10_000_000;
+
+export const MAX_BUDGET = 1_000_000_000;
+
+export const HINT_BUDGET = 2_000_000;

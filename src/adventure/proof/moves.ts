@@ -1,0 +1,174 @@
+// The moves that lead out of a position, worked out in rounds as a search asks for them.
+// Round 0 has the ones that a careful player makes. Each later round mislays one more item.
+import type { Action } from "../action.ts";
+import { INVENTORY, placeOf, type State } from "../state.ts";
+import type { Atlas, Position } from "./atlas.ts";
+import { type Attempt, type Places, play, Spreads } from "./attempt.ts";
+import { knowing, may } from "./claims.ts";
+import { Groups } from "./groups.ts";
+import { distinctions } from "./left-behind.ts";
+import type { Rule } from "./rulebook.ts";
+
+export interface Move extends Attempt {
+  /** Undefined if the move wins. Moves that lose are left out. */
+  readonly to: Position | undefined;
+}
+
+interface Expansion {
+  readonly rounds: (readonly Move[])[];
+  /** What the next round is made from. */
+  pending: Attempt[];
+}
+
+const UNCONFINED: Places = new Map();
+
+export class Moves {
+  readonly atlas: Atlas;
+  readonly #expansions = new Map<Position, Expansion>();
+
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+  }
+
+  /** The moves of one round, or undefined past the last. Rounds are asked for in order. */
+  from(position: Position, round = 0): readonly Move[] | undefined {
+    if (position.isHopeless) return undefined;
+    const known = this.#expansions.get(position);
+    if (known && (round < known.rounds.length || known.pending.length === 0)) {
+      return known.rounds[round];
+    }
+    const later: Attempt[] = [];
+    const attempts = known ? [...known.pending] : this.#firstAttempts(position, later);
+    const moves = this.#playAll(position, attempts, later);
+    this.#expansions.set(position, { rounds: [...(known?.rounds ?? []), moves], pending: later });
+    return moves;
+  }
+
+  /** Asked once the round before it has been worked out. */
+  hasRound(position: Position, round: number): boolean {
+    const known = this.#expansions.get(position);
+    return known !== undefined && (round < known.rounds.length || known.pending.length > 0);
+  }
+
+  /** The moves of every round that has been worked out so far. */
+  knownFrom(position: Position): Move[] {
+    return this.#expansions.get(position)?.rounds.flat() ?? [];
+  }
+
+  isFinished(position: Position): boolean {
+    return position.isHopeless || this.#expansions.get(position)?.pending.length === 0;
+  }
+
+  #firstAttempts({ state, liveness, zone }: Position, later: Attempt[]): Attempt[] {
+    const { book, budget } = this.atlas;
+    const known = knowing(book.world, state, (item) =>
+      zone.loose.has(item) ? undefined : placeOf(book.world, state, item),
+    );
+    const inZone = new Set(zone.rooms);
+    const roomsFor = ({ kind, room, action }: Rule): readonly string[] => {
+      if (room !== undefined) {
+        const staysInZone = action?.kind === "go" && inZone.has(action.to);
+        const isFree = staysInZone && zone.terrain.freeWaysFrom(room).includes(action.to);
+        return inZone.has(room) && !isFree ? [room] : [];
+      }
+      if (action?.kind !== "take" && action?.kind !== "drop") return zone.rooms;
+      const shelves = zone.loose.get(action.item);
+      if (shelves?.length === inZone.size || (shelves && kind === "take")) return [];
+      if (shelves) return zone.rooms.filter((each) => !shelves.includes(each));
+      return action.kind === "drop" ? zone.rooms : [placeOf(book.world, state, action.item)];
+    };
+
+    const attempts: Attempt[] = [];
+    const tried = new Groups<Action, string>();
+    for (const rule of liveness.rules) {
+      const { action, needs } = rule;
+      budget.spend(rule.cost);
+      if (!action || !may(needs, true, known, rule.room)) continue;
+      const triedBefore = new Set(tried.get(action));
+      for (const room of roomsFor(rule)) {
+        budget.spend(rule.cost);
+        if (!inZone.has(room) || triedBefore.has(room) || !may(needs, true, known, room)) continue;
+        tried.add(action, room);
+        const mislays = rule.kind === "drop" && zone.loose.has(itemOf(action));
+        (mislays ? later : attempts).push({ action, room, confined: UNCONFINED });
+      }
+    }
+    return attempts;
+  }
+
+  #playAll(position: Position, attempts: Attempt[], later: Attempt[]): Move[] {
+    const { atlas } = this;
+    const { world } = atlas.book;
+    const spreads = new Spreads(world, position);
+    const moves: Move[] = [];
+    // This loop also meets the attempts that `play` splits off.
+    for (const whole of attempts) {
+      atlas.budget.spend(2 + whole.confined.size + spreads.places.size / 8);
+      if (position.liveness.isCrowded && overfills(spreads, whole, world.carry)) continue;
+      const { attempt, before, after } = play(atlas.book, spreads, whole, attempts);
+      if (!after || !atlas.book.canType(before, attempt.action)) continue;
+
+      if (after.ending) {
+        const carried = after.inventory.items.map(({ name }) => name);
+        atlas.goal.onSighting?.([after.room], carried);
+        if (after.ending === "won") moves.push(this.#record(attempt, undefined));
+        continue;
+      }
+      const to = atlas.positionOf(after);
+      const waiting = later.length;
+      const narrowed = this.#narrow(position, spreads, { attempt, before, after }, to, later);
+      atlas.budget.spend(0, (later.length - waiting) * bytesOf(narrowed));
+      if (to !== position) moves.push(this.#record(narrowed, to));
+    }
+    return moves;
+  }
+
+  /** Keeps the spreads that lead to `to`, and leaves the others for a later round. */
+  #narrow(
+    from: Position,
+    spreads: Spreads,
+    played: { attempt: Attempt; before: State; after: State },
+    to: Position,
+    later: Attempt[],
+  ): Attempt {
+    const { world } = this.atlas.book;
+    const { before, after } = played;
+    let { attempt } = played;
+    const untouched = [...spreads.places.keys()].filter(
+      (item) => placeOf(world, before, item) === placeOf(world, after, item),
+    );
+    // What else is held decides whether one more item is refused, or overfills the hands.
+    if (from.liveness.isCrowded && after.inventory.size > before.inventory.size) {
+      for (const item of untouched) {
+        attempt = spreads.split(attempt, item, (place) => place === INVENTORY, later);
+      }
+    }
+    const places = untouched
+      .map((item) => [item, spreads.placesOf(item, attempt)] as const)
+      .filter(([, each]) => each.length > 1);
+    for (const [item, groupOf] of distinctions(this.atlas, after, to, new Map(places))) {
+      attempt = spreads.split(attempt, item, groupOf, later);
+    }
+    return attempt;
+  }
+
+  #record({ action, room, confined }: Attempt, to: Position | undefined): Move {
+    const move = { action, room, confined, to };
+    this.atlas.budget.spend(0, bytesOf(move));
+    return move;
+  }
+}
+
+function itemOf(action: Action): string {
+  return ("item" in action && action.item) || "";
+}
+
+/** Whether the attempt asks for more loose items in hand than can be picked up. */
+function overfills({ first }: Spreads, { confined }: Attempt, carry: number): boolean {
+  const taken = [...confined.values()].filter(([place]) => place === INVENTORY).length;
+  return taken > 0 && first.inventory.size + taken > carry;
+}
+
+function bytesOf({ confined }: Attempt): number {
+  return confined.size === 0 ? 100 : 500 + 40 * confined.size;
+}

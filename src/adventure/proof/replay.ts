@@ -1,0 +1,25 @@
+// The last safeguard: nothing is shown until a real game has been played by typing it.
+import type { Action } from "../action.ts";
+import { commandFor } from "../parser/phrase.ts";
+import { step } from "../rules.ts";
+import { Session } from "../session.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** The lines to type for `actions`, unless one of them would do something else. */
+export function asTypedLines(book: Rulebook, actions: readonly Action[]): string[] | undefined {
+  const session = new Session(book.world);
+  const lines: string[] = [];
+  for (const action of actions) {
+    const meant = step(book.world, session.state, action).state;
+    const line = commandFor(book.world, session.state, action);
+    if (line === undefined) return undefined;
+    session.send(line);
+    const { state } = session;
+    const agrees = (["room", "count", "ending"] as const).every(
+      (part) => state[part] === meant[part],
+    );
+    if (!agrees || book.keyOf(state) !== book.keyOf(meant)) return undefined;
+    lines.push(line);
+  }
+  return lines;
+}

@@ -1,0 +1,28 @@
+// A condition as its author would say it.
+import type { Condition } from "./script.ts";
+
+export function inWords(condition: Condition, isPart = false): string {
+  switch (condition.kind) {
+    case "at":
+      return `at ${condition.room}`;
+    case "has":
+      return `has ${condition.item}`;
+    case "here":
+      return `${condition.item} here`;
+    case "in":
+      return `${condition.item} in ${condition.room}`;
+    case "flag":
+      return condition.flag;
+    case "atLeast":
+      return `${condition.counter} ≥ ${condition.amount}`;
+    case "not":
+      return `not ${inWords(condition.condition, true)}`;
+    case "all":
+    case "any": {
+      const parts = condition.conditions.map((part) => inWords(part, true));
+      if (parts.length === 0) return String(condition.kind === "all");
+      const words = parts.join(condition.kind === "all" ? " and " : " or ");
+      return isPart && parts.length > 1 ? `(${words})` : words;
+    }
+  }
+}
