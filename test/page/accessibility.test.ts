@@ -55,7 +55,7 @@ describe.each([
 
   browserTest("the workshop, with and without errors", async () => {
     const page = await visit("#author", options);
-    await page.locator(".map-start").first().waitFor();
+    for (const part of [".map-start", ".headline"]) await page.locator(part).first().waitFor();
     await expectAccessible(page);
     await page.getByLabel("The world's text").fill("title: Room #3\nroms:");
     await page.locator(".problem").first().waitFor();

@@ -40,6 +40,18 @@ browserTest("Little Erring is won by typing", async () => {
   await textOf(page, ".told-won").toMatch(/^You won in \d+ actions\.$/);
 });
 
+browserTest("a hint nudges, a second gives a command to tap, and following them wins", async () => {
+  const page = await visit("#adventure?world=cloak");
+  for (let moves = 0; !(await page.locator(".told-won").isVisible()); moves++) {
+    expect(moves).toBeLessThan(20);
+    await tap(page, "Hint");
+    await textOf(page, LAST_TURN).toContain("Ask again");
+    await tap(page, "Hint");
+    await page.getByRole("group", { name: "Hint" }).getByRole("button").click();
+  }
+  await textOf(page, ".told-won").toMatch(/^You won/);
+});
+
 browserTest("the map grows with the rooms seen, and shrinks on undo", async () => {
   const page = await visit(HOUSE);
   await mappedRooms(page).toEqual(["Study", "Kitchen", "Library", "Bedroom"]);

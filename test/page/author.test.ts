@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
+import { parlour } from "../support/parlour.ts";
 import {
   browserTest,
   command,
@@ -29,6 +30,23 @@ browserTest("an error is shown as it is typed, and leads to its place", async ()
   await editor(page).fill(STARTER_WORLD.replaceAll("Shed", "Hut"));
   await page.locator(".map-name").getByText("Hut").waitFor();
   expect(await page.locator(".problem").count()).toBe(0);
+});
+
+browserTest("the verdict follows the text, in the terminal's words", async () => {
+  const page = await visit("#author");
+  await textOf(page, ".verdict").toMatch(/^Sound.*in 5 actions/s);
+  await editor(page).fill(STARTER_WORLD.replace("set: gate open", "set: gate rattled"));
+  await textOf(page, ".headline").toMatch(/^Unwinnable/);
+  await editor(page).fill("rooms:");
+  await page.locator(".headline").waitFor({ state: "detached" });
+
+  await page.getByLabel("Another draft").selectOption("cloak.yaml");
+  await tap(page, "Open");
+  await textOf(page, ".headline").toMatch(/^Soft-lock/);
+  const printed = parlour(["world", "check", "cloak"]).stdout.replace(/\s+/g, " ");
+  const shown = await page.locator(".verdict :is(p, summary, li)").allTextContents();
+  expect(shown.length).toBeGreaterThan(3);
+  for (const line of shown) expect(printed).toContain(line);
 });
 
 browserTest("a draft can be played and downloaded", async () => {

@@ -33,6 +33,9 @@ export function MapView({ work }: { work: Work<string> }) {
   return (
     <Panel title="Map" class="map" beside={zoom}>
       <WorkStatus work={work} doing="Drawing the map" />
+      {work.status === "idle" && !svg && (
+        <p class="aside">The map is drawn once the world has no errors.</p>
+      )}
       <Scroller
         label="Rooms and exits"
         class={isWhole ? "map-box whole" : "map-box"}
@@ -42,9 +45,6 @@ export function MapView({ work }: { work: Work<string> }) {
           {svg && <Drawing svg={svg} isStale={!work.value} />}
         </div>
       </Scroller>
-      {work.status === "idle" && !svg && (
-        <p class="aside">The map is drawn once the world has no errors.</p>
-      )}
     </Panel>
   );
 }

@@ -81,7 +81,9 @@ export class Story {
   #add(command: string | undefined, messages: readonly Message[]): void {
     const id = (this.turns.at(-1)?.id ?? 0) + 1;
     const shown = messages.filter(({ kind, text, term }) => kind !== "title" && (text || term));
-    this.turns = [...this.turns.slice(1 - MOST_TURNS), { id, command, messages: shown }];
+    // A turn is empty if the player moved on before its hint came.
+    const earlier = this.turns.filter((turn) => turn.messages.length > 0);
+    this.turns = [...earlier.slice(1 - MOST_TURNS), { id, command, messages: shown }];
   }
 
   #resume(): void {

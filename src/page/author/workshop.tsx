@@ -10,6 +10,7 @@ import { WorkStatus } from "../work/work-status.tsx";
 import { DraftBar } from "./draft-bar.tsx";
 import { Editor, showPlace } from "./editor.tsx";
 import { countProblems, ProblemList } from "./problem-list.tsx";
+import { Verdict } from "./verdict.tsx";
 
 const TYPING_MS = 250;
 /** Long enough for any browser to have begun the download. */
@@ -28,6 +29,7 @@ export function Workshop({ draft }: { draft: Draft }) {
   const title = reading.value?.title;
   const loadable = title === undefined ? undefined : text;
   const map = useJob("wholeMap", loadable);
+  const verdict = useJob("verdict", loadable);
   useEffect(() => {
     if (title !== undefined) titleDraft(id, title);
   }, [id, title]);
@@ -66,6 +68,7 @@ export function Workshop({ draft }: { draft: Draft }) {
             }
           >
             <WorkStatus work={reading} doing="Reading" />
+            {reading.latest?.title !== undefined && <Verdict work={verdict} />}
             <ProblemList
               problems={problems ?? []}
               onShow={(problem) => areaRef.current && showPlace(areaRef.current, problem)}

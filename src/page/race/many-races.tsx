@@ -11,6 +11,7 @@ import {
   describeSeed,
   describeShare,
 } from "../../race/wording.ts";
+import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Field, Form, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { announce } from "../shell/notices.tsx";
@@ -27,15 +28,7 @@ function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number 
       <caption>
         {counted(tally.races, "race")} ({describeSeed(tally.seed)})
       </caption>
-      <thead>
-        <tr>
-          {["Winner", "Share", "95% interval", "Exact"].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={["Winner", "Share", "95% interval", "Exact"]} />
       <tbody>
         {rivals(tally).map(({ name, share, interval }, at) => (
           <tr key={name}>

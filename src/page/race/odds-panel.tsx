@@ -4,6 +4,7 @@ import { teamColours } from "../../race/colours.ts";
 import type { Odds } from "../../race/odds.ts";
 import { standings, turnBands } from "../../race/summary.ts";
 import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
+import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { announce } from "../shell/notices.tsx";
 import type { Work } from "../work/use-job.ts";
@@ -19,12 +20,7 @@ interface Bar {
 function BarTable({ about, bars }: { about: string; bars: Bar[] }) {
   return (
     <table class="bars">
-      <thead class="unseen">
-        <tr>
-          <th scope="col">{about}</th>
-          <th scope="col">Chance</th>
-        </tr>
-      </thead>
+      <ColumnHeads class="unseen" names={[about, "Chance"]} />
       <tbody>
         {bars.map(({ label, chance, length, class: kind }) => (
           <tr key={`${kind} ${label}`} class={kind}>

@@ -3,6 +3,7 @@ import { withCommas } from "../../common/text.ts";
 import type { Clue } from "../../sleuth/question.ts";
 import type { Review, ReviewedMove } from "../../sleuth/review.ts";
 import { describeVerdict, formatLuck, formatPoints, REVIEW_KEY } from "../../sleuth/wording.ts";
+import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
@@ -33,15 +34,7 @@ function Findings({ review, hints }: { review: Review; hints: number }) {
       <p role="status">{describeVerdict(review, hints).join(" ")}</p>
       <ReviewChart review={review} />
       <table class="figures review-moves">
-        <thead>
-          <tr>
-            {["Move", "Hands left", "Loss", "Luck"].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={["Move", "Hands left", "Loss", "Luck"]} />
         <tbody>
           {review.moves.map((move, at) => (
             <Row key={at} move={move} place={at + 1} />
