@@ -1,13 +1,14 @@
-// Makes dist/parlour.html: the page's script, styles and licence notices in one file.
+// Makes a page in dist/: its script, styles and licence notices in one file.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 
 /**
  * One classic script, since the page also starts its workers from that script's text.
+ * @param {string} input
  * @returns {Promise<(fileName: string) => string>} the text of each file that was made
  */
-async function compile() {
+async function compile(input) {
   const result = await build({
     configFile: false,
     logLevel: "error",
@@ -17,7 +18,7 @@ async function compile() {
       modulePreload: false,
       license: { fileName: "licences.md" },
       rolldownOptions: {
-        input: "src/page/main.ts",
+        input,
         output: { format: "iife", entryFileNames: "page.js", assetFileNames: "page[extname]" },
       },
     },
@@ -33,8 +34,9 @@ async function compile() {
 /** How the page's Content Security Policy names a script or style sheet. @param {string} text */
 const hash = (text) => createHash("sha256").update(text).digest("base64");
 
-export async function bundlePage() {
-  const textOf = await compile();
+/** @param {"parlour" | "one-world"} entry */
+export async function bundlePage(entry) {
+  const textOf = await compile(`src/page/${entry}.tsx`);
   // Even inside a string, these would change where the HTML parser ends the script.
   const script = textOf("page.js").replace(/<(?=!--|\/?script)/gi, "\\x3c");
   const licences = `${readFileSync("LICENSE", "utf8")}\n${textOf("licences.md")}`;
@@ -48,5 +50,5 @@ export async function bundlePage() {
   };
   const template = readFileSync("src/page/index.html", "utf8");
   const page = template.replace(/(?:\/\* )?%([A-Z_]+)%(?: \*\/)?/g, (_, name) => parts[name] ?? "");
-  writeFileSync("dist/parlour.html", page);
+  writeFileSync(`dist/${entry}.html`, page);
 }

@@ -1,4 +1,4 @@
-// Makes dist/: the command, the library's entries and their types, and the page.
+// Makes dist/: the command, the library's entries and their types, and the pages.
 import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { build } from "vite";
@@ -36,6 +36,7 @@ function writeTypes() {
 export async function bundle() {
   await bundleForNode();
   chmodSync("dist/parlour.js", 0o755);
-  await bundlePage();
+  await bundlePage("parlour");
+  await bundlePage("one-world");
   writeTypes();
 }

@@ -30,6 +30,8 @@ browserTest("an exported world is played to its end, and its markup stays text",
   await page.locator(".map-name").getByText(room).waitFor();
   await expectAccessible(page);
 
+  await tap(page, "Hint");
+  await textOf(page, ".turn:last-child").toContain("Ask again");
   await tap(page, room);
   await page.reload();
   await tap(page, "Garden");

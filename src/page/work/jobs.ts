@@ -1,11 +1,11 @@
 // Everything that may take long, and so runs in a worker. Inputs and outputs are plain data.
-import * as adventure from "../adventure/jobs.ts";
-import * as author from "../author/jobs.ts";
-import * as race from "../race/jobs.ts";
-import * as sleuth from "../sleuth/jobs.ts";
+import type * as adventure from "../adventure/jobs.ts";
+import type * as author from "../author/jobs.ts";
+import type * as race from "../race/jobs.ts";
+import type * as sleuth from "../sleuth/jobs.ts";
 
-export const JOBS = { ...race, ...adventure, ...author, ...sleuth };
+export type Jobs = typeof race & typeof adventure & typeof author & typeof sleuth;
 
-export type JobName = keyof typeof JOBS;
-export type Input<N extends JobName> = Parameters<(typeof JOBS)[N]>[0];
-export type Output<N extends JobName> = Awaited<ReturnType<(typeof JOBS)[N]>>;
+export type JobName = keyof Jobs;
+export type Input<N extends JobName> = Parameters<Jobs[N]>[0];
+export type Output<N extends JobName> = Awaited<ReturnType<Jobs[N]>>;

@@ -1,6 +1,6 @@
 // The worker's side: takes a job, and sends news of it.
 import { InputError } from "../../common/input-error.ts";
-import { JOBS, type JobName } from "./jobs.ts";
+import type { JobName, Jobs } from "./jobs.ts";
 import type { News, Report } from "./news.ts";
 
 const PROGRESS_EVERY_MS = 100;
@@ -16,10 +16,10 @@ function reporter(): Report<unknown> {
   };
 }
 
-export function serveJobs(): void {
+export function serveJobs(jobs: Partial<Jobs>): void {
   addEventListener("message", async ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
     try {
-      send({ status: "done", value: await JOBS[data.name](data.input, reporter()) });
+      send({ status: "done", value: await jobs[data.name]?.(data.input, reporter()) });
     } catch (error) {
       const cause = error instanceof InputError ? error.message : `That went wrong: ${error}`;
       send({ status: "failed", error: cause });

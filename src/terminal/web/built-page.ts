@@ -1,4 +1,4 @@
-// The page that the build made, and a world put into a copy of it.
+// The pages that the build made, and a world put into a copy of one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../common/input-error.ts";
@@ -7,22 +7,23 @@ import { reading } from "../files.ts";
 
 /** This module is built into dist/chunks. */
 export const PAGE_PATH = join(import.meta.dirname, "../parlour.html");
+const ONE_WORLD_PATH = join(import.meta.dirname, "../one-world.html");
 
 const WORLD_SLOT = '<script id="world" type="application/json">';
 
-export function readPage(): string {
-  return reading(PAGE_PATH, () => readFileSync(PAGE_PATH, "utf8"));
+export function readPage(path: string): string {
+  return reading(path, () => readFileSync(path, "utf8"));
 }
 
 export function checkOut(out: string): void {
   if (out === "") throw new InputError("--out needs the name of a file.");
 }
 
-export function withWorld(page: string, title: string, text: string): string {
+export function worldPage(title: string, text: string): string {
   // With no "<" left in it, nothing in the world can end its element.
   const data = JSON.stringify(text).replaceAll("<", "\\u003c");
   // Replacements are functions because `$&` and its kind are special in strings.
-  return page
+  return readPage(ONE_WORLD_PATH)
     .replace(`${WORLD_SLOT}null`, () => WORLD_SLOT + data)
     .replace("<title>Parlour</title>", () => `<title>${escapeMarkup(title)}</title>`);
 }

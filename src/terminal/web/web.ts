@@ -17,5 +17,5 @@ async function openInBrowser(): Promise<void> {
 export async function runWeb({ out }: { out?: string }): Promise<void> {
   if (out === undefined) return openInBrowser();
   checkOut(out);
-  writeBesideWorld("", out, readPage());
+  writeBesideWorld("", out, readPage(PAGE_PATH));
 }

@@ -1,0 +1,21 @@
+// Starts a page's one script. Its workers run the same script, so that the file holds each solver
+// only once. No module may therefore touch the DOM as it loads.
+import "../style/index.css";
+import { type ComponentChild, render } from "preact";
+import type { Jobs } from "../work/jobs.ts";
+import { serveJobs } from "../work/serve.ts";
+import { keepFocusWithin } from "./focus.ts";
+import { watchOtherTabs } from "./storage.ts";
+
+function showPage(content: ComponentChild): void {
+  const root = document.getElementById("page") as HTMLElement;
+  watchOtherTabs();
+  keepFocusWithin(root);
+  render(content, root);
+}
+
+/** A worker serves `jobs`, and the page shows what `open` gives. */
+export function start(jobs: Partial<Jobs>, open: () => ComponentChild): void {
+  if (typeof document === "undefined") serveJobs(jobs);
+  else showPage(open());
+}
