@@ -19,6 +19,8 @@ export function randomWorld(seed) {
 
   // Calm worlds have large zones, which try the reductions. Busy ones try the rules.
   const busyness = pick([0.25, 0.5, 1, 1.5]);
+  // Worlds of keys and doors have moves that commute, among others that only nearly do.
+  const hasDoors = between(0, 1) === 1;
   const chance = (percent) => between(0, 99) < percent;
   const maybe = (percent, make) => (chance(percent * busyness) ? make() : undefined);
 
@@ -26,7 +28,7 @@ export function randomWorld(seed) {
   const itemNames = ITEMS.slice(0, between(1, roomNames.length > 4 ? 3 : 4));
   const fixed = itemNames.filter((_, at) => at > 0 && chance(20));
   const portable = itemNames.filter((name) => !fixed.includes(name));
-  const flags = FLAGS.slice(0, between(1, 3));
+  const flags = FLAGS.slice(0, hasDoors ? 3 : between(1, 3));
   const hasCounter = chance(30);
 
   function condition(depth = 0) {
@@ -100,8 +102,9 @@ export function randomWorld(seed) {
   );
   for (const [at, name] of [...roomNames.entries()].slice(1)) {
     const parent = roomNames[between(0, at - 1)];
-    rooms[parent].exits.push(exitTo(name));
-    if (chance(85)) rooms[name].exits.push(exitTo(parent));
+    const door = hasDoors && chance(70) && { if: { flag: pick(flags) } };
+    rooms[parent].exits.push({ ...exitTo(name), ...door });
+    if (chance(88)) rooms[name].exits.push({ ...exitTo(parent), ...(chance(30) && door) });
   }
   several(0, 2, () => rooms[pick(roomNames)].exits.push(exitTo(pick(roomNames))));
 
@@ -109,10 +112,25 @@ export function randomWorld(seed) {
   const items = {};
   for (const name of itemNames) {
     const replaced = ["take", "drop", "examine"].map((verb) => [verb, maybe(15, outcomes)]);
-    const actions = { ...verbs(2, { withs: true, abouts: true }), ...Object.fromEntries(replaced) };
+    const actions = {
+      ...verbs(hasDoors ? between(0, 1) : 2, { withs: true, abouts: true }),
+      ...Object.fromEntries(replaced),
+    };
     items[name] = { fixed: fixed.includes(name), actions };
     if (!fixed.includes(name) && chance(20)) inventory.push(name);
     else if (chance(90)) rooms[pick(roomNames)].items.push(name);
+  }
+
+  for (const flag of hasDoors ? flags : []) {
+    const [name, room] = [pick(itemNames), pick(roomNames.slice(0, between(1, 4)))];
+    const isKey = chance(70);
+    const owner = isKey ? items[name] : rooms[room];
+    const opening = {
+      set: flag,
+      if: maybe(30, condition) ?? { at: room },
+      move: isKey && chance(40) ? { [name]: "nowhere" } : maybe(30, move),
+    };
+    owner.actions = { ...owner.actions, [`make ${flag}`]: opening };
   }
 
   const finale = pick([rooms[roomNames.at(-1)], items[pick(itemNames)]]);

@@ -72,19 +72,20 @@ export class Atlas {
         ? `${variable.id}`
         : `${variable.id}=${this.#valueThatMatters(variable, state, outlook)}`,
     );
-    const key = [book.numberOf(zone.rooms[0] ?? state.room), ...values].join();
+    const leeway = liveness.variables.reduce(
+      (sum, variable) => sum + 1 + outlook.leeway(variable),
+      outlook.rooms.size,
+    );
+    const rooms = zone.rooms.map((room) => book.numberOf(room));
+    const key = [leeway, rooms, values].join(";");
     const known = this.#byKey.get(key);
     if (known) return known;
 
     const carried = state.inventory.items.map(({ name }) => name);
     goal.onSighting?.(zone.rooms, [...carried, ...zone.loose.keys()]);
-    const leeway = liveness.variables.reduce(
-      (sum, variable) => sum + 1 + outlook.leeway(variable),
-      outlook.rooms.size,
-    );
     const position = { state, liveness, zone, leeway, isHopeless: !goal.isPossibleIn(outlook) };
     const parts = book.changeable.length * 5 + liveness.rules.length + zone.rooms.length * 3;
-    budget.spend(0, 2500 + book.rules.length + 8 * parts);
+    budget.spend(0, 2500 + key.length + book.rules.length + 8 * parts);
     this.#byKey.set(key, position);
     return position;
   }

@@ -14,6 +14,8 @@ import type { Rulebook } from "./rulebook.ts";
 /** An item → the places where it may be. The first is the one that is played. */
 export type Places = ReadonlyMap<string, readonly string[]>;
 
+export const UNCONFINED: Places = new Map();
+
 /** An action in a room of a zone, with some of the loose items confined to certain places. */
 export interface Attempt {
   readonly action: Action;

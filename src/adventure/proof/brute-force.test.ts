@@ -5,15 +5,13 @@ import { randomWorld } from "../../../test/support/random-world.ts";
 import { firstThatApplies } from "../outcomes.ts";
 import { step } from "../rules.ts";
 import { Session } from "../session.ts";
-import { startState } from "../state.ts";
-import { Atlas } from "./atlas.ts";
 import { Budget } from "./budget.ts";
 import { checkWorld } from "./check.ts";
+import { searchPositions } from "./findings.ts";
 import { Guide } from "./guide.ts";
-import { Moves } from "./moves.ts";
 import { Rulebook } from "./rulebook.ts";
-import { explore, Survey } from "./survey.ts";
-import { statesAlong, walkthroughIn } from "./walkthrough.ts";
+import { sureMove } from "./sure-move.ts";
+import { statesAlong } from "./walkthrough.ts";
 
 const WORLDS = Number(process.env.PARLOUR_WORLDS ?? 400);
 const FIRST_SEED = Number(process.env.PARLOUR_FIRST_WORLD ?? 0);
@@ -61,14 +59,16 @@ function expectSameReport(world, truth) {
   expect(new Set(found)).toEqual(new Set(truth.fatalMoves.map((move) => mistake(world, move))));
 }
 
-/** A small world's walkthrough comes from the plain search, so the positions' own is tried here. */
-function expectPositionsAgree(book, truth) {
-  const moves = new Moves(new Atlas(book, unlimited()));
-  const start = moves.atlas.positionOf(startState(book.world));
-  explore(moves, start, () => {});
-  const win = walkthroughIn(new Survey(moves, start));
-  const ending = win && statesAlong(book.world, win).at(-1).ending;
-  expect(ending).toBe(truth.verdict === "unwinnable" ? undefined : "won");
+/** A report takes the best of several searches, so here each must stand alone. */
+function expectEachSearchRight(book, truth) {
+  const [quick, full] = [sureMove, undefined].map((shortcut) =>
+    searchPositions(book, unlimited(), Infinity, shortcut),
+  );
+  for (const { isSound, isLost, win } of [quick, full]) {
+    expect([isSound, isLost]).toEqual([truth.verdict === "sound", truth.verdict === "unwinnable"]);
+    expect(win && statesAlong(book.world, win).at(-1).ending).toBe(isLost ? undefined : "won");
+  }
+  expect(quick.softLocks.length).toBe(full.softLocks.length);
 }
 
 /** Each hint comes from a new guide, as it would after a restart. */
@@ -95,7 +95,7 @@ test(`${WORLDS} random worlds get the findings of brute force`, { timeout: 0 }, 
     try {
       const book = new Rulebook(world, unlimited());
       expectSameReport(world, truth);
-      expectPositionsAgree(book, truth);
+      expectEachSearchRight(book, truth);
       const midway = truth.states[seed % truth.states.length];
       for (const near of [0, 3]) expectHintsWin(book, truth, midway, near);
       expectHintsWin(book, truth, truth.states[0]);

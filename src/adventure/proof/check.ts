@@ -9,13 +9,12 @@
 //   errand    the actions that make a move from one particular state
 import { InputError } from "../../common/input-error.ts";
 import { withCommas } from "../../common/text.ts";
-import type { Action } from "../action.ts";
 import { startState } from "../state.ts";
 import type { World } from "../world/world.ts";
-import { Atlas, type Position } from "./atlas.ts";
 import { Budget, withinBudget } from "./budget.ts";
+import { searchPositions } from "./findings.ts";
 import { DEFAULT_BUDGET, MAX_BUDGET } from "./limits.ts";
-import { Moves } from "./moves.ts";
+import { livenessIn } from "./liveness.ts";
 import { obstaclesIn } from "./obstacles.ts";
 import { Outlook } from "./outlook.ts";
 import { reachOf } from "./reach.ts";
@@ -23,9 +22,8 @@ import { asTypedLines } from "./replay.ts";
 import type { Report, Verdict } from "./report.ts";
 import { Rulebook } from "./rulebook.ts";
 import { STEPS_PER_STATE, shortestWin, statesAtLeast } from "./shortest.ts";
-import { softLocksIn } from "./soft-locks.ts";
-import { explore, Survey } from "./survey.ts";
-import { statesAlong, trimmed, walkthroughIn } from "./walkthrough.ts";
+import { sureMove } from "./sure-move.ts";
+import { guidedWalkthrough, statesAlong, trimmed } from "./walkthrough.ts";
 
 export interface CheckOptions {
   /** The steps that each search may take. */
@@ -34,11 +32,11 @@ export interface CheckOptions {
   readonly onProgress?: (used: number) => void;
 }
 
-// Shares of the budget, for work that can't change the verdict.
-const FOR_MORE_SOFT_LOCKS = 1 / 4;
+// Shares of the budget. The full search, and that for the shortest win, each have all of it.
+const FOR_QUICK_SEARCH = 1 / 5;
+const FOR_MORE_SOFT_LOCKS = 1 / 8;
 const FOR_REACH = 1 / 10;
-const FOR_TRIMMING = 1 / 50;
-const FOR_A_NEARBY_WIN = 1 / 50;
+const FOR_POLISH = 1 / 50;
 
 const NOTHING_KNOWN: Report = {
   verdict: "unknown",
@@ -58,62 +56,50 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
     throw new InputError(`The budget must be a whole number from 1 to ${withCommas(MAX_BUDGET)}.`);
   }
   const share = (part: number) => new Budget(steps * part, onProgress);
-  const budget = share(1);
-  const found = withinBudget(() => searchPositions(world, budget, steps));
-  const stoppedBy = budget.isOutOfMemory ? "memory" : "budget";
-  if (!found) return { ...NOTHING_KNOWN, stoppedBy };
+  return withinBudget(() => check(world, steps, share)) ?? NOTHING_KNOWN;
+}
 
-  const { book, outlook, start, softLocks } = found;
-  let win = found.win && trimmed(world, found.win, share(FOR_TRIMMING));
-  const isTooBig = win && hasStatesOver(steps / STEPS_PER_STATE, book, start, win);
-  const shortest = found.isLost
-    ? null
-    : withinBudget(() => shortestWin(book, start, share(isTooBig ? FOR_A_NEARBY_WIN : 1)));
-  win = shortest ?? win;
+function check(world: World, steps: number, share: (part: number) => Budget): Report {
+  const book = new Rulebook(world, share(1));
+  const outlook = new Outlook(book, startState(world), share(1));
+  const liveness = livenessIn(book, outlook, []);
+
+  // Shortcuts make for roundabout ways to a soft-lock, so those are sought again without them.
+  const quick = searchPositions(book, share(FOR_QUICK_SEARCH), 0, sureMove);
+  const isSettled = quick.isSound || quick.isLost;
+  const full = isSettled ? quick : searchPositions(book, share(1), steps * FOR_MORE_SOFT_LOCKS);
+  const found = full.softLocks.length === 0 && quick.softLocks.length > 0 ? quick : full;
+
+  const knownWin = found.win ?? quick.win;
+  const guided = knownWin && withinBudget(() => guidedWalkthrough(book, share(FOR_POLISH)));
+  const [goodWin] = [knownWin, guided]
+    .flatMap((win) => (win ? [trimmed(world, win, share(FOR_POLISH))] : []))
+    .sort((a, b) => a.length - b.length);
+
+  const states = statesAlong(world, goodWin ?? []);
+  const isTooBig = states.some(
+    (state) => statesAtLeast(book, liveness, state) > steps / STEPS_PER_STATE,
+  );
+  const allowance = share(isTooBig ? FOR_POLISH : 1);
+  const shortest = found.isLost ? null : withinBudget(() => shortestWin(book, liveness, allowance));
+  const win = shortest ?? goodWin;
   const walkthrough = (win && asTypedLines(book, win)) ?? null;
 
   let verdict: Verdict = "unknown";
   if (shortest === null) verdict = "unwinnable";
-  else if (walkthrough && softLocks.length > 0) verdict = "soft-lock";
+  else if (walkthrough && found.softLocks.length > 0) verdict = "soft-lock";
   else if (walkthrough && found.isSound) verdict = "sound";
 
-  const reach = reachOf(book, outlook, share(FOR_REACH));
-  const isComplete = reach.isComplete && (found.isComplete || verdict === "unwinnable");
+  const reach = reachOf(book, outlook, states, share(FOR_REACH));
+  const stoppedBy = verdict === "unwinnable" ? null : full.stoppedBy;
   return {
     verdict,
     walkthrough,
     shortest: Boolean(shortest && walkthrough),
-    softLocks,
+    softLocks: found.softLocks,
     neverEntered: reach.neverEntered,
     neverHad: reach.neverHad,
     shut: verdict === "unwinnable" ? obstaclesIn(book, outlook, reach) : [],
-    stoppedBy: isComplete ? null : stoppedBy,
+    stoppedBy: stoppedBy ?? (reach.isComplete ? null : "budget"),
   };
-}
-
-/** It gives only its findings, so that the positions are freed before the next search. */
-function searchPositions(world: World, budget: Budget, steps: number) {
-  const book = new Rulebook(world, budget);
-  const outlook = new Outlook(book, startState(world), budget);
-  const moves = new Moves(new Atlas(book, budget));
-  const start = moves.atlas.positionOf(startState(world));
-  withinBudget(() => explore(moves, start, () => budget.cutTo(steps * FOR_MORE_SOFT_LOCKS)));
-
-  const survey = new Survey(moves, start);
-  const { isComplete, arrivals, movesToWin } = survey;
-  return {
-    book,
-    outlook,
-    start,
-    isComplete,
-    isSound: isComplete && movesToWin.size === arrivals.size,
-    isLost: survey.isProvedLost(start),
-    win: walkthroughIn(survey),
-    softLocks: softLocksIn(survey),
-  };
-}
-
-function hasStatesOver(limit: number, book: Rulebook, start: Position, win: readonly Action[]) {
-  const states = statesAlong(book.world, win).slice(0, -1);
-  return states.some((state) => statesAtLeast(book, start, state) > limit);
 }

@@ -28,7 +28,7 @@ export function distinctions(
   const found: Distinctions = new Map();
   if (strays.length === 0) return found;
 
-  const outlook = new Outlook(book, after, budget, untouched);
+  const outlook = new Outlook(book, after, budget, { otherPlaces: untouched });
   if (!goal.isPossibleIn(outlook)) return found;
   const liveness = livenessIn(book, outlook, goal.items);
   const districts = new Districts(atlas, outlook, liveness);

@@ -1,13 +1,10 @@
 // The moves that lead out of a position, worked out in rounds as a search asks for them.
 // Round 0 has the ones that a careful player makes. Each later round mislays one more item.
-import type { Action } from "../action.ts";
 import { INVENTORY, placeOf, type State } from "../state.ts";
 import type { Atlas, Position } from "./atlas.ts";
-import { type Attempt, type Places, play, Spreads } from "./attempt.ts";
-import { knowing, may } from "./claims.ts";
-import { Groups } from "./groups.ts";
+import { type Attempt, play, Spreads } from "./attempt.ts";
+import { firstAttempts } from "./first-attempts.ts";
 import { distinctions } from "./left-behind.ts";
-import type { Rule } from "./rulebook.ts";
 
 export interface Move extends Attempt {
   /** Undefined if the move wins. Moves that lose are left out. */
@@ -20,14 +17,17 @@ interface Expansion {
   pending: Attempt[];
 }
 
-const UNCONFINED: Places = new Map();
+/** Finds a move that makes the others of a position needless. */
+export type Shortcut = (atlas: Atlas, position: Position) => Attempt | undefined;
 
 export class Moves {
   readonly atlas: Atlas;
+  readonly #shortcut: Shortcut | undefined;
   readonly #expansions = new Map<Position, Expansion>();
 
-  constructor(atlas: Atlas) {
+  constructor(atlas: Atlas, shortcut?: Shortcut) {
     this.atlas = atlas;
+    this.#shortcut = shortcut;
   }
 
   /** The moves of one round, or undefined past the last. Rounds are asked for in order. */
@@ -38,8 +38,10 @@ export class Moves {
       return known.rounds[round];
     }
     const later: Attempt[] = [];
-    const attempts = known ? [...known.pending] : this.#firstAttempts(position, later);
-    const moves = this.#playAll(position, attempts, later);
+    const moves = known
+      ? this.#playAll(position, [...known.pending], later)
+      : (this.#onlyMove(position) ??
+        this.#playAll(position, firstAttempts(this.atlas, position, later), later));
     this.#expansions.set(position, { rounds: [...(known?.rounds ?? []), moves], pending: later });
     return moves;
   }
@@ -59,41 +61,11 @@ export class Moves {
     return position.isHopeless || this.#expansions.get(position)?.pending.length === 0;
   }
 
-  #firstAttempts({ state, liveness, zone }: Position, later: Attempt[]): Attempt[] {
-    const { book, budget } = this.atlas;
-    const known = knowing(book.world, state, (item) =>
-      zone.loose.has(item) ? undefined : placeOf(book.world, state, item),
-    );
-    const inZone = new Set(zone.rooms);
-    const roomsFor = ({ kind, room, action }: Rule): readonly string[] => {
-      if (room !== undefined) {
-        const staysInZone = action?.kind === "go" && inZone.has(action.to);
-        const isFree = staysInZone && zone.terrain.freeWaysFrom(room).includes(action.to);
-        return inZone.has(room) && !isFree ? [room] : [];
-      }
-      if (action?.kind !== "take" && action?.kind !== "drop") return zone.rooms;
-      const shelves = zone.loose.get(action.item);
-      if (shelves?.length === inZone.size || (shelves && kind === "take")) return [];
-      if (shelves) return zone.rooms.filter((each) => !shelves.includes(each));
-      return action.kind === "drop" ? zone.rooms : [placeOf(book.world, state, action.item)];
-    };
-
-    const attempts: Attempt[] = [];
-    const tried = new Groups<Action, string>();
-    for (const rule of liveness.rules) {
-      const { action, needs } = rule;
-      budget.spend(rule.cost);
-      if (!action || !may(needs, true, known, rule.room)) continue;
-      const triedBefore = new Set(tried.get(action));
-      for (const room of roomsFor(rule)) {
-        budget.spend(rule.cost);
-        if (!inZone.has(room) || triedBefore.has(room) || !may(needs, true, known, room)) continue;
-        tried.add(action, room);
-        const mislays = rule.kind === "drop" && zone.loose.has(itemOf(action));
-        (mislays ? later : attempts).push({ action, room, confined: UNCONFINED });
-      }
-    }
-    return attempts;
+  #onlyMove(position: Position): Move[] | undefined {
+    const attempt = this.#shortcut?.(this.atlas, position);
+    const [move] = attempt ? this.#playAll(position, [attempt], []) : [];
+    // Without progress, shortcuts could go round in a ring and put the other moves off for ever.
+    return move?.to && move.to.leeway < position.leeway ? [move] : undefined;
   }
 
   #playAll(position: Position, attempts: Attempt[], later: Attempt[]): Move[] {
@@ -157,10 +129,6 @@ export class Moves {
     this.atlas.budget.spend(0, bytesOf(move));
     return move;
   }
-}
-
-function itemOf(action: Action): string {
-  return ("item" in action && action.item) || "";
 }
 
 /** Whether the attempt asks for more loose items in hand than can be picked up. */

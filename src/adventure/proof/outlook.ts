@@ -17,6 +17,13 @@ const IN_ANY_ROOM = 16;
 
 const VARIABLES_PER_STEP = 8;
 
+interface Suppositions {
+  /** Places where items may be to begin with, besides those in the state. */
+  readonly otherPlaces?: ReadonlyMap<string, readonly string[]>;
+  /** Rules that are never set off. */
+  readonly withheld?: ReadonlySet<Rule>;
+}
+
 export class Outlook {
   /** The rooms that the player may enter. */
   readonly rooms = new Set<string>();
@@ -33,17 +40,16 @@ export class Outlook {
   readonly #possible: Uint8Array;
   readonly #toJudge: (readonly Rule[])[] = [];
 
-  /** `otherPlaces` widens it to the states in which some items start out elsewhere. */
   constructor(
     book: Rulebook,
     state: State,
     budget: Budget,
-    otherPlaces: Iterable<readonly [string, readonly string[]]> = [],
+    { otherPlaces, withheld }: Suppositions = {},
   ) {
     this.#book = book;
     this.#possible = new Uint8Array(book.rules.length);
     for (const variable of book.variables.all) this.#begin(variable, state);
-    for (const [item, places] of otherPlaces) {
+    for (const [item, places] of otherPlaces ?? []) {
       for (const place of places) this.#put(this.#item(item), place);
     }
     this.#reach(state.room);
@@ -51,7 +57,7 @@ export class Outlook {
 
     let cost = book.variables.all.length / VARIABLES_PER_STEP;
     for (const rules of this.#toJudge) {
-      for (const rule of rules) cost += this.#judge(rule);
+      for (const rule of rules) if (!withheld?.has(rule)) cost += this.#judge(rule);
       budget.spend(cost);
       cost = 0;
     }

@@ -1,6 +1,6 @@
 // The rooms that can never be entered and the items that can never be had. It is a search of its
 // own, since the search for a win erases dead items, and stops where the game is lost.
-import { startState } from "../state.ts";
+import { type State, startState } from "../state.ts";
 import { Atlas, type Goal } from "./atlas.ts";
 import { type Budget, withinBudget } from "./budget.ts";
 import { Moves } from "./moves.ts";
@@ -36,12 +36,23 @@ class Unsighted implements Goal {
   }
 }
 
-/** `outlook` is that from the start. */
-export function reachOf(book: Rulebook, outlook: Outlook, budget: Budget): Reach {
+/** `outlook` is that from the start. `known` are states that are known to be reachable. */
+export function reachOf(
+  book: Rulebook,
+  outlook: Outlook,
+  known: readonly State[],
+  budget: Budget,
+): Reach {
   const { world } = book;
   const rooms = world.map.rooms.map(({ name }) => name);
   const items = [...world.items.values()].flatMap(({ name, fixed }) => (fixed ? [] : name));
   const unsighted = new Unsighted(rooms, items);
+  for (const { room, inventory } of known) {
+    unsighted.onSighting(
+      [room],
+      inventory.items.map(({ name }) => name),
+    );
+  }
 
   const hasFinished = withinBudget(() => {
     const moves = new Moves(new Atlas(book, budget, unsighted));

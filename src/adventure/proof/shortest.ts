@@ -3,11 +3,11 @@
 import type { Action } from "../action.ts";
 import { step } from "../rules.ts";
 import { type State, startState } from "../state.ts";
-import type { Position } from "./atlas.ts";
 import { isUnchanged } from "./attempt.ts";
 import type { Budget } from "./budget.ts";
 import { knowing, may } from "./claims.ts";
 import { Groups } from "./groups.ts";
+import type { Liveness } from "./liveness.ts";
 import type { Rule, Rulebook } from "./rulebook.ts";
 import { zoneAround } from "./zone.ts";
 
@@ -20,11 +20,7 @@ interface Trail {
 }
 
 /** Null if there is no win. */
-export function shortestWin(
-  book: Rulebook,
-  { liveness }: Position,
-  budget: Budget,
-): Action[] | null {
+export function shortestWin(book: Rulebook, liveness: Liveness, budget: Budget): Action[] | null {
   const { world } = book;
   const rulesIn = new Groups<string | undefined, Rule>();
   for (const rule of liveness.rules) rulesIn.add(rule.room, rule);
@@ -64,7 +60,7 @@ function actionsOf(last: Trail): Action[] {
 }
 
 /** A floor on how many states the world has: the spreads of the zone around a reachable `state`. */
-export function statesAtLeast(book: Rulebook, { liveness }: Position, state: State): number {
+export function statesAtLeast(book: Rulebook, liveness: Liveness, state: State): number {
   const { rooms, loose } = zoneAround(book, liveness, state);
   const inHand = liveness.isCrowded ? 0 : 1;
   return [...loose.values()].reduce((count, { length }) => count * (length + inHand), rooms.length);

@@ -24,7 +24,7 @@ export class Terrain {
     for (const { kind, needs, effect } of this.#book.rulesIn.get(room)) {
       if (kind !== "exit" || effect.go === undefined) continue;
       const isOpen = !may(needs, false, this.known, room);
-      if (isOpen && !this.#mayHappen("enter", effect.go)) ways.push(effect.go);
+      if (isOpen && this.isFreeToEnter(effect.go)) ways.push(effect.go);
     }
     return ways;
   }
@@ -42,6 +42,10 @@ export class Terrain {
     const homeward = new Set([start]);
     for (const room of homeward) for (const before of waysInto.get(room)) homeward.add(before);
     return [...homeward].sort((a, b) => this.#book.numberOf(a) - this.#book.numberOf(b));
+  }
+
+  isFreeToEnter(room: string): boolean {
+    return !this.#mayHappen("enter", room);
   }
 
   isQuiet(room: string): boolean {

@@ -7,6 +7,8 @@ import type { Position } from "./atlas.ts";
 import { isUnchanged } from "./attempt.ts";
 import { type Budget, withinBudget } from "./budget.ts";
 import { errandsFor } from "./errand.ts";
+import { Guide } from "./guide.ts";
+import type { Rulebook } from "./rulebook.ts";
 import type { Survey } from "./survey.ts";
 
 /** At each position, it runs the nearest errand that brings a win closer. */
@@ -23,6 +25,19 @@ export function walkthroughIn({ moves, start, movesToWin }: Survey): Action[] | 
     legs.push(errand?.actions ?? []);
     state = errand?.after ?? state;
     position = errand?.move.to;
+  }
+  return legs.flat();
+}
+
+/** The way that the hints lead. It has less to and fro than a search that took shortcuts. */
+export function guidedWalkthrough(book: Rulebook, budget: Budget): Action[] | undefined {
+  const guide = new Guide(book, budget, 0);
+  const legs: (readonly Action[])[] = [];
+  for (let state = startState(book.world); !state.ending; ) {
+    const errand = guide.nextErrand(state);
+    if (!errand) return undefined;
+    legs.push(errand.actions);
+    state = errand.after;
   }
   return legs.flat();
 }
