@@ -1,6 +1,5 @@
 // The lines that a game shows, as data that the terminal and the page each style in their own way.
 import { printable } from "../common/text.ts";
-import type { Item } from "./item.ts";
 import type { World } from "./world/world.ts";
 
 export interface Message {
@@ -31,7 +30,7 @@ export function asPlainText(messages: readonly Message[], line = plainLine): str
 }
 
 /** `the Fork`, but `Dr. Lee` and `The End`. */
-export function the({ name, proper }: Item): string {
+export function the({ name, proper }: { name: string; proper?: boolean }): string {
   return proper || /^((the|an?|your) |(dr|mrs?|ms|st)\.? )/i.test(name) ? name : `the ${name}`;
 }
 

@@ -1,7 +1,5 @@
 // How much a search may do. It counts work, not time, so a world always gets the same answer.
-
-/** About as many bytes as one search may keep, whatever its budget. */
-const MAX_KEPT_BYTES = 500_000_000;
+import { MAX_KEPT_BYTES } from "./limits.ts";
 
 const STEPS_BETWEEN_REPORTS = 20_000;
 
@@ -10,19 +8,21 @@ class OutOfBudget extends Error {}
 /** A step is one action tried, or about as much other work. */
 export class Budget {
   readonly #onProgress: ((used: number) => void) | undefined;
+  readonly #mostBytes: number;
   #limit: number;
   #spent = 0;
   #reported = 0;
   #keptBytes = 0;
 
-  /** `onProgress` hears what share of the budget is used, from 0 to 1. */
-  constructor(steps: number, onProgress?: (used: number) => void) {
-    this.#limit = steps;
+  /** It gets `share` of the steps and of the memory. `onProgress` hears how much is used, 0 to 1. */
+  constructor(steps: number, share = 1, onProgress?: (used: number) => void) {
+    this.#limit = steps * share;
+    this.#mostBytes = MAX_KEPT_BYTES * share;
     this.#onProgress = onProgress;
   }
 
   get isOutOfMemory(): boolean {
-    return this.#keptBytes > MAX_KEPT_BYTES;
+    return this.#keptBytes > this.#mostBytes;
   }
 
   spend(steps: number, keptBytes = 0): void {

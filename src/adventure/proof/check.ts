@@ -55,7 +55,7 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
   if (!Number.isInteger(steps) || steps < 1 || steps > MAX_BUDGET) {
     throw new InputError(`The budget must be a whole number from 1 to ${withCommas(MAX_BUDGET)}.`);
   }
-  const share = (part: number) => new Budget(steps * part, onProgress);
+  const share = (part: number) => new Budget(steps, part, onProgress);
   return withinBudget(() => check(world, steps, share)) ?? NOTHING_KNOWN;
 }
 

@@ -34,21 +34,17 @@ export function adviserFor(world: World): Adviser {
 
 /** Points at the first thing to be done, without saying what to do. */
 function nudge(world: World, state: State, { actions }: Errand): string {
-  const walk = actions.findIndex(({ kind }) => kind !== "go");
-  const rooms = actions
-    .slice(0, walk < 0 ? undefined : walk)
-    .flatMap((go) => ("to" in go ? go.to : []));
-  const there = rooms.at(-1);
-  const action = actions[walk];
-  if (!action) return `Your way lies through ${there}.`;
-  if (action.kind === "take") return `Something ${there ? `at ${there}` : "here"} is worth having.`;
-  if (action.kind === "drop")
-    return `Something that you carry is better left ${there ? `at ${there}` : "here"}.`;
-  if (there) return `There is something to be done at ${there}.`;
-  const item = "item" in action ? action.item : undefined;
-  return item
-    ? `Think about ${the(itemNamed(world, item))}.`
-    : `There is something to be done here, at ${state.room}.`;
+  let room = state.room;
+  for (const action of actions) {
+    const where = room === state.room ? "here" : `in ${the({ name: room })}`;
+    if (action.kind === "go") room = action.to;
+    else if (action.kind === "take") return `Something ${where} is worth having.`;
+    else if (action.kind === "drop") return `Something that you carry is better left ${where}.`;
+    else if (room !== state.room || !("item" in action && action.item)) {
+      return `There is something to be done ${where}.`;
+    } else return `Think about ${the(itemNamed(world, action.item))}.`;
+  }
+  return `Your way lies through ${the({ name: room })}.`;
 }
 
 function wayBack(guide: Guide, states: readonly State[]): string {

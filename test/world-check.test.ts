@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parlour, ROOT } from "./support/parlour.ts";
+
+const fixture = (name) => join(ROOT, `test/fixtures/worlds/${name}.yaml`);
+const check = (...args) => parlour(["world", "check", ...args]);
+
+test.each([
+  [0, "Sound", ["house"]],
+  [1, "Soft-lock", ["cloak"]],
+  [1, "Unwinnable", [fixture("key-behind-its-door")]],
+  [3, "Unknown", ["erring", "--budget", "1,000"]],
+])("exit status %i goes with %s", (status, headline, args) => {
+  const run = check(...args);
+  expect([run.status, run.stdout.split(":")[0], run.stderr]).toEqual([status, headline, ""]);
+});
+
+test("the JSON is kept for good, and its lines play", () => {
+  const file = fixture("one-way-drop");
+  const report = JSON.parse(check(file, "--json").stdout);
+  expect(report).toEqual({
+    verdict: "soft-lock",
+    walkthrough: ["take Key", "go Cellar", "unlock Door with Key"],
+    shortest: true,
+    softLocks: [
+      { path: ["go Cellar"], room: "Attic", lost: ["Key"], cutOff: ["Attic"], stuck: [] },
+    ],
+    neverEntered: [],
+    neverHad: [],
+    shut: [],
+    stoppedBy: null,
+  });
+  expect(parlour(["adventure", file], { input: report.walkthrough }).stdout).toContain("won in 3");
+  const stuck = parlour(["adventure", file], { input: [...report.softLocks[0].path, "hint"] });
+  expect(stuck.stdout).toContain("1 undo will take you back");
+});
+
+test.each(["0", "lots", "1000000001"])("a budget of %s is refused", (budget) => {
+  const { status, stderr } = check("house", "--budget", budget);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("from 1 to 1,000,000,000")]);
+});
