@@ -8,6 +8,9 @@ intro: >-
   around each room to see what lies there. Type "help" for a list of commands.
 start: Study
 
+verbs:
+  unlock: [open]
+
 rooms:
   Study:
     description: >-

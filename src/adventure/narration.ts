@@ -3,7 +3,13 @@ import { counted, quoted } from "../common/text.ts";
 import type { Action, GameEvent, Refusal, Step } from "./action.ts";
 import type { Item } from "./item.ts";
 import { isDark, isInReach, isUsable, itemsInReach, itemsInSight, type State } from "./state.ts";
-import { describe, describeRoom, type ListedExit, listedExits } from "./surroundings.ts";
+import {
+  describe,
+  describeRoom,
+  isDescribed,
+  type ListedExit,
+  listedExits,
+} from "./surroundings.ts";
 import { COMMON_VERBS } from "./verbs.ts";
 import { isDirection } from "./ways.ts";
 import { entry, type Message, message, the } from "./wording.ts";
@@ -88,6 +94,17 @@ function lacking(world: World, state: State, verb: string): Message[] {
   return isLacking ? [nothingTo(verb)] : [];
 }
 
+/** A noun that names no item within reach. */
+function absent(world: World, state: State, verb: string, noun: string): string {
+  const thing = quoted(noun);
+  if (verb === "drop") return `You are carrying no ${thing}.`;
+  if (verb === "examine" && /^(me|myself|self)$/i.test(noun)) return "You look much as usual.";
+  if (isDark(world, state)) return `You can find no ${thing} in the dark.`;
+  // It would be rude to deny what the description has just shown.
+  if (isDescribed(world, state, noun)) return `You need not trouble with ${thing} here.`;
+  return `You see no ${thing} here.`;
+}
+
 function missed(world: World, state: State, verb: string, noun: string | undefined): Message[] {
   const dark = isDark(world, state);
   if (verb === "take") {
@@ -100,11 +117,7 @@ function missed(world: World, state: State, verb: string, noun: string | undefin
   if (noun === undefined) return [nothingTo(verb)];
 
   const target = isInReach(world, state, noun) ? world.items.get(noun) : undefined;
-  if (!target) {
-    const thing = quoted(noun.replace(/^(the|an?) +/i, ""));
-    if (verb === "drop") return prose(`You are carrying no ${thing}.`);
-    return prose(dark ? `You can find no ${thing} in the dark.` : `You see no ${thing} here.`);
-  }
+  if (!target) return prose(absent(world, state, verb, noun.replace(/^(the|an?) +/i, "")));
   const needsATool = [...world.items.values()].some((tool) =>
     tool.actions.get(verb)?.some((outcome) => outcome.with === noun),
   );

@@ -33,9 +33,15 @@ export function listedExits(world: World, state: State): ListedExit[] {
   return [...byWay.values()];
 }
 
+const spaced = (text: string) => ` ${foldName(text.replace(/\p{P}/gu, " "))}`;
+
+/** Whether the room's description has `phrase`, as whole words. */
+export function isDescribed(world: World, state: State, phrase: string): boolean {
+  return `${spaced(describeRoom(world, state))} `.includes(`${spaced(phrase)} `);
+}
+
 /** Whether the room's description has one of `names` at the start of a word. */
 function mentions(world: World, state: State): (names: readonly string[]) => boolean {
-  const spaced = (text: string) => ` ${foldName(text).replace(/\p{P}/gu, " ")}`;
   const description = spaced(describeRoom(world, state));
   return (names) => names.some((name) => description.includes(spaced(name)));
 }

@@ -16,6 +16,16 @@ const SHORT_FORMS = new Map([
 
 const DIRECTIONS = new Set([...SHORT_FORMS.values(), "in", "out"]);
 
+/** Other words for a way. They give way to an exit that goes by that very word. */
+export const WAY_SYNONYMS: ReadonlyMap<string, string> = new Map([
+  ["inside", "in"],
+  ["indoors", "in"],
+  ["outside", "out"],
+  ["outdoors", "out"],
+  ["upstairs", "up"],
+  ["downstairs", "down"],
+]);
+
 /** One spelling for `NE`, `north-east` and `northeast`. */
 export function foldWay(way: string): string {
   const folded = foldName(way).replace(/^(north|south)[ -](east|west)$/, "$1$2");

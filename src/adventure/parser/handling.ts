@@ -7,6 +7,7 @@ import { isBlank, keyOf, PREPOSITIONS, type Words, withoutMarks } from "./words.
 export type Handling = "take" | "drop" | "examine";
 
 const EVERYTHING = new Set(["all", "everything"]);
+const ADVERBS = new Set(["carefully", "closely", "gently", "quietly", "please"]);
 const LIST_SEPARATORS = new Set(["and", ","]);
 
 function suits({ state }: Scene, kind: Handling, item: Item): boolean {
@@ -47,6 +48,7 @@ export function parseHandling(scene: Scene, kind: Handling, words: Words): Comma
   const list = listedItems(scene, kind, words);
   if (list) return each(kind, list);
 
+  if (ADVERBS.has(words.at(-1)?.word ?? "")) return parseHandling(scene, kind, words.slice(0, -1));
   // In `take key from hook` and `look under bed`, the preposition adds nothing.
   const at = words.findLastIndex(({ word }) => PREPOSITIONS.has(word));
   if (at > 0) return parseHandling(scene, kind, words.slice(0, at));

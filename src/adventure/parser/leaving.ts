@@ -2,11 +2,18 @@
 import { perWorld } from "../per-world.ts";
 import { currentRoom } from "../state.ts";
 import { listedExits } from "../surroundings.ts";
-import { foldWay, isDirection } from "../ways.ts";
+import { foldWay, isDirection, WAY_SYNONYMS } from "../ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { makeLabel, partlyNamed, whollyNamed } from "./names.ts";
 import { type Scene, suggestName } from "./scene.ts";
-import { asTyped, isBlank, type Words, withoutMarks, withoutPreposition } from "./words.ts";
+import {
+  asTyped,
+  isBlank,
+  toWords,
+  type Words,
+  withoutMarks,
+  withoutPreposition,
+} from "./words.ts";
 
 const waysOf = perWorld(({ map }) => {
   const ways = map.rooms.flatMap(({ exits }) => exits.flatMap(({ way }) => way ?? []));
@@ -44,7 +51,8 @@ function namesSomewhereElse(scene: Scene, words: Words): boolean {
 function goByPartOfName(scene: Scene, words: Words): Command | undefined {
   if (namesSomewhereElse(scene, words)) return undefined;
   const rooms = listedExits(scene.world, scene.state).map(({ to }) => to);
-  return goToOneOf(partlyNamed(words, rooms, makeLabel));
+  const synonym = toWords(WAY_SYNONYMS.get(wayIn(words)) ?? "");
+  return goToOneOf(partlyNamed(words, rooms, makeLabel)) ?? goByWholeName(scene, synonym);
 }
 
 function goAstray(scene: Scene, words: Words): Command {

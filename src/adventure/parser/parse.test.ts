@@ -46,6 +46,10 @@ describe("nouns and verbs", () => {
     [["look at lamp", "take it"], "You pick up the Lamp."],
     [["take lamp, fish and iron key", "drop key"], "You drop the Iron Key."],
     [["look under dust"], "Dust."],
+    [["look at the cat closely"], "Cat."],
+    [["x me"], "You look much as usual."],
+    [["x the dusty hall"], 'You need not trouble with "dusty hall" here.'],
+    [["x all hall"], 'You see no "all hall" here.'],
     [["talk to Dr. Lee"], "Hello."],
     [["talk with dr lee"], "Hello."],
     [["take dr. lee"], "You can't carry Dr. Lee."],
@@ -171,4 +175,13 @@ describe("nothing unseen is given away", () => {
     expect(outcome("take ", "sceptre")).toEqual(outcome("take ", "zzzzzzz"));
     expect(outcome("", "treasury")).toEqual(outcome("", "zzzzzzz"));
   });
+});
+
+test.each(["upstairs", "go upstairs", "inn"])("%s takes the exit that it plainly means", (line) => {
+  const game = play({
+    rooms: { Green: { items: "Village", exits: { to: "Inn Yard", way: "up" } }, "Inn Yard": {} },
+    items: { Village: { fixed: true, listed: false, words: "inn" } },
+  });
+  game.type(line);
+  expect(game.state.room).toBe("Inn Yard");
 });

@@ -40,8 +40,11 @@ function parseReading(scene: Scene, { verb, origin, rest }: Reading): Command {
 
 function parseVerbless(scene: Scene, words: Words): Command {
   const [item] = itemsMeant(scene, words);
-  if (item) return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
   const place = parseBarePlace(scene, words);
+  // Unlisted scenery often stands for a neighbouring room, seen from here.
+  const isBackdrop = item?.fixed && !item.listed && place?.kind === "act";
+  if (item && !isBackdrop)
+    return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
   if (place) return place;
   const known = openingWords(scene.world, scene.state);
   const first = asTyped(words.slice(0, 1));
