@@ -1,6 +1,7 @@
 // Makes dist/: the command, the library's entries and their types, and the pages.
 import { execFileSync } from "node:child_process";
-import { chmodSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { build } from "vite";
 import { bundlePage } from "./bundle-page.js";
 
@@ -28,9 +29,25 @@ function bundleForNode() {
   });
 }
 
+/** @param {string[]} args */
+function tsc(...args) {
+  const command = ["node_modules/typescript/bin/tsc", ...args];
+  return execFileSync(process.execPath, command, {
+    stdio: ["ignore", "pipe", 2],
+    encoding: "utf8",
+  });
+}
+
+/** tsc declares every module that the entries import. Users need only those that their types name. */
 function writeTypes() {
-  const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json"];
-  execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
+  tsc("--project", "tsconfig.types.json");
+  const declarations = readdirSync("dist/types", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".d.ts"))
+    .map((file) => resolve("dist/types", file));
+  const entries = declarations.filter((file) => basename(dirname(file)) === "entries");
+  const named = tsc("--ignoreConfig", "--listFilesOnly", ...entries).split(/\r?\n/);
+  const needed = new Set(named.map((file) => resolve(file)));
+  for (const file of declarations) if (!needed.has(file)) rmSync(file);
 }
 
 export async function bundle() {

@@ -3,7 +3,9 @@ import { drawChart } from "../../adventure/chart/draw.ts";
 import { playChart } from "../../adventure/chart/play-chart.ts";
 import { adviserFor } from "../../adventure/proof/hint.ts";
 import { parseSave } from "../../adventure/save-file.ts";
+import type { Adviser } from "../../adventure/session.ts";
 import { loadWorld } from "../../adventure/world/load.ts";
+import type { World } from "../../adventure/world/world.ts";
 
 interface Exploration {
   title: string;
@@ -17,15 +19,19 @@ export function exploredMap({ title, rooms, current }: Exploration): string {
 }
 
 /** The game travels as the world's text and a save. */
-export function hint({
-  text,
-  save,
-  blunt,
-}: {
+interface HintRequest {
   text: string;
   save: string;
   blunt: boolean;
-}): string {
-  const world = loadWorld(text);
-  return adviserFor(world)(parseSave(world, save).states, blunt);
+}
+
+/** Loading a world takes about as long as a hint, so the last one is kept. */
+let last: { text: string; world: World; adviser: Adviser } | undefined;
+
+export function hint({ text, save, blunt }: HintRequest): string {
+  if (last?.text !== text) {
+    const world = loadWorld(text);
+    last = { text, world, adviser: adviserFor(world) };
+  }
+  return last.adviser(parseSave(last.world, save).states, blunt);
 }
