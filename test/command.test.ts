@@ -23,7 +23,8 @@ test("every command's --help shows an example, and a wrong option is named", () 
     for (const [, name] of section.matchAll(/^ {2}(?!help)(\w+)/gm))
       commands.push([...command, name]);
 
-    const wrong = parlour([...command, "--frobnicate"]);
+    const required = command.includes("export") ? ["--out", "game.html"] : [];
+    const wrong = parlour([...command, ...required, "--frobnicate"]);
     expect([command, wrong.status, wrong.stdout]).toEqual([command, 2, ""]);
     expect(wrong.stderr).toContain("--frobnicate");
   }
