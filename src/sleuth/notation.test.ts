@@ -12,6 +12,8 @@ test.each([
   "(1,red,hexagon) (2,blue,rhombus)(3,green,circle)",
   "one red hexagon, two blue rhombuses and three green circles.",
   "1 red hexagon\r\n2 blue rhombus, and 3 green circle\r\n",
+  "1 red hexagon 2 blue rhombus 3 green circle",
+  "“1-red-hexagon, 2_blue_rhombus & the 3 green circle”",
 ])("the hand %j is read", (text) => {
   expect(parseHand(text).join()).toBe("(1, RED, HEXAGON),(2, BLUE, RHOMBUS),(3, GREEN, CIRCLE)");
 });
@@ -20,6 +22,9 @@ test.each([
   "red=1, 3 circle=0, 2 red hexagon=0",
   "REDS = 1 ,circles 3s=0;hexagon 2 Red=no,",
   "color red: one, shape CIRCLE and number 3 = none, (2, RED, HEXAGON)=0",
+  "red = 1 circle 3=0 and 2 red hexagon=false",
+  "red=1 card. 3+circle=0 cards. 2-red-hexagon=wrong.",
+  "‘red＝１，3\u00a0circle=0, 2 red hexagon=0’",
 ])("the clues %j are read", (text) => {
   expect(parseClues(text)).toEqual([
     { ask: { colour: "RED" }, answer: 1 },
@@ -35,7 +40,10 @@ test.each([
   ["red=yes", "count from 0 to 3"],
   ["=1", "names no colour"],
   ["red blue=1", "two colours"],
-  ["red=1 blue=0", "comma missing"],
+  ["red=1blue=0", "comma missing"],
+  ["red=1 2", '"2". It needs "="'],
+  ["red=-1", "count from 0 to 3"],
+  ["red=1.5", "count from 0 to 3"],
   ["5=1", "from 1 to 4"],
   ["gren=1", 'Did you mean "green"?'],
   ["constructor=1", "The colours are"],
@@ -54,6 +62,31 @@ test("every clue is read back from its text", () => {
     const clues = subjects.map((subject) => ({ ...moveAbout(subject), answer: 1 }));
     expect(parseClues(clues.map(formatClue).join(", "))).toEqual(clues);
   }
+});
+
+test("a clue means the same in any order, case and spacing", () => {
+  const gap = fc.constantFrom("", " ", "  ", "\t");
+  const typed = fc.constantFrom(...DECK).chain((card) =>
+    fc.record({
+      entries: fc.shuffledSubarray(Object.entries(card), { minLength: 1 }),
+      shout: fc.boolean(),
+      answer: fc.nat(1),
+      gaps: fc.tuple(gap, gap, gap),
+      end: fc.constantFrom(",", ";", "\r\n", " ", ", and "),
+    }),
+  );
+  const textOf = ({ entries, shout, answer, gaps, end }) => {
+    const words = entries.map(([, value]) => value).join(` ${gaps[0]}`);
+    return `${shout ? words : words.toLowerCase()}${gaps[1]}=${gaps[2]}${answer}${end}`;
+  };
+  fc.assert(
+    fc.property(fc.array(typed), (clues) => {
+      expect(parseClues(clues.map(textOf).join("").replace(/and $/, ""))).toEqual(
+        clues.map(({ entries, answer }) => ({ ...moveAbout(Object.fromEntries(entries)), answer })),
+      );
+    }),
+    { numRuns: 500 },
+  );
 });
 
 test("any text is read or refused in plain words", () => {

@@ -9,7 +9,7 @@ import { type Clue, checkClue, moveAbout, type Question, subjectOf } from "./que
 const NUMBER_WORDS = ["one", "two", "three", "four"];
 
 /** Words that people copy from the game's sentences, and that add nothing. */
-const FILLERS = new Set(["colour", "color", "shape", "number", "card", "and", "with"]);
+const FILLERS = new Set(["colour", "color", "shape", "number", "card", "and", "with", "the"]);
 
 const ANSWER_WORDS = new Map([
   ...["zero", "one", "two", "three"].map((word, count) => [word, count] as const),
@@ -21,11 +21,15 @@ const GUESS_WORDS = new Map([
   ["right", 1],
   ["no", 0],
   ["wrong", 0],
+  ["true", 1],
+  ["false", 0],
 ]);
 
 const nameOf = (value: string | number) => String(value).toLowerCase();
 
-const MEANINGS = new Map<string, readonly [Property, string | number]>([
+type Meaning = readonly [Property, string | number];
+
+const MEANINGS = new Map<string, Meaning>([
   ...PROPERTIES.flatMap((property) =>
     VALUES[property].map((value) => [nameOf(value), [property, value]] as const),
   ),
@@ -46,35 +50,39 @@ function refuseWord(word: string, whole: string): never {
   throw new InputError(`Unknown colour or shape ${where}.${help}`);
 }
 
-/** Reads up to one colour, shape and number, in any order. `whole` is quoted in refusals. */
-function parseSubject(text: string, whole: string): Question {
-  let subject: Question = {};
-  for (const word of text.toLowerCase().match(/\d+s?\b|\d+|[^\s\d,()]+/g) ?? []) {
+/** The property and value that each word of `text` names. `whole` is quoted in refusals. */
+function meaningsIn(text: string, whole: string): Meaning[] {
+  const spaced = text.toLowerCase().replace(/(?<=\w)-(?=\w)|[_+&/]/g, " ");
+  return (spaced.match(/\d+s?\b|\d+|[^\s\d,()]+/g) ?? []).flatMap((word) => {
     const forms = singulars(word);
-    if (forms.some((form) => FILLERS.has(form))) continue;
-    const meaning = forms.map((form) => MEANINGS.get(form)).find(Boolean);
-    const [property, value] = meaning ?? refuseWord(word, whole);
-    if (property in subject) {
-      throw new InputError(`${quoted(whole)} names two ${property}s. Is a comma missing?`);
-    }
-    subject = { ...subject, [property]: value };
-  }
-  return subject;
+    if (forms.some((form) => FILLERS.has(form))) return [];
+    return [forms.map((form) => MEANINGS.get(form)).find(Boolean) ?? refuseWord(word, whole)];
+  });
+}
+
+/** Up to one colour, shape and number, in any order. */
+function subjectFrom(meanings: readonly Meaning[], whole: string): Question {
+  return meanings.reduce<Question>((subject, [property, value]) => {
+    if (!(property in subject)) return Object.assign(subject, { [property]: value });
+    throw new InputError(`${quoted(whole)} names two ${property}s. Is a comma missing?`);
+  }, {});
 }
 
 /** Splits a list at commas, semicolons and line ends, but not inside `(1, RED, HEXAGON)`. */
 function items(text: string): string[] {
   if (typeof text !== "string") throw new InputError("Hands and clues are read from text.");
+  // Quotation marks get here when they are pasted curly, or the shell does not know them.
   return text
+    .normalize("NFKC")
+    .replace(/["'‘’“”]/g, "")
     .replace(/\([^()]*\)/g, (card) => card.replaceAll(",", " "))
-    .replace(/\)(?=\s*\()/g, "),")
     .split(/[,;\n]/)
     .map((item) => item.replace(/\s+/g, " ").trim().replace(/\.$/, ""))
     .filter((item) => item !== "");
 }
 
-function parseCard(text: string): Card {
-  const subject = parseSubject(text, text);
+function cardFrom(meanings: readonly Meaning[], text: string): Card {
+  const subject = subjectFrom(meanings, text);
   const move = moveAbout(subject);
   if ("guess" in move) return toCard(move.guess);
   const missing = PROPERTIES.filter((property) => !(property in subject));
@@ -83,13 +91,21 @@ function parseCard(text: string): Card {
   );
 }
 
+/** A card is three words, so cards need nothing between them. */
+function parseCards(text: string): Card[] {
+  const meanings = meaningsIn(text, text);
+  const size = PROPERTIES.length;
+  return Array.from({ length: Math.ceil(meanings.length / size) }, (_, at) =>
+    cardFrom(meanings.slice(at * size, (at + 1) * size), text),
+  );
+}
+
 /**
  * Reads a hand such as `1 red hexagon, 2 red hexagon, 3 blue circle`.
  * @throws InputError unless it is three different cards.
  */
 export function parseHand(text: string): Card[] {
-  const cards = items(text).flatMap((item) => item.split(/\band\b/i).filter(Boolean));
-  const hand = cards.map((card) => parseCard(card.trim()));
+  const hand = items(text).flatMap(parseCards);
   new Player(hand);
   return hand;
 }
@@ -104,7 +120,7 @@ function parseClue(text: string): Clue {
   const [about = "", count, ...more] = text.split(/==?|:/);
   if (count === undefined) throw refuse('It needs "=" and a count, as in "blue circle=0".');
   if (more.length > 0) throw refuse("It has more than one count. Is a comma missing?");
-  const subject = parseSubject(about, text);
+  const subject = subjectFrom(meaningsIn(about, text), text);
   if (Object.keys(subject).length === 0) throw refuse("It names no colour, shape or number.");
   const move = moveAbout(subject);
   const clue = { ...move, answer: parseAnswer(count.trim().toLowerCase(), "guess" in move) };
@@ -121,7 +137,11 @@ function parseClue(text: string): Clue {
  * @throws InputError naming the first clue that cannot be read.
  */
 export function parseClues(text: string): Clue[] {
-  return items(text).map(parseClue);
+  // A count is one word, so a clue's end is plain even where its comma is left out.
+  return items(text)
+    .flatMap((item) => item.replace(/([=:] ?\w+)(?: cards?\b)?\.?(?: |$)/gi, "$1,").split(","))
+    .filter((item) => item !== "")
+    .map(parseClue);
 }
 
 /** `2 red hexagon`, or as much of that as `subject` names. */

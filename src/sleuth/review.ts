@@ -4,14 +4,14 @@ import { HAND_SIZE } from "./card.ts";
 import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./evidence.ts";
 import { type Clue, type Move, moveAbout, subjectOf } from "./question.ts";
 import { isCard, toPattern } from "./solver/pattern.ts";
-import { regret } from "./solver/solver.ts";
+import { regret, solve } from "./solver/solver.ts";
 
 /** One move of a review. Losses and luck are in points of score. */
 export interface ReviewedMove {
   clue: Clue;
   handsBefore: number;
   handsAfter: number;
-  /** What a hint would have played, or null if the game was already over. */
+  /** The move that a loss is measured against, or else the hint. Null if the game was over. */
   advised: Move | null;
   /** The expected score given away against the best move. Never negative. */
   loss: number;
@@ -51,16 +51,18 @@ function appraise(evidence: Evidence) {
 type Appraisal = ReturnType<typeof appraise>;
 
 function judge(clue: Clue, before: Appraisal, after: Appraisal): ReviewedMove {
-  const handsBefore = before.evidence.hands.length;
+  const { hands } = before.evidence;
+  const handsBefore = hands.length;
   const handsAfter = after.evidence.hands.length;
-  const { total, exact } = regret(before.evidence.hands, toPattern(subjectOf(clue)));
+  const { total, exact } = regret(hands, toPattern(subjectOf(clue)));
   const loss = total / handsBefore;
   const wasForegone = handsAfter === handsBefore;
   return {
     clue: { ...moveAbout(subjectOf(clue)), answer: clue.answer },
     handsBefore,
     handsAfter,
-    advised: before.advised,
+    // A hint guesses a certain card first, but putting that off is never what loses points.
+    advised: loss > 0 && handsBefore > 1 ? toMove(solve(hands).move) : before.advised,
     loss,
     lossExact: exact,
     luck: wasForegone ? 0 : before.expected + loss - (pointsFor(clue) + after.expected),

@@ -1,6 +1,8 @@
-// The options and help of `parlour sleuth`. The game is loaded only when it runs.
+// The options and help of `parlour sleuth`. Each command's code is loaded only when it runs.
 import { type Command, Option } from "commander";
-import { ECHO_HELP, examples } from "../help.ts";
+import { InputError } from "../../common/input-error.ts";
+import { quoted } from "../../common/text.ts";
+import { ECHO_HELP, examples, JSON_HELP } from "../help.ts";
 
 const RULES = `
 Rules:
@@ -12,17 +14,77 @@ Rules:
   Each question and each wrong guess
   scores 1. Lower is better.`;
 
+const CLUES = `
+Clues:
+  A clue is one or two properties, "="
+  and the count: blue circle=0. Three
+  properties are a guess, with 1 if it
+  was right: 2 red hexagon=1.`;
+
+/** `sleuth` runs by itself too, so commander would report a mistyped subcommand only as excess. */
+async function refuseWord(word: string, sleuth: Command): Promise<void> {
+  if (word === "help") sleuth.help();
+  const { didYouMean } = await import("../../common/spelling.ts");
+  const guess =
+    sleuth.opts().hand === undefined
+      ? didYouMean(word, ["hint", "strategy", "--coach", "--daily"])
+      : " Put the whole hand in quotes.";
+  throw new InputError(`Sleuth's commands are hint and strategy, not ${quoted(word)}.${guess}`);
+}
+
+/** Commander reads the game's options wherever they stand, and would let them pass in silence. */
+function refuseGameOptions(sleuth: Command, subcommand: Command): void {
+  const [option] = Object.keys(sleuth.opts());
+  if (option === undefined) return;
+  const name = `"parlour sleuth ${subcommand.name()}"`;
+  throw new InputError(`--${option} is for playing a game, and does not apply to ${name}.`);
+}
+
 export function addSleuthCommands(program: Command): void {
-  program
-    .command("sleuth")
+  const sleuth = program.command("sleuth");
+  sleuth
     .description("deduce three hidden cards")
+    .option("--coach", "add a notebook and hints, and review the game")
+    .addOption(
+      new Option("--daily [date]", "play today's hand, or that of a date").conflicts([
+        "seed",
+        "hand",
+      ]),
+    )
     .option("--seed <text>", "deal the same hand every time")
     .addOption(new Option("--hand <cards>", "set the three cards").conflicts("seed"))
     .option("--echo", ECHO_HELP)
     .addHelpText("after", RULES)
     .addHelpText(
       "after",
-      examples("sleuth", 'sleuth --hand "1 red hexagon, 2 red hexagon, 3 blue circle"'),
+      examples(
+        "sleuth --coach",
+        "sleuth --daily",
+        'sleuth --hand "1 red hexagon, 2 red hexagon, 3 blue circle"',
+      ),
     )
-    .action(async (options) => (await import("./play.ts")).playSleuth(options));
+    .hook("preSubcommand", refuseGameOptions)
+    .action(async (options) => {
+      if (sleuth.args[0] !== undefined) await refuseWord(sleuth.args[0], sleuth);
+      await (await import("./play.ts")).playSleuth(options);
+    });
+
+  sleuth
+    .command("hint")
+    .description("advise on a game played with real cards")
+    .option("--after <clues...>", "the answers so far (default: none)")
+    .option("--json", JSON_HELP)
+    .addHelpText("after", CLUES)
+    .addHelpText("after", examples('sleuth hint --after "red=1, blue circle=0, 2 red hexagon=0"'))
+    .action(async (options) => (await import("./hint.ts")).showHint(options));
+
+  sleuth
+    .command("strategy")
+    .description("play every hand perfectly, and show the spread of scores")
+    .option("--json", "print the whole decision tree as JSON")
+    .addHelpText("after", examples("sleuth strategy", "sleuth strategy --json > tree.json"))
+    .action(async (options) => (await import("./strategy.ts")).showStrategy(options));
+
+  // Only now, or the subcommands would inherit it.
+  sleuth.allowExcessArguments();
 }
