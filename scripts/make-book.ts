@@ -95,7 +95,7 @@ function write(book: Map<string, Plan>): void {
 }
 
 const start = canonical(allHands());
-console.log(`Solving all ${withCommas(start.hands.length)} hands. This takes minutes.`);
+console.log(`Solving all ${withCommas(start.hands.length)} hands…`);
 const { total } = search.best(start.hands);
 console.log(
   `Proved: the least total is ${withCommas(total)} (${counted(search.visits, "visit")}).`,

@@ -1,4 +1,5 @@
 // What can be said of a total from sizes alone. The glossary is in search.ts.
+import { isCard, type Pattern } from "./pattern.ts";
 
 /** Above any score that good play gives, so no higher par gives a better floor. */
 const HIGHEST_PAR = 20;
@@ -34,6 +35,11 @@ export class Bounds {
     const sizes = (MOST_HANDS[unknown] ?? 0) + 1;
     this.floors = this.#floorsUpTo(sizes);
     this.forecasts = forecastsUpTo(sizes, COST_OF_HALVING[unknown] ?? 0);
+  }
+
+  /** A floor for the `size` hands that give `answer` to `move`. */
+  floorOfPart(move: Pattern, answer: number, size: number): number {
+    return (answer === 1 && isCard(move) ? this.afterFind : this).floors[size] ?? 0;
   }
 
   /** For any par, a total is at least `size * par` less the most that can be saved. */

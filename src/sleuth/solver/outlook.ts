@@ -71,14 +71,15 @@ export class Outlook {
     return false;
   }
 
-  /** A floor for the total after `move`, if it is a best move. UNLIMITED if it splits nothing. */
+  /** A floor for the total after `move`, if it is a best move. It is `limit` or more if it splits nothing. */
   #floorOf(move: Pattern, limit: number): number {
     const { tally, bounds } = this;
+    const floor = this.#measure(move, 1, bounds.floors, bounds.afterFind.floors);
+    if (floor >= limit) return floor;
     const main = isCard(move) ? tally.part(move, 0) : tally.largestPart(move);
     const rest = tally.size - main;
     if (rest === 0) return UNLIMITED;
-    const floor = this.#measure(move, 1, bounds.floors, bounds.afterFind.floors);
-    if (floor >= limit || main < 3 * rest) return floor;
+    if (main < 3 * rest) return floor;
     return floor + Math.max(0, bounds.feebleFloor(main, rest) - (bounds.floors[main] ?? 0));
   }
 

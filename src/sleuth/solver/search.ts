@@ -11,7 +11,7 @@
 //   floor     a number that a total is proved not to be under
 //   forecast  a guess at a total, which decides what to try first and proves nothing
 //   limit     a total that is already too high to matter, so that a floor there is enough
-import { FORECAST_POINT } from "./bounds.ts";
+import { boundsFor, FORECAST_POINT } from "./bounds.ts";
 import { fingerprint, PartPrints } from "./fingerprint.ts";
 import { type Hands, relabel, split, withoutCertain } from "./hands.ts";
 import { Memo } from "./memo.ts";
@@ -43,6 +43,9 @@ export interface SearchOptions {
 }
 
 export class OutOfBudget extends Error {}
+
+/** Asking a part for a little over its share, for each hand, saves many returns to it. */
+const MARGIN = 1 / 16;
 
 const TWO_HANDS: Knowledge = { floor: 1, settled: true, forecast: 1 };
 
@@ -90,11 +93,22 @@ export class Search {
   }
 
   /** The total if `move` is played first; or, if that is not under `limit`, a floor that is not. */
-  totalAfter(hands: Hands, move: Pattern, limit = UNLIMITED): number {
+  totalAfter(hands: Hands, move: Pattern, limit = UNLIMITED, bounds = boundsFor(3, 4)): number {
     const sets = split(hands, move);
+    const cost = costOf(move, sets);
+    const floors = sets.map(({ length }, answer) => bounds.floorOfPart(move, answer, length));
+    let floor = floors.reduce((sum, part) => sum + part, cost);
     const parts: Position[] = [];
-    for (const set of sets) if (set.length > 1) parts.push(this.#visit(set));
-    return this.#raiseParts(parts, costOf(move, sets), limit);
+    // One look at the first part often rules the move out, and spares a look at the others.
+    for (let answer = 0; answer < 4; answer++) {
+      const set = sets[answer] ?? [];
+      if (set.length < 2) continue;
+      const part = this.#visit(set);
+      floor += part.known.floor - (floors[answer] ?? 0);
+      if (floor >= limit) return floor;
+      parts.push(part);
+    }
+    return this.#raiseParts(parts, cost, limit);
   }
 
   /** Settles `position` and gives its best move, or else raises its floor to `limit` or more. */
@@ -102,11 +116,12 @@ export class Search {
     const { known } = position;
     const hands = withoutCertain(position.hands);
     const { options, others } = this.#optionsFor(hands, limit);
+    const { bounds } = this.#outlook;
     let least = others;
     let best: Pattern | undefined;
     for (const { move, floor } of options) {
       const toBeat = Math.min(least, limit);
-      const total = floor >= toBeat ? floor : this.totalAfter(hands, move, toBeat);
+      const total = floor >= toBeat ? floor : this.totalAfter(hands, move, toBeat, bounds);
       if (total < toBeat) best = move;
       least = Math.min(least, total);
       if (least <= known.floor) break;
@@ -131,8 +146,9 @@ export class Search {
         if (roomIn(part) > (next ? roomIn(next) : 0)) next = part;
       }
       if (total >= limit || next === undefined) return total;
-      const share = Math.ceil(((limit - total) * roomIn(next) * next.hands.length) / allRoom);
-      this.#tryMoves(next, Math.min(next.known.floor + share, UNLIMITED));
+      const needed = limit - total;
+      const share = Math.ceil(next.hands.length * ((needed * roomIn(next)) / allRoom + MARGIN));
+      this.#tryMoves(next, Math.min(next.known.floor + Math.min(share, needed), UNLIMITED));
     }
   }
 
@@ -162,8 +178,7 @@ export class Search {
     for (let answer = 0; answer < 4; answer++) {
       const size = tally.part(move, answer);
       const known = size > 2 ? this.#memo.get(this.#prints.of(move, answer)) : undefined;
-      const { floors } = isCard(move) && answer === 1 ? bounds.afterFind : bounds;
-      floor += known?.floor ?? floors[size] ?? 0;
+      floor += known?.floor ?? bounds.floorOfPart(move, answer, size);
     }
     return floor;
   }

@@ -9,11 +9,17 @@ import type { Pattern } from "./pattern.ts";
 import { costOf, OutOfBudget, Search } from "./search.ts";
 
 /** Positions of up to this many hands are always solved exactly. */
-export const ALWAYS_EXACT = 300;
+const ALWAYS_EXACT = 300;
 
 /** A larger position is searched at each of these widths in turn, for as long as its budget lasts. */
 const WIDER = [2, 3, 5, UNLIMITED];
 const BUDGET = 6000;
+
+/** A wider search takes about this many times the visits of the last, or more. */
+const GROWTH = 3;
+
+/** A move in a position larger than this is judged by the narrowest search. */
+const GREEDY_ABOVE = 2000;
 
 export interface Solution {
   move: Pattern;
@@ -32,11 +38,13 @@ function sharedSearch(): Search {
 
 /** The result of the widest search that fits the budget. The narrowest always runs to its end. */
 export function estimate(hands: Hands): Solution {
-  const greedy = new Search({ width: 1 });
-  let best = greedy.best(hands);
-  let budget = BUDGET - greedy.visits;
+  let search = new Search({ width: 1 });
+  let best = search.best(hands);
+  let budget = BUDGET;
   for (const width of WIDER) {
-    const search = new Search({ width, budget });
+    budget -= search.visits;
+    if (budget < GROWTH * search.visits) break;
+    search = new Search({ width, budget });
     try {
       const wider = search.best(hands);
       if (width === UNLIMITED) return { ...wider, exact: true };
@@ -45,7 +53,6 @@ export function estimate(hands: Hands): Solution {
       if (error instanceof OutOfBudget) break;
       throw error;
     }
-    budget -= search.visits;
   }
   return { ...best, exact: false };
 }
@@ -59,11 +66,19 @@ function exactly(hands: Hands, key: string): Solution | undefined {
 
 const solutions = remembering<Solution>(20_000);
 
+/** A review asks about each position several times, and naming a large one is slow. */
+const solved = new WeakMap<Hands, Solution>();
+
 /** The move to play among two or more hands. Symmetric positions get symmetric moves. */
 export function solve(position: Hands): Solution {
-  const { hands, key, restore } = canonical(position);
-  const solution = solutions(key, () => exactly(hands, key) ?? estimate(hands));
-  return { ...solution, move: restore(solution.move) };
+  let solution = solved.get(position);
+  if (solution === undefined) {
+    const { hands, key, restore } = canonical(position);
+    const renamed = solutions(key, () => exactly(hands, key) ?? estimate(hands));
+    solution = { ...renamed, move: restore(renamed.move) };
+    solved.set(position, solution);
+  }
+  return solution;
 }
 
 const isInReach = (hands: Hands) =>
@@ -82,7 +97,7 @@ export function regret(hands: Hands, move: Pattern): { total: number; exact: boo
     return { total: total - best.total, exact: true };
   }
   // Judging both moves by one search cancels most of its error.
-  const search = new Search({ width: hands.length > 2000 ? 1 : 2 });
+  const search = new Search({ width: hands.length > GREEDY_ABOVE ? 1 : 2 });
   const excess = search.totalAfter(hands, move) - search.totalAfter(hands, best.move);
   return { total: Math.max(0, excess), exact: false };
 }
