@@ -4,8 +4,9 @@ import { formatClue } from "./notation.ts";
 import { type Clue, type Move, moveAbout } from "./question.ts";
 import { remembering } from "./remembering.ts";
 import { certainCards, split } from "./solver/hands.ts";
-import { type Pattern, toSubject } from "./solver/pattern.ts";
+import { CARDS, type Pattern, toSubject } from "./solver/pattern.ts";
 import { solve } from "./solver/solver.ts";
+import { Tally } from "./solver/tally.ts";
 import { explainMove } from "./wording.ts";
 
 /** A hint. It is plain data, and is what `parlour sleuth hint --json` prints. */
@@ -38,6 +39,12 @@ export function expectation({ hands }: Evidence): { expected: number; exact: boo
   return { expected: total / hands.length, exact };
 }
 
+function bestChance({ hands, found }: Evidence): number {
+  const tally = new Tally().count(hands);
+  const unfound = CARDS.filter((card) => !found.includes(card));
+  return Math.max(...unfound.map((card) => tally.part(card, 1))) / hands.length;
+}
+
 function adviceFor(evidence: Evidence): Advice {
   const pattern = nextMove(evidence);
   const move = pattern === undefined ? null : toMove(pattern);
@@ -45,7 +52,7 @@ function adviceFor(evidence: Evidence): Advice {
     .map((part, answer) => ({ answer, hands: part.length }))
     .filter(({ hands }) => hands > 0);
   const advice = { hands: evidence.hands.length, move, ...expectation(evidence), answers };
-  return { ...advice, why: explainMove(advice) };
+  return { ...advice, why: explainMove(advice, bestChance(evidence)) };
 }
 
 // A bot that plays many games asks about the same openings again and again.

@@ -51,21 +51,22 @@ function explainGuess({ hands, answers }: Hint): string {
   );
 }
 
-function explainQuestion({ hands, answers }: Hint): string {
+function explainQuestion({ hands, answers }: Hint, bestChance: number): string {
   const shares = answers.map(
     (part, at) => `${part.answer} for ${withCommas(part.hands)}${at === 0 ? " of them" : ""}`,
   );
   const most = Math.max(...answers.map((part) => part.hands));
   return (
     `${withCommas(hands)} hands remain, and the answer is ${listed(shares)}. ` +
-    `So one point cuts them to ${withCommas(most)} at most.`
+    `So one point cuts them to ${withCommas(most)} at most. ` +
+    `The likeliest guess has a chance of ${formatChance(bestChance)}.`
   );
 }
 
-/** Why the hint's move is worth making. */
-export function explainMove(hint: Hint): string {
+/** Why the hint's move is worth making. `bestChance` is that of the likeliest card not yet found. */
+export function explainMove(hint: Hint, bestChance: number): string {
   if (hint.move === null) return "All three cards are found.";
-  return "guess" in hint.move ? explainGuess(hint) : explainQuestion(hint);
+  return "guess" in hint.move ? explainGuess(hint) : explainQuestion(hint, bestChance);
 }
 
 /** What the rest of the game should cost, and whether that is exact. */
@@ -77,9 +78,9 @@ export function describeExpected({ expected, exact, hands }: Hint): string {
 }
 
 /** A whole hint: the move, the reason and the outlook. */
-export function describeAdvice(hint: Hint): string[] {
-  if (hint.move === null) return [explainMove(hint)];
-  return [describeMove(hint.move), explainMove(hint), describeExpected(hint)];
+export function describeAdvice(hint: Hint & { why: string }): string[] {
+  if (hint.move === null) return [hint.why];
+  return [describeMove(hint.move), hint.why, describeExpected(hint)];
 }
 
 export const REVIEW_KEY =

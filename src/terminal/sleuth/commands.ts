@@ -25,10 +25,9 @@ Clues:
 async function refuseWord(word: string, sleuth: Command): Promise<void> {
   if (word === "help") sleuth.help();
   const { didYouMean } = await import("../../common/spelling.ts");
+  if (sleuth.opts().hand !== undefined) throw new InputError("Put the whole --hand in quotes.");
   const guess =
-    sleuth.opts().hand === undefined
-      ? didYouMean(word, ["hint", "strategy", "--coach", "--daily"])
-      : " Put the whole hand in quotes.";
+    didYouMean(word, ["hint", "strategy"]) || didYouMean(`--${word}`, ["--coach", "--daily"]);
   throw new InputError(`Sleuth's commands are hint and strategy, not ${quoted(word)}.${guess}`);
 }
 
@@ -74,6 +73,7 @@ export function addSleuthCommands(program: Command): void {
     .description("advise on a game played with real cards")
     .option("--after <clues...>", "the answers so far (default: none)")
     .option("--json", JSON_HELP)
+    .showHelpAfterError('Give the clues like this: --after "red=1, blue circle=0"')
     .addHelpText("after", CLUES)
     .addHelpText("after", examples('sleuth hint --after "red=1, blue circle=0, 2 red hexagon=0"'))
     .action(async (options) => (await import("./hint.ts")).showHint(options));

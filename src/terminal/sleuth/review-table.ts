@@ -9,8 +9,11 @@ import { paint } from "../output.ts";
 /** A smaller loss is shown as 0.00, and is not worth a remark. */
 const NOTICEABLE_LOSS = 0.005;
 
-const nameOf = (move: Move) =>
-  `${"ask" in move ? "ask" : "guess"} ${formatSubject(subjectOf(move))}`;
+function nameOf(move: Move): string {
+  // A number by itself would be taken for an answer, or for a line of the table.
+  const subject = formatSubject(subjectOf(move)).replace(/^\d$/, "number $&");
+  return `${"ask" in move ? "ask" : "guess"} ${subject}`;
+}
 
 function answerOf(clue: Clue): string {
   if ("ask" in clue) return String(clue.answer);

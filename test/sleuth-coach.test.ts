@@ -1,0 +1,173 @@
+// The coach, the daily hand, `hint` and `strategy`, through the built command.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { DECK, VALUES } from "../src/sleuth/card.ts";
+import { dailyHand } from "../src/sleuth/daily.ts";
+import { parseClues } from "../src/sleuth/notation.ts";
+import { notebook } from "../src/sleuth/notebook.ts";
+import { Player } from "../src/sleuth/player.ts";
+import { review } from "../src/sleuth/review.ts";
+import { startGame, step } from "../src/sleuth/state.ts";
+import { notebookGrid } from "../src/terminal/sleuth/notebook-grid.ts";
+import { reviewTable } from "../src/terminal/sleuth/review-table.ts";
+import { COMMAND, parlour, scratchFolder } from "./support/parlour.ts";
+
+const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
+
+const sleuth = (args, keys = "", env = {}) =>
+  parlour(["sleuth", ...args], { input: [...keys.replaceAll(" ", "")], env });
+
+const keysToGuess = ({ colour, shape, number }) =>
+  `2${VALUES.colour.indexOf(colour) + 1}${VALUES.shape.indexOf(shape) + 1}${number}`;
+
+describe("strategy", () => {
+  test("its tree plays all 41,664 hands by the real rules for 413,122, and 15 at worst", () => {
+    const tree = JSON.parse(sleuth(["strategy", "--json"]).stdout);
+    const unused = new Set();
+    const list = (node) => unused.add(node) && Object.values(node.then).forEach(list);
+    list(tree);
+
+    const scoreOn = (hand) => {
+      const player = new Player(hand);
+      let [node, state] = [tree, startGame()];
+      while (node !== undefined) {
+        unused.delete(node);
+        const { then, ...move } = node;
+        const next = step(player, state, move);
+        [node, state] = [then[next.event.answer], next.state];
+      }
+      return state.isOver ? state.score : Infinity;
+    };
+    const scores = DECK.flatMap((a, i) =>
+      DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => scoreOn([a, b, c]))),
+    );
+    expect({
+      hands: scores.length,
+      total: scores.reduce((a, b) => a + b),
+      worst: scores.reduce((a, b) => Math.max(a, b)),
+      unused: unused.size,
+    }).toEqual({ hands: 41_664, total: 413_122, worst: 15, unused: 0 });
+  });
+
+  test("a reader that leaves early is no fault", async () => {
+    const child = spawn(process.execPath, [COMMAND, "sleuth", "strategy", "--json"]);
+    child.stdout.once("data", () => child.stdout.destroy());
+    const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: [] });
+  });
+});
+
+describe("hint", () => {
+  const hint = (...args) => JSON.parse(sleuth(["hint", "--json", ...args]).stdout);
+
+  test("its JSON keeps its fields", () => {
+    expect(hint("--after", "Circle RED = 3")).toEqual({
+      hands: 4,
+      move: { guess: { colour: "RED", shape: "CIRCLE", number: expect.any(Number) } },
+      expected: 0.75,
+      exact: true,
+      answers: [
+        { answer: 0, hands: 1 },
+        { answer: 1, hands: 3 },
+      ],
+      why: expect.stringContaining("75.0%"),
+    });
+  });
+
+  test("clues may be quoted, bare, repeated or absent", () => {
+    const quoted = hint("--after", "red=1, blue circle=2");
+    expect(hint("--after", "red=1,", "blue", "circle=2")).toEqual(quoted);
+    expect(hint("--after", "red=1", "--after", "blue circle=2")).toEqual(quoted);
+    expect([hint().hands, hint("--after", "").hands]).toEqual([41_664, 41_664]);
+  });
+
+  test("a finished game has no move", () => {
+    const after = ["--after", "1 red circle=1, 2 red circle=1, 3 red circle=1"];
+    expect(hint(...after)).toMatchObject({ hands: 1, move: null, expected: 0, exact: true });
+    expect(sleuth(["hint", ...after]).stdout).toBe("All three cards are found.\n");
+  });
+});
+
+describe("--coach", () => {
+  test("it adds a notebook, hints and a review, and none of them scores", () => {
+    const { stdout, lines } = sleuth(["--coach", ...HAND], "44 111 1611 2111 34 2112 2113");
+    expect(stdout).toContain("2. Guess a card.\n3. Look at the notebook.\n4. Take a hint.\n");
+    expect(stdout).toContain("\n3 hands remain.\n");
+    expect(stdout).toContain("\nHEXAGON  found  66.7%  66.7%  66.7%    HEXAGON      -      -");
+    expect(lines).toContain("It took you 2 questions and 0 incorrect guesses.");
+    expect(stdout).toMatch(/^1\. ask red: 3 +41,664 → 560 +0\.00 +\+3\.26$/m);
+    expect(stdout).toMatch(/^You scored 2\. Perfect play scores \d+ on this hand\.$/m);
+    expect(lines.at(-2)).toBe("Hints used: 2.");
+  });
+
+  test("a hint is the same whatever the hand", () => {
+    const [first, second] = ["1", "2"].map((seed) => sleuth(["--coach", "--seed", seed], "34"));
+    expect(first.stdout).toContain("Ask how many cards have");
+    expect(first.stdout).toBe(second.stdout);
+  });
+
+  test("a game that is left has no review", () => {
+    const { status, stderr, stdout } = sleuth(["--coach", "--daily", "--echo"], "111");
+    expect([status, stderr, /Review|To share/.test(stdout)]).toEqual([0, "", false]);
+  });
+
+  test.each([40, 80])("the grid and the table fit %i columns", (width) => {
+    const clues = parseClues(`4 yellow hexagon=0,${"4 yellow diamond=0,".repeat(10)}`);
+    const lines = [
+      ...notebookGrid(notebook(clues).cards, width),
+      ...reviewTable(review(clues).moves, width),
+    ];
+    expect(lines.filter((line) => line.length > width)).toEqual([]);
+  });
+
+  test("a plain game loads none of the solver", () => {
+    const loadsBook = (args) => {
+      const folder = scratchFolder();
+      sleuth(args, "111", { NODE_V8_COVERAGE: folder });
+      const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
+      return result
+        .filter(({ url }) => url.startsWith("file:"))
+        .some(({ url }) => readFileSync(new URL(url), "utf8").includes("413122"));
+    };
+    expect([[], ["--daily"], ["--coach"]].map(loadsBook)).toEqual([false, false, true]);
+  });
+});
+
+describe("--daily", () => {
+  test("it ends with a result to share", () => {
+    const keys = `111${dailyHand("2026-03-14").map(keysToGuess).join("")}`;
+    const share = "\nTo share:\nParlour Sleuth 2026-03-14: score 1\n❓✅✅✅\n";
+    const shared = (...args) => sleuth(["--daily", "2026-3-14", ...args], keys).stdout;
+    expect(shared().slice(-share.length)).toBe(share);
+    expect(shared("--coach")).toContain(`Hints used: 0.\n${share}Coached, with 0 hints\n`);
+  });
+
+  test("today is the player's own date", () => {
+    // These zones are 26 hours apart, so they never share a date.
+    const [east, west] = ["Etc/GMT-14", "Etc/GMT+12"].map(
+      (TZ) =>
+        /^The daily hand for (\d{4}-\d\d-\d\d)\./.exec(sleuth(["--daily"], "", { TZ }).stdout)[1],
+    );
+    expect(east > west).toBe(true);
+  });
+});
+
+test.each([
+  [["hint", "--json", "--after", "red=2, 1=1, blue=2, red=0"], 'Clue 3, "blue=2"'],
+  [["hint", "--after", "purple=1"], '"purple"'],
+  [["hint", "red=1"], "--after"],
+  [["hint", "--seed", "1"], "--seed is for playing"],
+  [["--coach", "strategy"], "--coach is for playing"],
+  [["--daily", "--seed", "1"], "cannot be used with"],
+  [["--daily", ...HAND], "cannot be used with"],
+  [["--daily", "14/03/2026"], "year-month-day"],
+  [["--hand", "1", "red", "circle"], "in quotes"],
+  [["coach"], 'Did you mean "--coach"?'],
+  [["hnit"], 'Did you mean "hint"?'],
+])("%j is refused", (args, cause) => {
+  const stderr = expect.stringContaining(cause);
+  expect(sleuth(args)).toMatchObject({ status: 2, stdout: "", stderr });
+});
