@@ -1,15 +1,20 @@
 // The text of a world file → a checked world, or its problems with line and column.
 import { isMap } from "yaml";
+import { InputError } from "../../common/input-error.ts";
+import { quoted } from "../../common/text.ts";
 import { assemble } from "./assemble.ts";
 import { MAX_WORLD_BYTES } from "./limits.ts";
 import { type Problem, WorldError } from "./problems.ts";
 import { ReadingStopped, Report } from "./report.ts";
-import { parseYaml, reportSyntaxErrors, TOO_LARGE } from "./syntax.ts";
+import { parseYaml, TOO_LARGE } from "./syntax.ts";
+import { reportSyntaxErrors } from "./syntax-errors.ts";
 import { makeTree } from "./tree.ts";
 import type { World } from "./world.ts";
 import { FORMAT } from "./world-format.ts";
 
 export { type Problem, WorldError } from "./problems.ts";
+
+const READ_IT = 'Read the file first, with readFileSync(path, "utf8").';
 
 /**
  * Makes a world from the text of its file. `fileName` is only for messages.
@@ -17,13 +22,16 @@ export { type Problem, WorldError } from "./problems.ts";
  */
 export function loadWorld(text: string, fileName = "world"): World {
   const { world, problems } = readWorld(text);
+  if (!world && /^.{1,500}\.(ya?ml|json)$/i.test(text)) {
+    throw new InputError(`${quoted(text)} is the name of a file, not its text. ${READ_IT}`);
+  }
   if (!world) throw new WorldError(problems, fileName);
   return world;
 }
 
 /** As `loadWorld`, but it returns the problems, warnings included. Any error means no world. */
 export function readWorld(text: string): { world: World | undefined; problems: Problem[] } {
-  if (typeof text !== "string") throw new TypeError("A world is loaded from its text, a string.");
+  if (typeof text !== "string") throw new InputError(`A world is loaded from a string. ${READ_IT}`);
   const report = new Report();
   try {
     return { world: read(text, report), problems: report.problems };

@@ -2,6 +2,7 @@
 import { foldName, printable, quoted } from "../../common/text.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Located, Report } from "./report.ts";
+import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
 import type { TextNode } from "./tree.ts";
 
 /** The text as a name, with its spacing tidied, unless it is unfit to be one. */
@@ -49,13 +50,21 @@ export class Names {
   resolve(name: string, at: Located, others = new Map<string, string>()): string | undefined {
     const spelling = this.find(name);
     if (spelling !== undefined || !this.#areKnown) return spelling;
-    const advice =
-      this.#report.suggest(name, this.#spellings) ||
-      this.#report.suggest(name, others) ||
-      (name.includes(",")
-        ? " A list needs [square brackets] around it."
-        : ` Add it under "${this.#noun}s" at the top level of the file.`);
+    const advice = this.#advise(name, others);
+    // With none declared, the section is missing or misplaced, which is one slip.
+    if (this.#spellings.size === 0) this.acceptAny();
     return this.#report.error(at, `There is no ${this.#noun} called ${quoted(name)}.${advice}`);
+  }
+
+  #advise(name: string, others: ReadonlyMap<string, string>): string {
+    if (FALSE_DASH.test(name)) return ` ${TYPE_A_DASH}`;
+    const guess = this.#report.suggest(name, this.#spellings) || this.#report.suggest(name, others);
+    if (guess) return guess;
+    if (name.includes(",")) return " A list needs [square brackets] around it.";
+    const section = `"${this.#noun}s" at the top level of the file`;
+    return this.#spellings.size === 0
+      ? ` Nothing is described under ${section}.`
+      : ` Add it under ${section}.`;
   }
 }
 

@@ -74,6 +74,33 @@ test.each([
   ['{ ^"title": null, "start": "A", "rooms": { "A": { "description": "" } } }', "nothing after"],
   [room("enter: { say: Cold, ^dark }"), "a comma ends a text"],
   [room("items: [^!x Lamp]"), "for a tag"],
+  [
+    `^\`\`\`yaml\n# w.yaml\n${top("```")}`,
+    "Markdown, not part of the world. Remove it. Do the same for 1 later line.",
+  ],
+  [`Here it is:\n\n^~~~\n${top("~~~")}\nEnjoy!`, "Markdown"],
+  ["^{\\rtf1\\ansi\n\\f0\\fs24 \\cf0 title: T\\\nstart: Hall}", "Make Plain Text"],
+  [
+    top("").replace(/^ +/gm, "\t").replace("\t", "^\t"),
+    "Use spaces. Do the same for 3 later lines.",
+  ],
+  [top("").replace(/^ /gm, "\u00a0").replace("\u00a0", "^\u00a0").concat("a: b: c"), "no-break"],
+  [
+    `${HALL}Yard:\n    description: d\n^  Shed:\n    description: d\n  Lane:\n    description: d`,
+    'Under "Yard:" on line 6, line 7 starts in column 5, but this one in 3.',
+  ],
+  [`${HALL}^and cold.\n  Yard:\n    description: d\n${ITEMS}`, "carries on a text"],
+  [`${HALL}  ^Yard\n    description: d\n    exits: []\n  Shed: {}`, "needs a colon"],
+  [room("exits:\n      -to: ^Hall\n       way: up"), "plain hyphen"],
+  [room("exits:\n      – to: ^Hall\n        way: up"), "plain hyphen"],
+  [room("exits:\n      ^• to: Hall"), "plain hyphen"],
+  [room("exits:\n      ^-Hall"), "plain hyphen"],
+  [top("intro: ^“Note: cold”"), "Curly"],
+  [top("intro: 'It'^s cold'"), "An apostrophe"],
+  [room("dark: ^has: Lamp"), "one key to a line"],
+  [`${HALL}    items: [Lamp]\n  ^items:\n    Lamp: {}\n    Door: {}`, 'indented under "rooms"'],
+  [`${HALL}    items: [^Lamp, Door]`, 'Nothing is described under "items"'],
+  [top("  Brass Key: { description: d }\ninventory: ^key"), 'Did you mean "Brass Key"?'],
 ])("error %#: %j", (marked, cause) => expectOnly("error", marked, cause));
 
 test.each([
@@ -85,6 +112,7 @@ test.each([
   [room("enter: [Cold, ^dark]"), "never shown"],
   [room("exits: [^way: up]"), "a dash too many"],
   [room("enter: { if: { flag: ^opne }, set: open }"), 'never set. Did you mean "open"?'],
+  [top("intro: “Room ^#3”"), "Curly"],
 ])("warning %#: %j", (marked, cause) => expectOnly("warning", marked, cause));
 
 test.each(["intro: Cold. # a remark", "carry: 2 # both hands", 'intro: "Room #3" #x', "intro: C#"])(
@@ -97,3 +125,20 @@ test("faults of structure and of reference come together, in the order of the fi
   expect(load).toThrow(InputError);
   expect(load).toThrow(/^w.yaml:6:13: .*\nw.yaml:7:5: .*\nw.yaml:11:8: .*$/);
 });
+
+test("slips that leave the parser in its place are told together", () => {
+  const { problems } = readWorld(`intro: Note: cold\n${HALL}    darkText: @home\n`);
+  expect(problems.map(({ line }) => line)).toEqual([1, 7]);
+});
+
+test("a fence inside a text is only text", () => {
+  expect(readWorld(top("intro: |\n  ```\n  ~~~")).problems).toEqual([]);
+});
+
+test.each([undefined, Buffer.from(HALL), "worlds/mine.yaml"])(
+  "loadWorld(%j) says to read the file",
+  (text) => {
+    expect(() => loadWorld(text)).toThrow(InputError);
+    expect(() => loadWorld(text)).toThrow("readFileSync");
+  },
+);

@@ -3,6 +3,7 @@ import { didYouMean, nearest } from "../../common/spelling.ts";
 import { listed, quoted } from "../../common/text.ts";
 import type { Located } from "./report.ts";
 import { mismatch, reportRepeat, type Schema, type Shape } from "./shapes.ts";
+import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
 import type { Entry, Node } from "./tree.ts";
 
 type Fields = Readonly<Record<string, Shape<unknown>>>;
@@ -24,6 +25,7 @@ export interface RecordRules<F extends Fields> {
 
 function strayKeyAdvice(key: string, known: string[]): string {
   if (key === "<<") return "YAML's merge keys are not supported.";
+  if (FALSE_DASH.test(key)) return TYPE_A_DASH;
   const suggestion = didYouMean(key.slice(0, 100), known);
   if (suggestion) return suggestion.trim();
   const looksLikeProse = /\s|^\p{Lu}/u.test(key);
@@ -40,7 +42,7 @@ function checkKeys<F extends Fields>(
   // A misspelt key is reported as that, and not as missing too.
   const lacks = (key: string) => !given.has(key) && !nearest(key, given.keys());
   for (const key of required.filter(lacks)) complain(undefined, `needs "${key}".`);
-  const isAdvised = () => [...given.keys()].some((key) => advise?.(key));
+  const isAdvised = () => [...given.keys()].some((key) => advise?.(key) || FALSE_DASH.test(key));
   if (either?.every(lacks) && !isAdvised())
     complain(undefined, `needs "${either[0]}" or "${either[1]}".`);
   for (const [one, other] of clashes) {

@@ -1,7 +1,7 @@
 // Collects the problems of one file as it is read.
 import { LineCounter } from "yaml";
 import { didYouMean } from "../../common/spelling.ts";
-import { withCommas } from "../../common/text.ts";
+import { foldName, withCommas } from "../../common/text.ts";
 import { MAX_PROBLEMS } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 
@@ -57,11 +57,13 @@ export class Report {
     throw new ReadingStopped();
   }
 
-  /** ` Did you mean "x"?`, or nothing. */
+  /** ` Did you mean "x"?` for a misspelling or for part of a name, or else nothing. */
   suggest(typed: string, choices: ReadonlyMap<string, string>): string {
     if (this.#comparisonsLeft <= 0) return "";
     this.#comparisonsLeft -= choices.size;
-    return didYouMean(typed, choices.values());
+    const words = ` ${foldName(typed)} `;
+    const fuller = [...choices.values()].find((name) => ` ${foldName(name)} `.includes(words));
+    return didYouMean(typed, choices.values()) || (fuller ? ` Did you mean "${fuller}"?` : "");
   }
 
   #add(severity: Problem["severity"], { offset }: Located, message: string): void {

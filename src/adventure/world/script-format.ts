@@ -15,7 +15,7 @@ import {
   tableOf,
   textOr,
 } from "./shapes.ts";
-import { QUOTE_IT } from "./syntax.ts";
+import { QUOTE_IT } from "./syntax-errors.ts";
 import {
   counterName,
   flagName,

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH, MAX_NUMBER } from "./limits.ts";
 import { readName } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts";
-import { QUOTE_IT } from "./syntax.ts";
+import { QUOTE_IT } from "./syntax-errors.ts";
 import type { TextNode } from "./tree.ts";
 
 /** An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text. */

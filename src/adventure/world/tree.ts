@@ -12,7 +12,8 @@ import {
 import { quoted } from "../../common/text.ts";
 import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
 import type { Located, Report } from "./report.ts";
-import { QUOTE_IT, SPECIAL_SPACE, TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
+import { TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
+import { CURLY_QUOTES, QUOTE_IT, SPECIAL_SPACE } from "./syntax-errors.ts";
 
 export type TextNode = Located & { readonly kind: "text"; readonly text: string };
 export type Entry = { readonly key: TextNode; readonly value: Node };
@@ -182,7 +183,8 @@ class TreeBuilder {
       const [rest = ""] = this.#source.slice(end, end + 200).split("\n", 1);
       if (looksCutShort(text, rest)) {
         const cause = `" #" starts a comment, so this text stops at ${quoted(text.slice(-40))}.`;
-        this.#report.warn({ offset: end + 1 }, `${cause} ${QUOTE_IT}`);
+        const advice = /^[“‘]/.test(text) ? CURLY_QUOTES : QUOTE_IT;
+        this.#report.warn({ offset: end + 1 }, `${cause} ${advice}`);
       }
     }
     return { kind: "text", text, offset };
