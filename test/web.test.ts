@@ -56,16 +56,16 @@ describe("parlour world export", () => {
   });
 
   test.skipIf(process.platform === "win32")("never overwrites the world, by any name", () => {
-    const { cwd } = parlour(["world", "new", "mine.txt"]);
-    const before = readFileSync(join(cwd, "mine.txt"), "utf8");
-    symlinkSync("mine.txt", join(cwd, "link.html"));
-    for (const out of ["mine.txt", "./mine.txt", "link.html"]) {
-      expect(parlour(["world", "export", "mine.txt", "--out", out], { cwd })).toMatchObject({
+    const { cwd } = parlour(["world", "new", "mine.htm"]);
+    const before = readFileSync(join(cwd, "mine.htm"), "utf8");
+    symlinkSync("mine.htm", join(cwd, "link.html"));
+    for (const out of ["mine.htm", "./mine.htm", "link.html"]) {
+      expect(parlour(["world", "export", "mine.htm", "--out", out], { cwd })).toMatchObject({
         status: 2,
         stderr: expect.stringContaining("That would overwrite the world"),
       });
     }
-    expect(readFileSync(join(cwd, "mine.txt"), "utf8")).toBe(before);
+    expect(readFileSync(join(cwd, "mine.htm"), "utf8")).toBe(before);
   });
 
   test("a world with errors is not exported", () => {

@@ -47,11 +47,11 @@ describe("world map", () => {
     expect(readFileSync(join(cwd, "m.svg"), "utf8")).toBe(stdout);
   });
 
-  test.each(["mine", "./mine", "soft", "hard", "other.yaml"])("will not write over %s", (out) => {
-    const cwd = folderWith({ mine: STARTER_WORLD, "other.yaml": STARTER_WORLD });
-    symlinkSync("mine", join(cwd, "soft"));
-    linkSync(join(cwd, "mine"), join(cwd, "hard"));
-    const { status, stderr } = parlour(["world", "map", "mine", "--out", out], { cwd });
+  test.each(["mine.svg", "./mine.svg", "soft.svg", "hard.svg"])("will not write over %s", (out) => {
+    const cwd = folderWith({ "mine.svg": STARTER_WORLD });
+    symlinkSync("mine.svg", join(cwd, "soft.svg"));
+    linkSync(join(cwd, "mine.svg"), join(cwd, "hard.svg"));
+    const { status, stderr } = parlour(["world", "map", "mine.svg", "--out", out], { cwd });
     expect([status, stderr]).toEqual([2, expect.stringContaining("would overwrite")]);
     expect(readFileSync(join(cwd, out), "utf8")).toBe(STARTER_WORLD);
   });
@@ -62,12 +62,28 @@ describe("world map", () => {
   });
 });
 
+test.each([
+  ["world map house --out", "map.png", ".svg"],
+  ["world map house --out", "mine.yaml.txt", ".svg"],
+  ["world export house --out", "game", ".html"],
+  ["web --out", "mine.json", ".html"],
+  ["race odds --svg", "mine.yaml", ".svg"],
+])("%s %s is refused, and the file is kept", (line, out, ending) => {
+  const cwd = folderWith({ [out]: "precious" });
+  const { status, stdout, stderr } = parlour([...line.split(" "), out], { cwd });
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(`ends in ${ending}`)]);
+  expect(readFileSync(join(cwd, out), "utf8")).toBe("precious");
+});
+
 describe("opening a world", () => {
   const map = (name, files = {}) => parlour(["world", "map", name], { cwd: folderWith(files) });
 
   test.each([
     ["claok", {}, 'Did you mean "cloak"?'],
     ["mine", { "mine.yaml": "" }, 'Did you mean "mine.yaml"?'],
+    ["mine.yaml", { "mine.yaml.txt": "" }, 'Did you mean "mine.yaml.txt"?'],
+    ["mine.yaml", { "mine.rtf": "" }, 'Did you mean "mine.rtf"?'],
+    ["mine.yaml", { "mine.yml": "" }, 'Did you mean "mine.yml"?'],
     ["zzz", {}, "Parlour comes with house"],
     ["gone.yaml", {}, "Cannot read gone.yaml: no such file"],
     ["a.yaml", { "a.yaml": Buffer.from("title: Café", "latin1") }, "not UTF-8"],

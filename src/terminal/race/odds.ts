@@ -1,5 +1,4 @@
 // `parlour race odds`.
-import { InputError } from "../../common/input-error.ts";
 import { withCommas } from "../../common/text.ts";
 import { oddsChart } from "../../race/chart.ts";
 import { type Odds, oddsOver } from "../../race/odds.ts";
@@ -10,6 +9,7 @@ import { describeChance, describeCourse, describeMean } from "../../race/wording
 import { replaceFile } from "../files.ts";
 import { print, printJson, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { checkEnding } from "../world/out.ts";
 import type { Flags } from "./flags.ts";
 import { printSentence, printTable, teamLines } from "./table.ts";
 
@@ -54,7 +54,7 @@ function writeChart(path: string, rules: Rules): void {
 }
 
 export function showOdds(flags: Flags): void {
-  if (flags.svg === "") throw new InputError("--svg needs the name of a file.");
+  if (flags.svg !== undefined) checkEnding("--svg", flags.svg, "svg");
   const rules = parseRules(flags);
   const distances = flags.compare ? parseDistances(flags.compare.join(" ")) : [rules.distance];
   const all = withProgress("Calculating", (onProgress) =>

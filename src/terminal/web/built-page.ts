@@ -1,7 +1,6 @@
 // The pages that the build made, and a world put into a copy of one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../common/input-error.ts";
 import { escapeMarkup } from "../../common/text.ts";
 import { reading } from "../files.ts";
 
@@ -13,10 +12,6 @@ const WORLD_SLOT = '<script id="world" type="application/json">';
 
 export function readPage(path: string): string {
   return reading(path, () => readFileSync(path, "utf8"));
-}
-
-export function checkOut(out: string): void {
-  if (out === "") throw new InputError("--out needs the name of a file.");
 }
 
 export function worldPage(title: string, text: string): string {

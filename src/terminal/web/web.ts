@@ -2,8 +2,8 @@
 import { pathToFileURL } from "node:url";
 import open from "open";
 import { print } from "../output.ts";
-import { writeBesideWorld } from "../world/out.ts";
-import { checkOut, PAGE_PATH, readPage } from "./built-page.ts";
+import { checkEnding, writeBesideWorld } from "../world/out.ts";
+import { PAGE_PATH, readPage } from "./built-page.ts";
 
 async function openInBrowser(): Promise<void> {
   const address = pathToFileURL(PAGE_PATH).href;
@@ -16,6 +16,6 @@ async function openInBrowser(): Promise<void> {
 
 export async function runWeb({ out }: { out?: string }): Promise<void> {
   if (out === undefined) return openInBrowser();
-  checkOut(out);
+  checkEnding("--out", out, "html");
   writeBesideWorld("", out, readPage(PAGE_PATH));
 }

@@ -11,15 +11,26 @@ import { foldName, listed, quoted } from "../../common/text.ts";
 import { readText } from "../files.ts";
 import { warn } from "../output.ts";
 
+/** Editors add the last two, and file managers then hide them. */
+const ENDINGS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [own, `${own}.txt`, `${own}.rtf`]);
+
+/** A file that differs from `name` only in its ending. */
+function namesake(name: string): string | undefined {
+  const stem = name.replace(/\.(ya?ml|json)$/i, "");
+  return ENDINGS.map((ending) => stem + ending).find(
+    (file) => existsSync(file) && statSync(file).isFile(),
+  );
+}
+
 /** A bare word names a shipped world, unless a file is called that. */
 function findText(fileOrName: string): string {
   const exists = existsSync(fileOrName);
   const shipped = SHIPPED_WORLDS.get(foldName(fileOrName));
   if (shipped !== undefined && !(exists && statSync(fileOrName).isFile())) return shipped;
-  if (exists || /[./\\]/.test(fileOrName)) return readText(fileOrName, MAX_WORLD_BYTES);
+  const file = exists ? undefined : namesake(fileOrName);
+  if (exists || (!file && /[./\\]/.test(fileOrName))) return readText(fileOrName, MAX_WORLD_BYTES);
 
   const names = [...SHIPPED_WORLDS.keys()];
-  const file = [".yaml", ".yml", ".json"].map((ending) => fileOrName + ending).find(existsSync);
   const advice = file
     ? ` Did you mean "${file}"?`
     : didYouMean(fileOrName, names) || ` Parlour comes with ${listed(names)}.`;

@@ -1,6 +1,7 @@
-// Writes what a command has made from a world.
+// Writes the picture or page that a command has made, and never over a file of another kind.
 import { statSync } from "node:fs";
 import { InputError } from "../../common/input-error.ts";
+import { quoted } from "../../common/text.ts";
 import { replaceFile, writing } from "../files.ts";
 import { print } from "../output.ts";
 
@@ -10,13 +11,23 @@ function identity(path: string): string | undefined {
   return stats && `${stats.dev} ${stats.ino}`;
 }
 
-/** @throws InputError if `out` is the world's own file, or is named like another world's. */
+const ENDINGS = { svg: /\.svg$/i, html: /\.html?$/i };
+
+/** @throws InputError unless `out` is named as that kind of file, which other programs go by. */
+export function checkEnding(option: string, out: string, kind: keyof typeof ENDINGS): void {
+  if (ENDINGS[kind].test(out)) return;
+  throw new InputError(
+    `${option} needs the name of a file that ends in .${kind}, not ${quoted(out)}.`,
+  );
+}
+
+/** @throws InputError if `out` is the world's own file. */
 export function writeBesideWorld(worldFile: string, out: string, text: string): void {
   let target: string | undefined;
   writing(out, () => {
     target = identity(out);
   });
-  if (target !== undefined && (target === identity(worldFile) || /\.ya?ml$/i.test(out))) {
+  if (target !== undefined && target === identity(worldFile)) {
     throw new InputError(`That would overwrite the world ${out}. Give --out another name.`);
   }
   replaceFile(out, text);
