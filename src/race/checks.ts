@@ -28,8 +28,11 @@ export function checkName(name: unknown): void {
 
 /** @throws InputError unless the racer called `name` can walk by these steps. */
 export function checkSteps(name: string, steps: { min: unknown; max: unknown } | undefined): void {
-  const min = checkWhole(steps?.min, `The shortest step of ${quoted(name)}`, 0, LIMITS.step);
-  const max = checkWhole(steps?.max, `The longest step of ${quoted(name)}`, 0, LIMITS.step);
+  if (steps?.min === undefined || steps.max === undefined) {
+    throw new InputError(`The steps of ${quoted(name)} must be like { min: 1, max: 6 }.`);
+  }
+  const min = checkWhole(steps.min, `The shortest step of ${quoted(name)}`, 0, LIMITS.step);
+  const max = checkWhole(steps.max, `The longest step of ${quoted(name)}`, 0, LIMITS.step);
   if (min > max) {
     const advice = `write ${max}-${min}, not ${min}-${max}`;
     throw new InputError(`The range of ${quoted(name)} is reversed: ${advice}.`);

@@ -84,6 +84,16 @@ describe("a race", () => {
     expect([sum(turns - 1) > 3, sum(turns) > 3]).toEqual([false, true]);
   });
 
+  test.each([undefined, "5"])("a walk that adds %j is caught, win or lose", (step) => {
+    class Muddler extends Player {
+      walk() {
+        this.position += step;
+      }
+    }
+    const field = [new RedPlayer("R"), new Muddler("M")];
+    expect(() => runRace({ field })).toThrow(/"M" has become .* must add a number/);
+  });
+
   test("a walk that gets nowhere is stopped", () => {
     class Sleeper extends Player {
       walk() {}
@@ -108,6 +118,10 @@ describe("a race", () => {
     [{ distance: Number.NaN }, "whole number"],
     [{ distance: "100" }, "must be a number"],
     [{ finish: "past" }, '"over" or "reach"'],
+    [{ distnce: 5 }, 'Did you mean "distance"?'],
+    [{ players: [] }, "The options are field, "],
+    [{ onTurn: 5 }, "must be a function"],
+    [{ field: [Object.assign(new Player("A"), { steps: [1, 6] })] }, "{ min: 1, max: 6 }"],
     [{ seed: 7 }, "seed must be text"],
     [{ field: [] }, "empty"],
     [{ field: ["A:1-6"] }, "array of Players"],

@@ -1,7 +1,7 @@
 // The one race loop. Single races, the animation and the simulation all go through it.
 import { InputError } from "../common/input-error.ts";
 import { type Random, seededRandom } from "../common/random.ts";
-import { withCommas } from "../common/text.ts";
+import { quoted, withCommas } from "../common/text.ts";
 import { LIMITS } from "./limits.ts";
 import type { Player } from "./player.ts";
 import { checkRules, checkSeed, type RuleOptions, type Rules } from "./rules.ts";
@@ -26,6 +26,15 @@ export interface RaceResult {
   seed: string;
 }
 
+/** With NaN for a position a racer would quietly lose every race, and with text, win it. */
+function checkPositions(field: readonly Player[]): void {
+  for (const { name, position } of field) {
+    if (Number.isFinite(position)) continue;
+    const cause = `The position of ${quoted(name)} has become ${quoted(String(position))}`;
+    throw new InputError(`${cause}. Its walk() must add a number.`);
+  }
+}
+
 /** Sends the field back to the start, then has each racer walk in turn until one finishes. */
 export function walkToFinish(
   { field, distance, finish }: Rules,
@@ -38,12 +47,14 @@ export function walkToFinish(
     for (const racer of field) {
       racer.walk(random);
       if (reachWins ? racer.position >= distance : racer.position > distance) {
+        checkPositions(field);
         onTurn?.(turn, field);
         return { winner: racer, turns: turn };
       }
     }
     onTurn?.(turn, field);
   }
+  checkPositions(field);
   const limit = withCommas(LIMITS.turns);
   throw new InputError(`Nobody finished in ${limit} turns. Does walk() add to position?`);
 }
