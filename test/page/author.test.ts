@@ -99,3 +99,27 @@ browserTest("a draft that another tab removes stays on the desk", async () => {
   await editor(page).fill(titled("Mine again"));
   await shelf.getByRole("link", { name: "Mine again", exact: true }).waitFor();
 });
+
+browserTest("of many fatal moves, the later ones start folded", async () => {
+  const names = [..."ABCDEFGH"].map((letter) => `Slice of cake ${letter}`);
+  const slice = (name) => ({
+    description: "Iced.",
+    actions: { eat: { move: { [name]: "nowhere" } } },
+  });
+  const world = {
+    title: "Tea",
+    start: "Hall",
+    inventory: names,
+    rooms: {
+      Hall: { description: "Bare.", actions: { serve: { if: { has: names }, win: "Done." } } },
+    },
+    items: Object.fromEntries(names.map((name) => [name, slice(name)])),
+  };
+  const page = await visit("#author");
+  await editor(page).fill(JSON.stringify(world));
+  await textOf(page, ".headline").toContain("8 moves");
+  const open = await page
+    .locator(".verdict details")
+    .evaluateAll((all) => all.map((one) => one.open));
+  expect([open[0], open[1], open.at(-1)]).toEqual([true, true, false]);
+});

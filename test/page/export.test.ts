@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
 import { parlour, scratchFolder } from "../support/parlour.ts";
-import { browserTest, expectAccessible, tap, textOf, visit } from "./browser.ts";
+import { browserTest, DESKTOP, expectAccessible, PHONE, tap, textOf, visit } from "./browser.ts";
 
 const MARKUP = "</script></title><!-- <script> <img src=x> $& $' %SCRIPT% &amp;";
 
@@ -38,3 +39,19 @@ browserTest("an exported world is played to its end, and its markup stays text",
   await textOf(page, ".told-won").toBe("You won in 2 actions.");
   expect(await page.locator("img").count()).toBe(0);
 });
+
+browserTest.each([PHONE, DESKTOP])(
+  "under a long title, the command line is in view at %j",
+  async (viewport) => {
+    const cwd = scratchFolder();
+    const title = "The Lighthouse at the Far End of the Long and Winding Shingle Spit";
+    writeFileSync(join(cwd, "long.yaml"), STARTER_WORLD.replace("The Walled Garden", title));
+    parlour(["world", "export", "long.yaml", "--out", "game.html"], { cwd });
+    const page = await visit("", { file: join(cwd, "game.html"), viewport });
+    const bottom = await page
+      .locator(".taps")
+      .evaluate((taps) => taps.getBoundingClientRect().bottom + scrollY);
+    expect(bottom).toBeLessThanOrEqual(viewport.height);
+    expect(bottom).toBeGreaterThan(viewport.height - 100);
+  },
+);

@@ -52,7 +52,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   const map = useJob("exploredMap", exploration(session.history));
 
   return (
-    <>
+    <div class="adventure">
       <Heading title={world.title}>
         <span class="aside">{counted(state.count, "action")}</span>
         <button type="button" class="small" onClick={() => tap("undo")}>
@@ -68,43 +68,41 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         />
         {children}
       </Heading>
-      <div class="adventure">
-        <div class="story" data-heir=".taps button">
-          <Transcript turns={story.turns} />
-          <WorkStatus work={hint} doing="Thinking" />
-          <div class="taps felt on-felt">
-            <div class="chip-rows scroller">
-              {question?.kind === "which" && (
-                <ChipRow label="Which?">
-                  {question.choices.map(({ name }, at) => (
-                    <Chip key={name} onTap={() => send(String(at + 1))}>
-                      {name}
-                    </Chip>
-                  ))}
-                </ChipRow>
-              )}
-              {story.suggestion && (
-                <ChipRow label="Hint">
-                  <Chip onTap={() => tap(story.suggestion ?? "")}>{story.suggestion}</Chip>
-                </ChipRow>
-              )}
-              {state.ending ? (
-                <ChipRow label="The end">
-                  <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
-                  <Chip onTap={() => tap("restart")}>Play again</Chip>
-                </ChipRow>
-              ) : (
-                <Taps key={state.room} world={world} state={state} onTap={tap} />
-              )}
-            </div>
-            <CommandLine complete={(line) => session.complete(line)} onSend={send} />
+      <div class="story" data-heir=".taps button">
+        <Transcript turns={story.turns} />
+        <WorkStatus work={hint} doing="Thinking" />
+        <div class="taps felt on-felt">
+          <div class="chip-rows scroller">
+            {question?.kind === "which" && (
+              <ChipRow label="Which?">
+                {question.choices.map(({ name }, at) => (
+                  <Chip key={name} onTap={() => send(String(at + 1))}>
+                    {name}
+                  </Chip>
+                ))}
+              </ChipRow>
+            )}
+            {story.suggestion && (
+              <ChipRow label="Hint">
+                <Chip onTap={() => tap(story.suggestion ?? "")}>{story.suggestion}</Chip>
+              </ChipRow>
+            )}
+            {state.ending ? (
+              <ChipRow label="The end">
+                <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
+                <Chip onTap={() => tap("restart")}>Play again</Chip>
+              </ChipRow>
+            ) : (
+              <Taps key={state.room} world={world} state={state} onTap={tap} />
+            )}
           </div>
-        </div>
-        <div class="story-side">
-          <MapView work={map} />
-          <SavesPanel saves={story.saves} onTap={tap} />
+          <CommandLine complete={(line) => session.complete(line)} onSend={send} />
         </div>
       </div>
-    </>
+      <div class="story-side">
+        <MapView work={map} />
+        <SavesPanel saves={story.saves} onTap={tap} />
+      </div>
+    </div>
   );
 }

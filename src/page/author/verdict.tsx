@@ -3,12 +3,23 @@ import type { Output } from "../work/jobs.ts";
 import type { Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 
-/** A longer list, such as a long walkthrough, starts folded away so that the map stays in view. */
+/** Past this, a long walkthrough or a run of fatal moves starts folded, to keep the map in view. */
 const MOST_UNFOLDED_LETTERS = 400;
+
+function unfolded(sections: readonly { lines: readonly string[] }[]): boolean[] {
+  let letters = 0;
+  return sections.map(({ lines }) => {
+    const { length } = lines.join();
+    if (length > MOST_UNFOLDED_LETTERS) return false;
+    letters += length;
+    return letters <= MOST_UNFOLDED_LETTERS;
+  });
+}
 
 export function Verdict({ work }: { work: Work<Output<"verdict">> }) {
   const isHalted = work.status === "stopped" || work.status === "failed";
   const found = isHalted ? undefined : work.latest;
+  const isOpen = unfolded(found?.sections ?? []);
   return (
     <>
       <WorkStatus work={work} doing="Checking" />
@@ -17,7 +28,7 @@ export function Verdict({ work }: { work: Work<Output<"verdict">> }) {
           {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
         </div>
         {found?.sections.map(({ heading, lines }, at) => (
-          <details key={at} open={lines.join().length <= MOST_UNFOLDED_LETTERS}>
+          <details key={at} open={isOpen[at]}>
             <summary>{heading}</summary>
             <ul>
               {lines.map((line, place) => (
