@@ -4,6 +4,7 @@ import { foldName, quoted } from "../../common/text.ts";
 import { AdventureMap } from "../adventure-map.ts";
 import { Item } from "../item.ts";
 import { Room } from "../room.ts";
+import { stopAtSunkenHeading } from "./headings.ts";
 import { type Names, readName } from "./names.ts";
 import { Reading } from "./reading.ts";
 import type { Report } from "./report.ts";
@@ -15,7 +16,7 @@ import { verbs, type WorldFile, worldFile } from "./world-format.ts";
 /** Gives a world only if the report holds no error. */
 export function assemble(tree: Node, report: Report): World | undefined {
   const reading = new Reading(report);
-  stopAtIndentedSection(tree, report);
+  stopAtSunkenHeading(tree, report);
   declareNames(tree, reading);
   declareVerbs(child(tree, "verbs"), reading);
   const file = worldFile.read(tree, reading, "world") ?? {};
@@ -25,22 +26,6 @@ export function assemble(tree: Node, report: Report): World | undefined {
   }
   reading.flags.warnOfThoseNeverSet(report);
   return report.hasErrors ? undefined : makeWorld(file, reading);
-}
-
-const SECTIONS = ["rooms", "items", "verbs", "counters"];
-
-/** Read as a room or an item, a whole section would be one error for each of its names. */
-function stopAtIndentedSection(tree: Node, report: Report): void {
-  for (const section of ["rooms", "items"]) {
-    for (const { key, value } of entriesOf(child(tree, section))) {
-      if (!SECTIONS.includes(key.text) || child(value, "description")) continue;
-      if (child(tree, key.text)) continue;
-      report.stop(
-        key,
-        `"${key.text}" is indented under "${section}". Start it in the first column.`,
-      );
-    }
-  }
 }
 
 function declareNames(tree: Node, { rooms, items, counters, report }: Reading): void {
