@@ -7,9 +7,9 @@ import type { Rules } from "../../race/rules.ts";
 import { standings, turnBands } from "../../race/summary.ts";
 import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
 import { replaceFile } from "../files.ts";
+import { checkEnding } from "../out-file.ts";
 import { print, printJson, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { checkEnding } from "../world/out.ts";
 import type { Flags } from "./flags.ts";
 import { printSentence, printTable, teamLines } from "./table.ts";
 

@@ -1,8 +1,8 @@
 // Runs `parlour web`.
 import { pathToFileURL } from "node:url";
 import open from "open";
+import { checkEnding, writeOut } from "../out-file.ts";
 import { print } from "../output.ts";
-import { checkEnding, writeBesideWorld } from "../world/out.ts";
 import { PAGE_PATH, readPage } from "./built-page.ts";
 
 async function openInBrowser(): Promise<void> {
@@ -17,5 +17,5 @@ async function openInBrowser(): Promise<void> {
 export async function runWeb({ out }: { out?: string }): Promise<void> {
   if (out === undefined) return openInBrowser();
   checkEnding("--out", out, "html");
-  writeBesideWorld("", out, readPage(PAGE_PATH));
+  writeOut(out, readPage(PAGE_PATH));
 }

@@ -1,9 +1,9 @@
 // Writes the picture or page that a command has made, and never over a file of another kind.
 import { statSync } from "node:fs";
-import { InputError } from "../../common/input-error.ts";
-import { quoted } from "../../common/text.ts";
-import { replaceFile, writing } from "../files.ts";
-import { print } from "../output.ts";
+import { InputError } from "../common/input-error.ts";
+import { quoted } from "../common/text.ts";
+import { replaceFile, writing } from "./files.ts";
+import { print } from "./output.ts";
 
 /** The same for every name of one file: by another path, a link or another letter case. */
 function identity(path: string): string | undefined {
@@ -22,12 +22,12 @@ export function checkEnding(option: string, out: string, kind: keyof typeof ENDI
 }
 
 /** @throws InputError if `out` is the world's own file. */
-export function writeBesideWorld(worldFile: string, out: string, text: string): void {
+export function writeOut(out: string, text: string, worldFile?: string): void {
   let target: string | undefined;
   writing(out, () => {
     target = identity(out);
   });
-  if (target !== undefined && target === identity(worldFile)) {
+  if (target && worldFile && target === identity(worldFile)) {
     throw new InputError(`That would overwrite the world ${out}. Give --out another name.`);
   }
   replaceFile(out, text);
