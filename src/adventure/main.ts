@@ -3,10 +3,11 @@ import type { Dialogue } from "../common/dialogue.ts";
 import { Game } from "./game.ts";
 import type { Session } from "./session.ts";
 import type { Message } from "./wording.ts";
-import type { World } from "./world/world.ts";
+import { assertWorld, type World } from "./world/world.ts";
 
 /** A new game of `world`, for a program to play line by line. */
 export function startGame(world: World): Game {
+  assertWorld(world);
   return new Game(world);
 }
 

@@ -66,3 +66,7 @@ test("games share a world without changing it, and a save moves between them", (
   ]);
   expect(second.send("hint. hint")).toContain("Try: go Study");
 });
+
+test("a world's text in place of the world is named as the mistake", () => {
+  expect(() => startGame(SHIPPED_WORLDS.get("house"))).toThrow(/loadWorld/);
+});

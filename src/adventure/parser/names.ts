@@ -23,13 +23,22 @@ function partsOf(words: Words): string[] {
   return telling.flatMap((word) => word.split(PART_BOUNDARY)).filter(Boolean);
 }
 
+/** Not every keyboard has the ë of Zoë. */
+function withoutAccents(part: string): string {
+  return part
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
+}
+
 export function makeLabel(name: string, aliases: readonly string[] = []): Label {
   const [own = [], ...others] = [name, ...aliases].map((text) => partsOf(toWords(text)));
+  const telling = [...own, ...others.flat()].filter((part) => !ARTICLES.has(part));
   return {
     name: foldName(name),
     joined: own.join(""),
     joinedAliases: others.map((parts) => parts.join("")),
-    parts: new Set([...own, ...others.flat()].filter((part) => !ARTICLES.has(part))),
+    parts: new Set([...telling, ...telling.map(withoutAccents)]),
   };
 }
 

@@ -185,3 +185,13 @@ test.each(["upstairs", "go upstairs", "inn"])("%s takes the exit that it plainly
   game.type(line);
   expect(game.state.room).toBe("Inn Yard");
 });
+
+test("accents may be left out, but a name that has none comes first", () => {
+  const items = { "Zoë's Crêpe": {}, Rosé: {}, Rose: {} };
+  const game = play({
+    rooms: { Hall: { items: Object.keys(items), exits: "Café" }, Café: {} },
+    items,
+  });
+  game.type("take zoe's crepe", "take rose", "cafe");
+  expect([game.carried(), game.state.room]).toEqual([["Zoë's Crêpe", "Rose"], "Café"]);
+});

@@ -1,3 +1,4 @@
+import { InputError } from "../../common/input-error.ts";
 import type { AdventureMap } from "../adventure-map.ts";
 import type { Item } from "../item.ts";
 
@@ -23,4 +24,9 @@ export interface World {
   readonly verbs: ReadonlyMap<string, string>;
   /** Whether arriving in a room also lists what is there. */
   readonly autolook: boolean;
+}
+
+/** @throws InputError if a caller from JavaScript passes a world's text, say, for the world. */
+export function assertWorld(world: World): void {
+  if (!world?.map?.rooms) throw new InputError("That is not a world. loadWorld(text) makes one.");
 }
