@@ -1,8 +1,10 @@
 // The coach's words, for every front end. Importing this loads none of the solver.
 import { counted, listed, withCommas } from "../common/text.ts";
+import type { Advice } from "./advice.ts";
 import { toCard } from "./card.ts";
 import { describeQuestion } from "./messages.ts";
 import type { Move } from "./question.ts";
+import type { Review } from "./review.ts";
 
 /** `4.7%`. A chance is never rounded to a certainty. */
 export function formatChance(chance: number): string {
@@ -33,13 +35,7 @@ export function describeMove(move: Move): string {
 }
 
 /** The facts of a hint. */
-interface Hint {
-  hands: number;
-  move: Move | null;
-  expected: number;
-  exact: boolean;
-  answers: readonly { answer: number; hands: number }[];
-}
+type Hint = Omit<Advice, "why">;
 
 function explainGuess({ hands, answers }: Hint): string {
   const holding = answers.find(({ answer }) => answer === 1)?.hands ?? 0;
@@ -78,7 +74,7 @@ export function describeExpected({ expected, exact, hands }: Hint): string {
 }
 
 /** A whole hint: the move, the reason and the outlook. */
-export function describeAdvice(hint: Hint & { why: string }): string[] {
+export function describeAdvice(hint: Advice): string[] {
   if (hint.move === null) return [hint.why];
   return [describeMove(hint.move), hint.why, describeExpected(hint)];
 }
@@ -88,17 +84,8 @@ export const REVIEW_KEY =
   "Luck is what the answer saved (+) or cost (-) against the move's average. " +
   "~ marks an estimate.";
 
-interface Verdict {
-  score: number;
-  perfectScore: number | null;
-  par: number;
-  loss: number;
-  luck: number;
-  exact: boolean;
-}
-
 /** The sentences that close a review. */
-export function describeVerdict(verdict: Verdict, hints: number): string[] {
+export function describeVerdict(verdict: Omit<Review, "moves">, hints: number): string[] {
   const { score, perfectScore, par, loss, luck, exact } = verdict;
   const perfect = perfectScore === null ? "" : ` Perfect play scores ${perfectScore} on this hand.`;
   return [

@@ -11,12 +11,19 @@ import { costOf, OutOfBudget, Search } from "./search.ts";
 /** Positions of up to this many hands are always solved exactly. */
 const ALWAYS_EXACT = 300;
 
-/** A larger position is searched at each of these widths in turn, for as long as its budget lasts. */
-const WIDER = [2, 3, 5, UNLIMITED];
-const BUDGET = 6000;
+/** How many positions the searches for one estimate may visit between them. */
+const BUDGET = 12_000;
 
-/** A wider search takes about this many times the visits of the last, or more. */
-const GROWTH = 3;
+/**
+ * The widths tried in turn. Each usually takes at least `growth` times the visits of the last,
+ * so it is not begun unless that much of the budget is left.
+ */
+const WIDER = [
+  { width: 2, growth: 12 },
+  { width: 3, growth: 3 },
+  { width: 5, growth: 3 },
+  { width: UNLIMITED, growth: 3 },
+];
 
 /** A move in a position larger than this is judged by the narrowest search. */
 const GREEDY_ABOVE = 2000;
@@ -41,9 +48,9 @@ export function estimate(hands: Hands): Solution {
   let search = new Search({ width: 1 });
   let best = search.best(hands);
   let budget = BUDGET;
-  for (const width of WIDER) {
+  for (const { width, growth } of WIDER) {
     budget -= search.visits;
-    if (budget < GROWTH * search.visits) break;
+    if (budget < growth * search.visits) break;
     search = new Search({ width, budget });
     try {
       const wider = search.best(hands);
