@@ -1,5 +1,5 @@
 import wrapAnsi from "wrap-ansi";
-import { columns } from "./output.ts";
+import { columns, print } from "./output.ts";
 
 /** Lines longer than this are hard to read, however wide the window. */
 const WIDEST_PROSE = 88;
@@ -13,3 +13,5 @@ export function wrap(text: string, indent = 0): string {
   const width = Math.max(Math.min(columns(), WIDEST_PROSE) - indent, 10);
   return wrapAnsi(text, width, { hard: true }).replaceAll("\n", `\n${" ".repeat(indent)}`);
 }
+
+export const printWrapped = (text: string) => print(wrap(text));

@@ -4,8 +4,8 @@ import { teamColours } from "../../race/colours.ts";
 import { byTeam } from "../../race/field.ts";
 import { momentAt, type Replay } from "../../race/replay.ts";
 import { goalOf, type Rules } from "../../race/rules.ts";
+import { alignRight, fitLeft, widest } from "../fit.ts";
 import { paint } from "../output.ts";
-import { alignRight, fitLeft, widest } from "./fit.ts";
 
 export interface Size {
   columns: number;

@@ -10,11 +10,13 @@ import { replaceFile } from "../files.ts";
 import { checkEnding } from "../out-file.ts";
 import { print, printJson, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { printTable } from "../table.ts";
+import { printWrapped } from "../wrap.ts";
 import type { Flags } from "./flags.ts";
-import { printSentence, printTable, teamLines } from "./table.ts";
+import { teamLines } from "./team-lines.ts";
 
 function printOdds(odds: Odds): void {
-  printSentence(`Exact odds of the race ${describeCourse(odds.distance, odds.finish)}`);
+  printWrapped(`Exact odds of the race ${describeCourse(odds.distance, odds.finish)}`);
   printTable([
     { label: "Winner", cells: ["Chance"] },
     ...teamLines(standings(odds), ({ win }) => ({ cells: [describeChance(win)], bar: win })),
@@ -30,12 +32,12 @@ function printOdds(odds: Odds): void {
     })),
   ]);
   print("");
-  printSentence(`Mean turns: ${describeMean(odds.meanTurns)}`);
+  printWrapped(`Mean turns: ${describeMean(odds.meanTurns)}`);
 }
 
 function printComparison(all: Odds[], { finish }: Rules): void {
   const tables = all.map((odds) => standings(odds));
-  printSentence(`Exact odds of the race ${finish === "over" ? "over" : "to reach"} each distance`);
+  printWrapped(`Exact odds of the race ${finish === "over" ? "over" : "to reach"} each distance`);
   printTable([
     { label: "Miles", cells: all.map(({ distance }) => withCommas(distance)) },
     ...teamLines(tables[0] ?? [], (_, row) => ({

@@ -14,8 +14,10 @@ import {
 } from "../../race/wording.ts";
 import { columns, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { printTable } from "../table.ts";
+import { printWrapped } from "../wrap.ts";
 import type { Flags } from "./flags.ts";
-import { printSentence, printTable, teamLines } from "./table.ts";
+import { teamLines } from "./team-lines.ts";
 
 /** In a narrower window the count of wins gives way, so that share and chance stay together. */
 const COLUMNS_FOR_WINS = 60;
@@ -32,7 +34,7 @@ function besideExact(tally: Tally, odds: Odds) {
 function printSimulation(result: ReturnType<typeof besideExact>): void {
   const course = describeCourse(result.distance, result.finish);
   const from = columns() < COLUMNS_FOR_WINS ? 1 : 0;
-  printSentence(`${counted(result.races, "race")} ${course} (${describeSeed(result.seed)})`);
+  printWrapped(`${counted(result.races, "race")} ${course} (${describeSeed(result.seed)})`);
   printTable([
     { label: "Winner", cells: ["Wins", "Share", "95% interval", "Exact"].slice(from) },
     ...teamLines(standings(result), ({ wins, share, interval, exact }) => ({
@@ -46,7 +48,7 @@ function printSimulation(result: ReturnType<typeof besideExact>): void {
   ]);
   print("");
   const means = [result.meanTurns, result.exactMeanTurns].map(describeMean);
-  printSentence(`Mean turns: ${means[0]} (exact: ${means[1]})`);
+  printWrapped(`Mean turns: ${means[0]} (exact: ${means[1]})`);
 }
 
 export function showSimulation(flags: Flags): void {

@@ -3,7 +3,7 @@ import { withCommas } from "../../common/text.ts";
 import { spreadOf, strategy } from "../../sleuth/strategy.ts";
 import { formatChance } from "../../sleuth/wording.ts";
 import { paint, print } from "../output.ts";
-import { printTable } from "../race/table.ts";
+import { printTable } from "../table.ts";
 import { wrap } from "../wrap.ts";
 
 function printSpread(spread: readonly number[]): void {

@@ -1,9 +1,7 @@
-// The race's tables, fitted to the window.
-import { teamColours } from "../../race/colours.ts";
-import type { Row } from "../../race/summary.ts";
-import { columns, paint, print, type Style } from "../output.ts";
-import { wrap } from "../wrap.ts";
+// Tables with bars, fitted to the window.
+
 import { alignRight, fitLeft, widest } from "./fit.ts";
+import { columns, paint, print, type Style } from "./output.ts";
 
 const WIDEST_BAR = 40;
 /** Labels are cut to this, at the least, before a table is split. */
@@ -50,19 +48,3 @@ export function printTable(lines: Line[]): void {
   const rest = lines.map((line) => ({ ...line, cells: line.cells.slice(widths.length) }));
   if (rest[0]?.cells.length) printTable(rest);
 }
-
-/** A line for each team and racer, with the cells and bar that `describe` gives it. */
-export function teamLines<T extends { name: string }>(
-  rows: Row<T>[],
-  describe: (entry: T, index: number) => Pick<Line, "cells" | "bar">,
-): Line[] {
-  const colours = teamColours([...new Set(rows.map(({ team }) => team))]);
-  return rows.map(({ entry, team, member }, index) => ({
-    label: member ? `  ${entry.name}` : entry.name,
-    colour: colours.get(team),
-    bold: !member,
-    ...describe(entry, index),
-  }));
-}
-
-export const printSentence = (sentence: string) => print(wrap(sentence));
