@@ -1,6 +1,16 @@
-// Every state of a small world, by trying every action on the real rules. It shares no code with
-// the checker, which is judged against it.
+// Judges the checker against every state of a small world, found by trying every action on the
+// real rules. `bruteForce` shares no code with the checker.
+import assert from "node:assert/strict";
+import { firstThatApplies } from "../../src/adventure/outcomes.ts";
+import { Budget } from "../../src/adventure/proof/budget.ts";
+import { checkWorld } from "../../src/adventure/proof/check.ts";
+import { searchPositions } from "../../src/adventure/proof/findings.ts";
+import { Guide } from "../../src/adventure/proof/guide.ts";
+import { Rulebook } from "../../src/adventure/proof/rulebook.ts";
+import { sureMove } from "../../src/adventure/proof/sure-move.ts";
+import { statesAlong } from "../../src/adventure/proof/walkthrough.ts";
 import { step } from "../../src/adventure/rules.ts";
+import { Session } from "../../src/adventure/session.ts";
 import { placeOf, startState } from "../../src/adventure/state.ts";
 
 function everyAction({ map, items }) {
@@ -71,6 +81,7 @@ export function bruteForce(world, most = Infinity) {
   }
   const stuck = all.filter(({ state, canWin }) => !canWin && !state.ending);
   return {
+    world,
     states: all.map(({ state }) => state),
     verdict: wins.length === 0 ? "unwinnable" : stuck.length > 0 ? "soft-lock" : "sound",
     shortest: wins[0]?.state.count,
@@ -82,4 +93,88 @@ export function bruteForce(world, most = Infinity) {
         .map(({ node, action }) => ({ before: node.state, action, after: state })),
     ),
   };
+}
+
+const unlimited = () => new Budget(Infinity);
+
+function typed(world, lines) {
+  const session = new Session(world);
+  for (const line of lines) session.send(line);
+  assert.equal(session.state.count, lines.length);
+  return session.history;
+}
+
+/** Commands that differ only in wording are the same mistake. */
+function mistake(world, { before, action, after }) {
+  if (action.kind === "go") return `${before.room} to ${after.room}`;
+  const { interrupt } = world.map.room(before.room);
+  if (firstThatApplies(world, before, interrupt)) return `dawdle in ${before.room}`;
+  return `${action.verb ?? action.kind} ${action.item ?? before.room}`;
+}
+
+/** All that the report says must be so. Unless its budget ran out, it must leave nothing out. */
+export function assertReportRight(truth, budget) {
+  const { world, states } = truth;
+  const report = checkWorld(world, { budget });
+  const { verdict, walkthrough, shortest, stoppedBy } = report;
+  if (!budget) assert.deepEqual([stoppedBy, shortest], [null, truth.verdict !== "unwinnable"]);
+  if (!stoppedBy || verdict !== "unknown") assert.equal(verdict, truth.verdict);
+  if (walkthrough) assert.equal(typed(world, walkthrough).state.ending, "won");
+  if (shortest) assert.equal(walkthrough.length, truth.shortest);
+
+  const assertListed = (listed, all) => {
+    const expected = stoppedBy ? all.filter((each) => listed.includes(each)) : all;
+    assert.deepEqual(new Set(listed), new Set(expected));
+  };
+  const never = (things, holds) =>
+    things.flatMap(({ name }) => (states.some((state) => holds(state, name)) ? [] : name));
+  const portable = [...world.items.values()].filter(({ fixed }) => !fixed);
+  const neverEntered = never(world.map.rooms, (state, room) => state.room === room);
+  const neverHad = never(portable, (state, item) => state.inventory.has(item));
+  assertListed(report.neverEntered, neverEntered);
+  assertListed(report.neverHad, neverHad);
+
+  const found = report.softLocks.map(({ path }) => {
+    const history = typed(world, path);
+    const [before, after] = history.states.slice(-2);
+    assert.ok(truth.canWin(before) && !truth.canWin(after) && !after.ending, `${path} is fatal`);
+    return mistake(world, { before, action: history.actions.at(-1), after });
+  });
+  const mistakes = truth.fatalMoves.map((move) => mistake(world, move));
+  assertListed(found, mistakes);
+}
+
+/** A report takes the best of several searches, so here each must stand alone. */
+export function assertEachSearchRight({ world, verdict }) {
+  const book = new Rulebook(world, unlimited());
+  for (const shortcut of [sureMove, undefined]) {
+    const { isSound, isLost, win } = searchPositions(book, unlimited(), Infinity, shortcut);
+    assert.deepEqual([isSound, isLost], [verdict === "sound", verdict === "unwinnable"]);
+    assert.equal(win && statesAlong(world, win).at(-1).ending, isLost ? undefined : "won");
+  }
+}
+
+/** Each hint comes from a new guide, as it would after a restart. */
+export function assertHintsWin({ world, canWin, keyOf }, start, near) {
+  const book = new Rulebook(world, unlimited());
+  const met = new Set();
+  assert.equal(new Guide(book, unlimited(), near).canWin(start), canWin(start));
+  for (let state = start; !state.ending; ) {
+    const errand = new Guide(book, unlimited(), near).nextErrand(state);
+    assert.equal(errand !== undefined, canWin(start));
+    if (!errand) return;
+    assert.ok(!met.has(keyOf(state)), "the hints go round in a loop");
+    met.add(keyOf(state));
+    state = step(world, state, errand.actions[0]).state;
+    assert.ok(canWin(state), "a hint is fatal");
+  }
+}
+
+/** `seed` picks a state to ask for hints in, and a budget that is likely to run out. */
+export function assertAgreement(truth, seed) {
+  assertReportRight(truth);
+  assertReportRight(truth, 1 + ((seed * 37) % 1500));
+  assertEachSearchRight(truth);
+  assertHintsWin(truth, truth.states[0]);
+  for (const near of [0, 3]) assertHintsWin(truth, truth.states[seed % truth.states.length], near);
 }

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classicWorld, keysAndDoors, switchboard } from "../../../bench/generated-worlds.js";
-import { smallWorld } from "../../../test/support/small-world.ts";
+import { play, smallWorld } from "../../../test/support/small-world.ts";
 import { InputError } from "../../common/input-error.ts";
 import { loadWorld } from "../world/load.ts";
 import { SHIPPED_WORLDS } from "../world/shipped.ts";
 import { checkWorld } from "./check.ts";
+import { explain } from "./explain.ts";
 
 const FIXTURES = new URL("../../../test/fixtures/worlds/", import.meta.url);
 const fixture = (file) => readFileSync(new URL(file, FIXTURES), "utf8");
@@ -140,6 +141,31 @@ describe("findings", () => {
       Cellar: { items: ["Key"] },
     };
     expect(checkWorld(smallWorld({ rooms, items: { Key: {} } })).verdict).toBe("sound");
+  });
+});
+
+describe("names that collide", () => {
+  test("a move that the checker can't phrase is not taken for impossible", () => {
+    const world = smallWorld({
+      rooms: { Hall: { exits: ["Take Two"], items: ["Two"] }, "Take Two": { exits: ["Hall"] } },
+      items: { Two: { actions: { wave: { if: { at: "Hall" }, win: "Cut." } } } },
+    });
+    const game = play(world);
+    game.type("grab two. wave two");
+    expect(game.state.ending).toBe("won");
+    expect(["sound", "unknown"]).toContain(checkWorld(world).verdict);
+  });
+
+  test("a world is not called sound if the way back can't be typed", () => {
+    // The parser reads both topics as the longer one.
+    const say = [{ about: "hi!", go: "Hall" }, { about: "hi !" }];
+    const rooms = {
+      Hall: { exits: ["Pit"], actions: { rest: { win: "Ah." } } },
+      Pit: { actions: { say } },
+    };
+    const report = checkWorld(smallWorld({ rooms }));
+    expect(report).toMatchObject({ verdict: "unknown", walkthrough: ["rest"], stoppedBy: null });
+    expect(explain(report).headline).toContain("names collide");
   });
 });
 

@@ -82,8 +82,8 @@ function check(world: World, steps: number, share: (part: number) => Budget): Re
   );
   const allowance = share(isTooBig ? FOR_POLISH : 1);
   const shortest = found.isLost ? null : withinBudget(() => shortestWin(book, liveness, allowance));
-  const win = shortest ?? goodWin;
-  const walkthrough = (win && asTypedLines(book, win)) ?? null;
+  const shortestLines = shortest && asTypedLines(book, shortest);
+  const walkthrough = shortestLines ?? (goodWin && asTypedLines(book, goodWin)) ?? null;
 
   let verdict: Verdict = "unknown";
   if (shortest === null) verdict = "unwinnable";
@@ -95,7 +95,7 @@ function check(world: World, steps: number, share: (part: number) => Budget): Re
   return {
     verdict,
     walkthrough,
-    shortest: Boolean(shortest && walkthrough),
+    shortest: Boolean(shortestLines),
     softLocks: found.softLocks,
     neverEntered: reach.neverEntered,
     neverHad: reach.neverHad,

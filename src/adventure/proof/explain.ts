@@ -31,7 +31,10 @@ function headline({ verdict, walkthrough, softLocks, stoppedBy }: Report): strin
       const doubt = walkthrough
         ? "it can be won, but a soft-lock is not ruled out"
         : "no win was found";
-      return `Unknown: ${doubt}, as the ${stoppedBy ?? "search"} ran out.`;
+      const cause = stoppedBy
+        ? `the ${stoppedBy} ran out`
+        : "names collide so that a move can't be put into words";
+      return `Unknown: ${doubt}, as ${cause}.`;
     }
   }
 }

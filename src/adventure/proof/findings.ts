@@ -4,6 +4,7 @@ import { startState } from "../state.ts";
 import { Atlas } from "./atlas.ts";
 import { type Budget, withinBudget } from "./budget.ts";
 import { Moves, type Shortcut } from "./moves.ts";
+import { canTypeEachMove } from "./replay.ts";
 import type { Report, SoftLock } from "./report.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { softLocksIn } from "./soft-locks.ts";
@@ -41,8 +42,9 @@ export function searchPositions(
 
   const survey = new Survey(moves, start);
   const shortage = budget.isOutOfMemory ? "memory" : "budget";
+  const canAlwaysWin = survey.isComplete && survey.movesToWin.size === survey.arrivals.size;
   return {
-    isSound: survey.isComplete && survey.movesToWin.size === survey.arrivals.size,
+    isSound: canAlwaysWin && canTypeEachMove(survey),
     isLost: survey.isProvedLost(start),
     win: walkthroughIn(survey),
     softLocks: softLocksIn(survey),

@@ -1,11 +1,10 @@
-// Which actions are worth trying in a position, and in which rooms: those of the live rules.
+// Which of the live rules are worth trying in a position, and in which rooms.
 import type { Action } from "../action.ts";
 import { placeOf } from "../state.ts";
 import type { World } from "../world/world.ts";
 import type { Atlas, Position } from "./atlas.ts";
 import { type Attempt, UNCONFINED } from "./attempt.ts";
 import { knowing, may } from "./claims.ts";
-import { Groups } from "./groups.ts";
 import type { Rule } from "./rulebook.ts";
 
 /** Dropping an item where it can't be picked up again is careless, and goes to `later`. */
@@ -20,19 +19,16 @@ export function firstAttempts(
   );
   const inZone = new Set(zone.rooms);
   const attempts: Attempt[] = [];
-  const tried = new Groups<Action, string>();
   for (const rule of liveness.rules) {
     const { action, needs } = rule;
     budget.spend(rule.cost);
     if (!action || (rule.room !== undefined && !inZone.has(rule.room))) continue;
     if (!may(needs, true, known, rule.room)) continue;
-    const triedBefore = new Set(tried.get(action));
     const mislays = rule.kind === "drop" && action.kind === "drop" && zone.loose.has(action.item);
     for (const room of roomsFor(book.world, position, rule, action)) {
       budget.spend(rule.cost);
-      if (!inZone.has(room) || triedBefore.has(room) || !may(needs, true, known, room)) continue;
-      tried.add(action, room);
-      (mislays ? later : attempts).push({ action, room, confined: UNCONFINED });
+      if (!inZone.has(room) || !may(needs, true, known, room)) continue;
+      (mislays ? later : attempts).push({ rule, action, room, confined: UNCONFINED });
     }
   }
   return attempts;

@@ -3,6 +3,7 @@
 import { INVENTORY, itemNamed, type State } from "../state.ts";
 import { type Atlas, isOutOfPlay, type Position } from "./atlas.ts";
 import type { Places } from "./attempt.ts";
+import type { Knowledge } from "./claims.ts";
 import { type Liveness, livenessIn } from "./liveness.ts";
 import { Outlook } from "./outlook.ts";
 import { Terrain } from "./terrain.ts";
@@ -60,7 +61,11 @@ class Districts {
 
   constructor(atlas: Atlas, outlook: Outlook, liveness: Liveness) {
     this.#atlas = atlas;
-    this.#terrain = new Terrain(atlas.book, liveness, outlook.knowledge);
+    // Like a zone, it must not rely on where portable items are, or errands could not cross it.
+    const known: Knowledge = (fact, wanted, room) =>
+      ("item" in fact && liveness.portables.has(fact.item)) ||
+      outlook.knowledge(fact, wanted, room);
+    this.#terrain = new Terrain(atlas.book, liveness, known);
     this.#isCrowded = liveness.isCrowded;
   }
 

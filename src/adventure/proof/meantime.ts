@@ -36,10 +36,14 @@ export class Meantime {
     return isLoose && (kind === "take" || kind === "drop") && writes[0] === variable;
   }
 
+  /** Whether no rule writes the variable, even to no effect, apart from shuffling. */
+  isOnlyShuffled(variable: Variable): boolean {
+    return this.#writersOf(variable).every((rule) => this.isShuffling(rule, variable));
+  }
+
   /** Whether nothing but shuffling can change the variable. */
   leavesAlone(variable: Variable): boolean {
-    if (this.outlook.leeway(variable) === 0) return true;
-    return this.#writersOf(variable).every((rule) => this.isShuffling(rule, variable));
+    return this.outlook.leeway(variable) === 0 || this.isOnlyShuffled(variable);
   }
 
   /** Whether every room that the player has stood in can always be walked to again, for free. */

@@ -1,8 +1,8 @@
 // The moves that lead out of a position, worked out in rounds as a search asks for them.
 // Round 0 has the ones that a careful player makes. Each later round mislays one more item.
-import { INVENTORY, placeOf, type State } from "../state.ts";
+import { INVENTORY, placeOf } from "../state.ts";
 import type { Atlas, Position } from "./atlas.ts";
-import { type Attempt, play, Spreads } from "./attempt.ts";
+import { type Attempt, type Played, play, Spreads } from "./attempt.ts";
 import { firstAttempts } from "./first-attempts.ts";
 import { distinctions } from "./left-behind.ts";
 
@@ -77,9 +77,10 @@ export class Moves {
     for (const whole of attempts) {
       atlas.budget.spend(2 + whole.confined.size + spreads.places.size / 8);
       if (position.liveness.isCrowded && overfills(spreads, whole, world.carry)) continue;
-      const { attempt, before, after } = play(atlas.book, spreads, whole, attempts);
-      if (!after || !atlas.book.canType(before, attempt.action)) continue;
+      const played = play(atlas.book, position, spreads, whole, attempts);
+      if (!played) continue;
 
+      const { attempt, after } = played;
       if (after.ending) {
         const carried = after.inventory.items.map(({ name }) => name);
         atlas.goal.onSighting?.([after.room], carried);
@@ -88,7 +89,7 @@ export class Moves {
       }
       const to = atlas.positionOf(after);
       const waiting = later.length;
-      const narrowed = this.#narrow(position, spreads, { attempt, before, after }, to, later);
+      const narrowed = this.#narrow(position, spreads, played, to, later);
       atlas.budget.spend(0, (later.length - waiting) * bytesOf(narrowed));
       if (to !== position) moves.push(this.#record(narrowed, to));
     }
@@ -99,7 +100,7 @@ export class Moves {
   #narrow(
     from: Position,
     spreads: Spreads,
-    played: { attempt: Attempt; before: State; after: State },
+    played: Played,
     to: Position,
     later: Attempt[],
   ): Attempt {
@@ -124,8 +125,8 @@ export class Moves {
     return attempt;
   }
 
-  #record({ action, room, confined }: Attempt, to: Position | undefined): Move {
-    const move = { action, room, confined, to };
+  #record({ rule, action, room, confined }: Attempt, to: Position | undefined): Move {
+    const move = { rule, action, room, confined, to };
     this.atlas.budget.spend(0, bytesOf(move));
     return move;
   }

@@ -3,7 +3,9 @@ import type { Action } from "../action.ts";
 import { commandFor } from "../parser/phrase.ts";
 import { step } from "../rules.ts";
 import { Session } from "../session.ts";
+import { Spreads } from "./attempt.ts";
 import type { Rulebook } from "./rulebook.ts";
+import type { Survey } from "./survey.ts";
 
 /** The lines to type for `actions`, unless one of them would do something else. */
 export function asTypedLines(book: Rulebook, actions: readonly Action[]): string[] | undefined {
@@ -22,4 +24,19 @@ export function asTypedLines(book: Rulebook, actions: readonly Action[]): string
     lines.push(line);
   }
   return lines;
+}
+
+/** The search takes it that any action can be typed, but names can collide past all phrasing. */
+export function canTypeEachMove({ arrivals, moves }: Survey): boolean {
+  const { world } = moves.atlas.book;
+  const typed = new Set<Action>();
+  for (const position of arrivals.keys()) {
+    for (const move of moves.knownFrom(position)) {
+      if (typed.has(move.action)) continue;
+      const state = new Spreads(world, position).stateFor(move);
+      if (commandFor(world, state, move.action) === undefined) return false;
+      typed.add(move.action);
+    }
+  }
+  return true;
 }

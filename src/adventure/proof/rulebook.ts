@@ -1,6 +1,5 @@
 // A world's clauses, indexed by what they read and write.
 import type { Action } from "../action.ts";
-import { commandFor } from "../parser/phrase.ts";
 import { itemNamed, placeOf, type State, startState } from "../state.ts";
 import type { World } from "../world/world.ts";
 import type { Budget } from "./budget.ts";
@@ -38,7 +37,6 @@ export class Rulebook {
   readonly lamps = new Set<string>();
   readonly #start: State;
   readonly #placeNumbers = new Map<string, number>();
-  readonly #typeable = new Map<Action, boolean>();
   readonly #actions = new Map<string, Action>();
 
   constructor(world: World, budget: Budget) {
@@ -68,14 +66,6 @@ export class Rulebook {
         return typeof value === "string" ? this.numberOf(value) : value;
       })
       .join();
-  }
-
-  /** Names can collide so badly that no line means the action. Each action is tried once. */
-  canType(state: State, action: Action): boolean {
-    const canType =
-      this.#typeable.get(action) ?? commandFor(this.world, state, action) !== undefined;
-    this.#typeable.set(action, canType);
-    return canType;
   }
 
   #add(clause: Clause, budget: Budget): void {

@@ -38,7 +38,7 @@ export function shortestWin(book: Rulebook, liveness: Liveness, budget: Budget):
       const worthTrying = rules.filter(({ needs }) => may(needs, true, known, state.room));
       for (const action of new Set(worthTrying.flatMap((rule) => rule.action ?? []))) {
         const after = step(world, state, action).state;
-        if (isUnchanged(state, after) || !book.canType(state, action)) continue;
+        if (isUnchanged(state, after)) continue;
         if (after.ending === "won") return actionsOf({ action, earlier });
         const key = keyOf(after);
         if (after.ending || met.has(key)) continue;

@@ -1,11 +1,12 @@
 // Thirty doors can be opened in too many orders to try. But a move that can always be made later,
 // and that no other move notices, may as well be made now, and be the only one tried.
-import { HERE, INVENTORY, isInReach, itemNamed, NOWHERE, type State } from "../state.ts";
+import { HERE, INVENTORY, itemNamed, NOWHERE } from "../state.ts";
 import type { Outcome } from "../world/script.ts";
 import type { Atlas, Position } from "./atlas.ts";
 import { type Attempt, Spreads, UNCONFINED } from "./attempt.ts";
 import { type Knowledge, knowing, may } from "./claims.ts";
 import { isReplaced } from "./clauses.ts";
+import { Judge } from "./judge.ts";
 import { Meantime } from "./meantime.ts";
 import type { Rule } from "./rulebook.ts";
 import type { Variable } from "./variables.ts";
@@ -14,18 +15,22 @@ export function sureMove(atlas: Atlas, position: Position): Attempt | undefined 
   const { liveness, zone } = position;
   if (liveness.isCrowded) return undefined;
   const gathered = new Spreads(atlas.book.world, position).first;
+  const judge = new Judge(atlas.book, liveness);
   const judged = new Set<Rule>();
   for (const rule of liveness.rules) {
     if (!rule.action || judged.has(rule) || !isOneWay(atlas, position, rule)) continue;
     const rooms = zone.rooms.filter((room) => room === (rule.room ?? room));
-    const room = rooms.find((each) => firesIn(atlas, { ...gathered, room: each }, rule));
+    const room = rooms.find((each) => {
+      atlas.budget.spend(rule.cost);
+      return judge.fires(rule, { ...gathered, room: each });
+    });
     if (room === undefined) continue;
 
     const twins = new Set(liveness.rules.filter((other) => areTwins(rule, other)));
     for (const twin of twins) judged.add(twin);
     const meantime = new Meantime(atlas, position, gathered, twins);
     if (isUnnoticed(meantime, rule) && staysPossible(meantime, rule, room)) {
-      return { action: rule.action, room, confined: UNCONFINED };
+      return { rule, action: rule.action, room, confined: UNCONFINED };
     }
   }
   return undefined;
@@ -43,24 +48,13 @@ function isOneWay({ book }: Atlas, { liveness }: Position, { kind, effect }: Rul
   return once || set.some(staysSet) || move.some(({ to }) => to === NOWHERE);
 }
 
-function firesIn({ book, budget }: Atlas, state: State, { needs, cost }: Rule): boolean {
-  budget.spend(cost);
-  const known = knowing(book.world, state);
-  const exactly: Knowledge = (fact, wanted, room) => {
-    if (fact.kind !== "seen" && fact.kind !== "near") return known(fact, wanted, room);
-    const isHeld = state.inventory.has(fact.item);
-    return (isHeld ? fact.kind === "near" : isInReach(book.world, state, fact.item)) === wanted;
-  };
-  return may(needs, true, exactly, state.room);
-}
-
 /** Authors give one deed many verbs. A `once` outcome has no twin, since it spends only itself. */
 function areTwins(rule: Rule, other: Rule): boolean {
   if (rule.effect === other.effect) return true;
   if (other.kind !== "verb" || other.writes[0] !== rule.writes[0]) return false;
   const changes = ({ move, set, clear, add, go, win, lose }: Outcome) =>
     JSON.stringify([move, set, clear, add, go, win, lose]);
-  return !rule.effect.once && changes(rule.effect) === changes(other.effect);
+  return changes(rule.effect) === changes(other.effect);
 }
 
 /** Whether all that can happen before it would go the same way after it. */
@@ -73,9 +67,10 @@ function isUnnoticed(meantime: Meantime, { writes }: Rule): boolean {
     position.liveness.isLive(rule) &&
     (outlook.allows(rule) || liesInWait(rule)) &&
     !meantime.isShuffling(rule, variable);
+  // A rule that would change nothing now, such as one that clears a clear flag, may undo the move.
   return writes.every(
     (variable) =>
-      meantime.leavesAlone(variable) && !book.readers.get(variable).some(notices(variable)),
+      meantime.isOnlyShuffled(variable) && !book.readers.get(variable).some(notices(variable)),
   );
 }
 

@@ -1,0 +1,280 @@
+# Small worlds for traps.test.ts. Each goes wrong if one guard of a reduction is left out.
+# Play starts in the first room.
+
+# Sure moves that must be put off. Made at once, `pull` would lose the game.
+
+another rule would undo it, though that changes nothing yet:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      actions:
+        pull: &pullOnce { once: true, set: pulled }
+        push: { set: pushed, clear: pulled }
+        rest: &restAfterBoth { if: { flag: [pulled, pushed] }, win: Won. }
+
+another rule would lower its counter, which stands at 0:
+  verdict: soft-lock
+  counters: { oil: 1 }
+  rooms:
+    Hall:
+      actions:
+        pull: { once: true, add: { oil: 1 } }
+        push: { set: pushed, add: { oil: -1 } }
+        rest: { if: { flag: pushed, atLeast: { oil: 1 } }, win: Won. }
+
+another rule reads what it changes:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      actions:
+        {
+          pull: *pullOnce,
+          push: { if: { not: { flag: pulled } }, set: pushed },
+          rest: *restAfterBoth,
+        }
+
+it would set off an enter:
+  verdict: soft-lock
+  rooms:
+    Hall: &pullAndRest { exits: Yard, actions: { pull: *pullOnce, rest: *restAfterBoth } }
+    Yard:
+      {
+        exits: Hall,
+        actions: { push: { set: pushed } },
+        enter: { if: { flag: pulled }, lose: Lost. },
+      }
+
+it would set off an interruption:
+  verdict: soft-lock
+  rooms:
+    Hall: *pullAndRest
+    Yard:
+      {
+        exits: Hall,
+        actions: { push: { set: pushed } },
+        interrupt: { if: { flag: pulled }, say: No. },
+      }
+
+it would put out a light:
+  verdict: soft-lock
+  rooms:
+    Hall: *pullAndRest
+    Yard: { exits: Hall, items: Button, dark: { flag: pulled } }
+  items: { Button: { fixed: true, actions: { push: { set: pushed } } } }
+
+it would fill the hands:
+  verdict: soft-lock
+  carry: 1
+  rooms:
+    Hall:
+      items: Button
+      actions:
+        pull: { once: true, set: pulled, move: { Burr: inventory } }
+        rest: *restAfterBoth
+  items:
+    Burr: { actions: { drop: It clings. } }
+    Button: { actions: { push: { set: pushed } } }
+
+it would move the player:
+  verdict: soft-lock
+  rooms:
+    Hall: { actions: { pull: { set: pulled, go: Pit }, push: { set: pushed } } }
+    Pit: { actions: { rest: *restAfterBoth } }
+
+it matters in which room it is made:
+  verdict: soft-lock
+  inventory: Wand
+  rooms:
+    Hall: { exits: Yard }
+    Yard: { exits: Hall, actions: { rest: { if: { here: Tree }, win: Won. } } }
+  items:
+    Wand: { actions: { wave: { once: true, move: { Tree: here } } } }
+    Tree: { fixed: true }
+
+a rule that does more is no twin of it:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      actions:
+        pull: { set: pulled }
+        heave: { if: { not: { flag: pulled } }, set: [pulled, pushed] }
+        rest: *restAfterBoth
+
+# Sure moves that can't be made later. Made at once, `pull` would hide the soft-lock.
+
+an exit has no way back:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, actions: &pull { pull: { set: pulled } } }
+    Pit: { actions: &rest { rest: &restIfPulled { if: { flag: pulled }, win: Won. } } }
+
+the way back has another condition:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, actions: *pull }
+    Pit: { exits: { to: Hall, if: { flag: pulled, at: Hall } }, actions: *rest }
+
+the way back kills:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Yard, actions: *pull, enter: { lose: Lost. } }
+    Yard: { exits: Hall, actions: *rest }
+
+the way back leads only part of the way:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, actions: *pull }
+    Pit: { exits: Cave }
+    Cave: { exits: Pit, actions: *rest }
+
+an item carries the player off:
+  verdict: soft-lock
+  inventory: Ring
+  rooms:
+    Hall: { actions: *pull }
+    Pit: { actions: *rest }
+  items: { Ring: { actions: { rub: { go: Pit } } } }
+
+a door can be shut again:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      {
+        exits: { to: Yard, if: { flag: ajar } },
+        actions: { pull: { set: pulled }, open: { set: ajar } },
+      }
+    Yard:
+      {
+        exits: { to: Hall, if: { flag: ajar } },
+        actions: { rest: *restIfPulled, slam: { clear: ajar } },
+      }
+
+a door can be barred:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: { to: Yard, if: { not: { flag: barred } } }, actions: *pull }
+    Yard:
+      exits: { to: Hall, if: { not: { flag: barred } } }
+      actions: { rest: *restIfPulled, bar: { set: barred } }
+
+a door needs an item that can be lost:
+  verdict: soft-lock
+  inventory: Pass
+  rooms:
+    Hall: { exits: { to: Yard, if: { has: Pass } }, actions: *pull }
+    Yard:
+      exits: { to: Hall, if: { has: Pass } }
+      actions: { rest: *restIfPulled, burn: { move: { Pass: nowhere } } }
+  items: { Pass: {} }
+
+a door needs what stands on one side of it:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: { to: Yard, if: { here: Ladder } }, items: Ladder, actions: *pull }
+    Yard: { exits: { to: Hall, if: { here: Ladder } }, actions: *rest }
+  items: { Ladder: { fixed: true } }
+
+another rule changes what it reads:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      actions:
+        pull: { if: { not: { flag: bent } }, set: pulled }
+        kick: { set: bent }
+        rest: *restIfPulled
+
+its room can go dark:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      { items: Lever, dark: { flag: out }, actions: { rest: *restIfPulled, blow: { set: out } } }
+  items: { Lever: { fixed: true, actions: *pull } }
+
+its room can come to interrupt it:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Yard, actions: *pull, interrupt: { if: { flag: rung }, say: No. } }
+    Yard: { exits: Hall, actions: { rest: *restIfPulled, ring: { set: rung } } }
+
+its tool can be left where taking is interrupted:
+  verdict: soft-lock
+  inventory: Hook
+  rooms:
+    Hall: &hallWithBell { exits: Yard, actions: { rest: *restIfPulled, ring: { set: rung } } }
+    Yard: { exits: Hall, interrupt: { if: { flag: rung }, say: No. } }
+  items: { Hook: &hook { actions: { pull: &pullInHall { if: { at: Hall }, set: pulled } } } }
+
+its tool can be left in the dark:
+  verdict: soft-lock
+  inventory: Hook
+  rooms:
+    Hall: *hallWithBell
+    Yard: { exits: Hall, dark: { flag: rung } }
+  items: { Hook: *hook }
+
+its tool can come to refuse being taken:
+  verdict: soft-lock
+  inventory: Hook
+  rooms:
+    Hall: *hallWithBell
+    Yard: { exits: Hall }
+  items: { Hook: { actions: { pull: *pullInHall, take: { if: { flag: rung }, say: No. } } } }
+
+its tool needs a lamp that can be broken:
+  verdict: soft-lock
+  inventory: [Hook, Lamp]
+  rooms:
+    Hall: &hallByCave { exits: Cave, actions: *rest }
+    Cave: { exits: Hall, dark: &lampless { not: { any: [{ has: Lamp }, { here: Lamp }] } } }
+  items: { Hook: *hook, Lamp: { actions: { smash: { move: { Lamp: nowhere } } } } }
+
+its tool needs a lamp that goes out when dropped:
+  verdict: soft-lock
+  inventory: [Hook, Lamp]
+  rooms:
+    Hall: *hallByCave
+    Cave: { exits: Hall, dark: { not: { has: Lamp } } }
+  items: { Hook: *hook, Lamp: {} }
+
+# Items left behind.
+
+a lasting zone is joined by an exit that asks about an item:
+  verdict: sound
+  start: Shed
+  rooms:
+    Hall:
+      exits:
+        - Yard
+        - { to: Shed, if: &unhaunted { any: [{ not: { flag: rung } }, { not: { has: Ghost } }] } }
+    Yard: { exits: [Hall, { to: Tower, if: { not: { has: Coin } } }] }
+    Shed: { exits: { to: Hall, if: *unhaunted }, items: Coin }
+    Tower: { exits: Hall, enter: { set: rung } }
+  items: { Ghost: {}, Coin: { actions: { toss: { if: { flag: rung }, win: Won. } } } }
+
+# The shortest win.
+
+an item is first reached for in the dark, and the room interrupts:
+  verdict: sound
+  rooms:
+    Hall: { exits: Cellar, actions: { switch: { set: lit } } }
+    Cellar:
+      exits: Hall
+      items: Coin
+      dark: { not: { flag: lit } }
+      interrupt: { if: { not: { flag: lit } }, go: Hall }
+  items: { Coin: { actions: { toss: { win: Won. } } } }
+
+# Hints.
+
+walking changes a flag that only chooses a text:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: [Yard, Pit], items: Coin, enter: { set: dry } }
+    Yard: { exits: [Hall, Well], enter: { clear: dry } }
+    Pit:
+      enter: { if: { any: [{ flag: dry }, { has: Coin }] }, say: Thud. }
+      actions: &restIfLeft { rest: { if: { in: { Coin: Hall } }, win: Won. } }
+    Well:
+      enter: { if: { any: [{ not: { flag: dry } }, { has: Coin }] }, say: Splash. }
+      actions: *restIfLeft
+  items: { Coin: {} }
