@@ -2,10 +2,17 @@
 import { randomInt, seededRandom } from "../../src/common/random.ts";
 import { smallWorld } from "./small-world.ts";
 
-const ROOMS = ["Hall", "Attic", "Cellar", "Garden", "Vault"];
-const ITEMS = ["Lamp", "Key", "Rope", "Coin"];
+const PLAIN_NAMES = {
+  rooms: ["Hall", "Attic", "Cellar", "Garden", "Vault"],
+  items: ["Lamp", "Key", "Rope", "Coin"],
+};
+// These collide with each other, and with the verbs, topics and ways below.
+const AWKWARD_NAMES = {
+  rooms: ["Hall", "North", "Read", "Safe", "Old Hall"],
+  items: ["Lamp", "Safe", "Old Safe", "All"],
+};
 const FLAGS = ["ajar", "wet", "rung"];
-const VERBS = ["read", "rub", "turn on"];
+const VERBS = ["read", "turn", "turn on"];
 const TOPICS = ["0451", "safe", "old safe"];
 const WAYS = ["north", "up"];
 
@@ -22,10 +29,13 @@ export function randomWorld(seed) {
   // Worlds of keys and doors have moves that commute, among others that only nearly do.
   const hasDoors = between(0, 1) === 1;
   const chance = (percent) => between(0, 99) < percent;
+  // In a sparse world each rule does one thing, so that one guard at a time decides on a sure move.
+  const isSparse = hasDoors && chance(70);
   const maybe = (percent, make) => (chance(percent * busyness) ? make() : undefined);
 
-  const roomNames = ROOMS.slice(0, between(2, 5));
-  const itemNames = ITEMS.slice(0, between(1, roomNames.length > 4 ? 3 : 4));
+  const names = chance(15) ? AWKWARD_NAMES : PLAIN_NAMES;
+  const roomNames = names.rooms.slice(0, between(2, isSparse ? 4 : 5));
+  const itemNames = names.items.slice(0, between(1, isSparse || roomNames.length > 4 ? 3 : 4));
   const fixed = itemNames.filter((_, at) => at > 0 && chance(20));
   const portable = itemNames.filter((name) => !fixed.includes(name));
   const flags = FLAGS.slice(0, hasDoors ? 3 : between(1, 3));
@@ -40,7 +50,7 @@ export function randomWorld(seed) {
       () => ({ in: { [pick(itemNames)]: pick(roomNames) } }),
       () => ({ flag: oneOrTwo(flags) }),
       () => ({ flag: pick(flags) }),
-      ...(hasCounter ? [() => ({ atLeast: { tally: between(1, 2) } })] : []),
+      ...(hasCounter ? [() => ({ atLeast: { tally: pick([0, 1, 1, 2, 2]) } })] : []),
     ];
     const compound = [
       () => ({ not: condition(depth + 1) }),
@@ -48,6 +58,7 @@ export function randomWorld(seed) {
       () => ({ any: [condition(depth + 1), condition(depth + 1)] }),
       () => ({ ...condition(depth + 1), ...condition(depth + 1) }),
     ];
+    if (chance(2)) return pick([{}, { any: [] }, { not: {} }]);
     return pick(depth < 2 && chance(35) ? compound : simple)();
   }
 
@@ -57,7 +68,19 @@ export function randomWorld(seed) {
     return { [item]: pick([pick(roomNames), "here", "nowhere", ...hands]) };
   }
 
+  const oneEffect = (goes) =>
+    pick([
+      { set: pick(flags) },
+      { set: pick(flags) },
+      { clear: pick(flags) },
+      { move: move() },
+      hasCounter ? { add: { tally: pick([1, -1]) } } : {},
+      goes ? { go: pick(roomNames) } : { lose: "Lost." },
+    ]);
+
   function outcome({ withs = false, abouts = false, goes = true } = {}) {
+    if (isSparse)
+      return { say: "So.", ...(chance(60) && { if: condition(1) }), ...oneEffect(goes) };
     const wordings = [
       withs && { with: pick(itemNames) },
       abouts && { about: oneOrTwo(TOPICS) },
@@ -70,12 +93,12 @@ export function randomWorld(seed) {
       ...(chance(30) && { move: { ...move(), ...(chance(20) && move()) } }),
       ...(chance(45) && { set: oneOrTwo(flags) }),
       ...(chance(12) && { clear: pick(flags) }),
-      ...(hasCounter && chance(30) && { add: { tally: pick([1, 1, 2, -1]) } }),
+      ...(hasCounter && chance(30) && { add: { tally: pick([1, 1, 1, 2, -1, 0]) } }),
       ...(goes && chance(10) && { go: pick(roomNames) }),
       ...(chance(8) && pick([{ win: "Won." }, { lose: "Lost." }])),
     };
   }
-  const outcomes = (kind) => several(1, 3, () => outcome(kind));
+  const outcomes = (kind) => several(1, isSparse ? 1 : 3, () => outcome(kind));
   const verbs = (most, kind) =>
     Object.fromEntries(several(0, most, () => [pick(VERBS), outcomes(kind)]));
 
@@ -102,9 +125,10 @@ export function randomWorld(seed) {
   );
   for (const [at, name] of [...roomNames.entries()].slice(1)) {
     const parent = roomNames[between(0, at - 1)];
-    const door = hasDoors && chance(70) && { if: { flag: pick(flags) } };
+    const door = hasDoors && chance(isSparse ? 30 : 70) && { if: { flag: pick(flags) } };
     rooms[parent].exits.push({ ...exitTo(name), ...door });
-    if (chance(88)) rooms[name].exits.push({ ...exitTo(parent), ...(chance(30) && door) });
+    if (chance(isSparse ? 75 : 88))
+      rooms[name].exits.push({ ...exitTo(parent), ...(chance(30) && door) });
   }
   several(0, 2, () => rooms[pick(roomNames)].exits.push(exitTo(pick(roomNames))));
 
@@ -126,6 +150,8 @@ export function randomWorld(seed) {
     const isKey = chance(70);
     const owner = isKey ? items[name] : rooms[room];
     const opening = {
+      ...(isSparse && chance(30) && oneEffect(true)),
+      ...(isSparse && chance(30) && { once: true }),
       set: flag,
       if: maybe(30, condition) ?? { at: room },
       move: isKey && chance(40) ? { [name]: "nowhere" } : maybe(30, move),
@@ -133,12 +159,17 @@ export function randomWorld(seed) {
     owner.actions = { ...owner.actions, [`make ${flag}`]: opening };
   }
 
-  const finale = pick([rooms[roomNames.at(-1)], items[pick(itemNames)]]);
-  finale.actions = {
-    ...finale.actions,
-    finish: { if: chance(70) ? condition() : undefined, win: "Won." },
+  const winning = isSparse ? { flag: oneOrTwo(flags) } : {};
+  const finish = {
+    if: { ...(chance(isSparse ? 30 : 70) && condition()), ...winning },
+    win: "Won.",
   };
-  const carry = chance(25) ? between(1, 2) : undefined;
-  const counters = hasCounter ? { tally: between(2, 3) } : undefined;
+  // If every room will do, a one-way exit is fatal only to a player who has left something undone.
+  const finales = isSparse
+    ? Object.values(rooms)
+    : [pick([rooms[roomNames.at(-1)], items[pick(itemNames)]])];
+  for (const finale of finales) finale.actions = { ...finale.actions, finish };
+  const carry = chance(25) ? pick([0, 1, 1, 1, 2, 2]) : undefined;
+  const counters = hasCounter ? { tally: between(1, 3) } : undefined;
   return smallWorld({ rooms, items, inventory, carry, counters, verbs: { finish: ["end"] } });
 }

@@ -77,6 +77,7 @@ export class Atlas {
       outlook.rooms.size,
     );
     const rooms = zone.rooms.map((room) => book.numberOf(room));
+    // Items out of play can differ in leeway, which must be the same throughout a position.
     const key = [leeway, rooms, values].join(";");
     const known = this.#byKey.get(key);
     if (known) return known;

@@ -93,16 +93,13 @@ export function play(
   const { state: after, events } = fires
     ? step(book.world, before, action)
     : { state: before, events: [] };
-  const welcome = events.flatMap(
-    (event) => (event.kind === "arrived" && judge.firing("enter", event.state)) || [],
-  );
-  const moved = (fires ? [rule, ...welcome] : []).flatMap(({ effect }) => effect.move ?? []);
+  // What `enter` asks about counts too.
+  for (const event of events) if (event.kind === "arrived") judge.firing("enter", event.state);
 
   let attempt = whole;
-  for (const item of new Set([...judge.asked, ...moved.map(({ item }) => item)])) {
+  for (const item of judge.asked) {
     if (!spreads.places.has(item)) continue;
-    const named = [...book.watchedRooms.get(item), ...book.destinations.get(item)];
-    const telling = [INVENTORY, room, after.room, ...named];
+    const telling = [INVENTORY, room, after.room, ...book.watchedRooms.get(item)];
     attempt = spreads.split(attempt, item, (place) => telling.indexOf(place), others);
   }
   return isUnchanged(before, after) ? undefined : { attempt, before, after };

@@ -71,8 +71,8 @@ function choresLeft(book: Rulebook, { zone }: Position, move: Move, state: State
     const lamps = [...zone.loose.keys()].filter((item) => book.lamps.has(item));
     return takes(lamps.filter((lamp) => !held.includes(lamp)));
   }
-  // What must be put down comes first, while there is a hand to carry it.
-  const toShift = toFetch.filter((item) => !allowed(item).includes(INVENTORY));
+  // What can only be held comes last. Fetched sooner, it might be dropped to free a hand, for ever.
+  const toShift = toFetch.filter((item) => allowed(item).some((room) => room !== INVENTORY));
   return takes(firstOf(toShift, toFetch));
 }
 

@@ -46,10 +46,12 @@ export class Meantime {
     return this.outlook.leeway(variable) === 0 || this.isOnlyShuffled(variable);
   }
 
-  /** Whether every room that the player has stood in can always be walked to again, for free. */
+  /**
+   * Whether every room that the player has stood in can always be walked to again, for free. So it
+   * is if a room outside the lasting zone of `home` is first entered by a two-way exit that lasts.
+   */
   hasWayBackTo(home: string): boolean {
     const district = new Set(this.terrain.roomsAround(home));
-    if (!this.position.zone.rooms.every((room) => district.has(room))) return false;
     const rooms = new Set<string | undefined>(this.rooms);
     const ways = this.position.liveness.rules.filter(
       (rule) => rooms.has(rule.effect.go) && this.outlook.allows(rule),

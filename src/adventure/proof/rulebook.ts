@@ -1,6 +1,6 @@
 // A world's clauses, indexed by what they read and write.
 import type { Action } from "../action.ts";
-import { itemNamed, placeOf, type State, startState } from "../state.ts";
+import { placeOf, type State, startState } from "../state.ts";
 import type { World } from "../world/world.ts";
 import type { Budget } from "./budget.ts";
 import { type Claim, type Fact, factsIn } from "./claims.ts";
@@ -31,11 +31,11 @@ export class Rulebook {
   readonly writers = new Groups<Variable, Rule>();
   /** For an item, the rooms that an `in` asks about. */
   readonly watchedRooms = new Groups<string, string>();
-  /** For an item, the places that a `move` can send it to. */
-  readonly destinations = new Groups<string, string>();
   /** The items on which some room's darkness depends. */
   readonly lamps = new Set<string>();
   readonly #start: State;
+  /** The items that some rule moves. */
+  readonly #movable: ReadonlySet<string>;
   readonly #placeNumbers = new Map<string, number>();
   readonly #actions = new Map<string, Action>();
 
@@ -46,7 +46,7 @@ export class Rulebook {
     for (const name of world.items.keys()) this.variables.named("item", name);
     const clauses = clausesOf(world, budget);
     const moves = clauses.flatMap(({ effect }) => effect.move ?? []);
-    for (const { item, to } of moves) this.destinations.add(item, to);
+    this.#movable = new Set(moves.map(({ item }) => item));
     for (const clause of clauses) this.#add(clause, budget);
     this.changeable = this.variables.all.filter((each) => this.writers.get(each).length > 0);
   }
@@ -109,8 +109,6 @@ export class Rulebook {
     if (claim.kind === "all")
       return claim.conditions.map((part) => this.#onlyRoomFor(part)).find(Boolean);
     if (claim.kind !== "near" && claim.kind !== "seen" && claim.kind !== "here") return undefined;
-    const { name, fixed } = itemNamed(this.world, claim.item);
-    const staysPut = fixed && this.destinations.get(name).length === 0;
-    return staysPut ? placeOf(this.world, this.#start, name) : undefined;
+    return this.#movable.has(claim.item) ? undefined : placeOf(this.world, this.#start, claim.item);
   }
 }

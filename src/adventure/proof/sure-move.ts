@@ -36,7 +36,10 @@ export function sureMove(atlas: Atlas, position: Position): Attempt | undefined 
   return undefined;
 }
 
-/** A quick sieve. The effect must also be the same in every room, and leave the player there. */
+/**
+ * The effect must be the same in every room, and leave the player there. The rest is only a quick
+ * sieve: `Moves` sees to it that the move really can't be taken back.
+ */
 function isOneWay({ book }: Atlas, { liveness }: Position, { kind, effect }: Rule): boolean {
   const { once, move = [], set = [], go, win, lose } = effect;
   if (kind !== "verb" || (go ?? win ?? lose) !== undefined) return false;
@@ -51,7 +54,8 @@ function isOneWay({ book }: Atlas, { liveness }: Position, { kind, effect }: Rul
 /** Authors give one deed many verbs. A `once` outcome has no twin, since it spends only itself. */
 function areTwins(rule: Rule, other: Rule): boolean {
   if (rule.effect === other.effect) return true;
-  if (other.kind !== "verb" || other.writes[0] !== rule.writes[0]) return false;
+  // A `once` comes first among what a rule writes.
+  if (other.writes[0] !== rule.writes[0]) return false;
   const changes = ({ move, set, clear, add, go, win, lose }: Outcome) =>
     JSON.stringify([move, set, clear, add, go, win, lose]);
   return changes(rule.effect) === changes(other.effect);
@@ -83,7 +87,7 @@ function staysPossible(meantime: Meantime, rule: Rule, room: string): boolean {
   if (!reads.every((variable) => meantime.leavesAlone(variable))) return false;
   if (!terrain.isQuiet(room) || !meantime.hasWayBackTo(room)) return false;
 
-  const tools = [...reads, ...rule.writes].flatMap((variable) =>
+  const tools = reads.flatMap((variable) =>
     variable.kind === "item" && loose.has(variable.name) ? variable.name : [],
   );
   if (tools.length === 0) return true;

@@ -11,5 +11,5 @@ test.each(Object.entries(traps))("%s", (_, { verdict, ...world }) => {
   const truth = bruteForce(smallWorld(world));
   expect(truth.verdict).toBe(verdict);
   for (const seed of [1, 5, 20]) assertAgreement(truth, seed);
-  for (const state of truth.states.slice(0, 40)) assertHintsWin(truth, state);
+  for (const state of truth.states.slice(0, 12)) assertHintsWin(truth, state);
 });

@@ -62,6 +62,37 @@ it would put out a light:
     Yard: { exits: Hall, items: Button, dark: { flag: pulled } }
   items: { Button: { fixed: true, actions: { push: { set: pushed } } } }
 
+it would light up something that gets in the way:
+  verdict: soft-lock
+  inventory: Wand
+  rooms:
+    Hall: *pullAndRest
+    Yard: { exits: Hall, items: Statue, dark: { not: { flag: pulled } } }
+  items:
+    Statue: { fixed: true }
+    Wand: { actions: { wave: [{ with: Statue, say: No. }, { if: { at: Yard }, set: pushed }] } }
+
+it would use up what it takes to pick up another item:
+  verdict: soft-lock
+  inventory: Glove
+  rooms:
+    Hall:
+      items: Nettle
+      actions:
+        pull: { set: pulled, move: { Glove: nowhere } }
+        rest: { if: { flag: pulled, has: Nettle }, win: Won. }
+  items: { Glove: {}, Nettle: { actions: { take: { if: { not: { has: Glove } }, say: Ouch. } } } }
+
+two such moves would undo each other for ever:
+  verdict: sound
+  rooms:
+    Hall:
+      actions:
+        pull: { if: { not: { flag: pulled } }, set: [pulled, worn] }
+        release: { if: { flag: pulled }, set: worn, clear: pulled }
+        dream: { if: { flag: pulled, not: { flag: pulled } }, win: Won. }
+        rest: { win: Won. }
+
 it would fill the hands:
   verdict: soft-lock
   carry: 1
@@ -113,6 +144,49 @@ the way back has another condition:
   rooms:
     Hall: { exits: Pit, actions: *pull }
     Pit: { exits: { to: Hall, if: { flag: pulled, at: Hall } }, actions: *rest }
+
+the way back is a verb that is interrupted:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, actions: *pull }
+    Pit: { exits: Cave, actions: { climb: { go: Hall } }, interrupt: No. }
+    Cave: { exits: Pit, actions: *rest }
+
+a room with no way back only sometimes ends the game:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, items: Anvil, actions: *pull }
+    Pit: { actions: *rest, enter: { if: { has: Anvil }, lose: Lost. } }
+  items: { Anvil: {} }
+
+a room with no way back has an enter that ends nothing:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: Pit, actions: *pull }
+    Pit: { actions: *rest, enter: { set: fallen } }
+
+a once with the same effect is no twin of it:
+  verdict: soft-lock
+  counters: { oil: 2 }
+  inventory: Flask
+  rooms:
+    Hall:
+      {
+        exits: { to: Pit, if: { atLeast: { oil: 1 } } },
+        actions: { pull: { once: true, add: { oil: 1 } } },
+      }
+    Pit: { actions: { rest: { if: { atLeast: { oil: 2 } }, win: Won. } } }
+  items: { Flask: { actions: { drop: It clings., pour: { once: true, add: { oil: 1 } } } } }
+
+it reads an item that can be taken but not dropped:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      {
+        items: Burr,
+        actions: { pull: { if: { not: { has: Burr } }, set: pulled }, rest: *restIfPulled },
+      }
+  items: { Burr: &burr { actions: { drop: It clings. } } }
 
 the way back kills:
   verdict: soft-lock
@@ -236,7 +310,159 @@ its tool needs a lamp that goes out when dropped:
     Cave: { exits: Hall, dark: { not: { has: Lamp } } }
   items: { Hook: *hook, Lamp: {} }
 
+# Zones and their spreads.
+
+an exit leads back into its own room:
+  verdict: sound
+  rooms:
+    Hall: { exits: Hall, enter: { set: pulled }, actions: *rest }
+
+an enter, set off by the move, looks for an item:
+  verdict: sound
+  rooms:
+    Hall: { exits: [Shed, Yard], items: Hay, actions: { jump: { set: falling, go: Yard } } }
+    Shed: { exits: Hall }
+    Yard:
+      exits: Hall
+      enter:
+        [{ if: { flag: falling, here: Hay }, win: Won. }, { if: { flag: falling }, lose: Lost. }]
+  items: { Hay: {} }
+
+a topic ends in an earlier one:
+  verdict: sound
+  inventory: Coin
+  rooms:
+    Hall:
+      {
+        actions:
+          { ask: [{ about: safe, if: { has: Coin }, say: No. }, { about: old safe, win: Won. }] },
+      }
+  items: { Coin: {} }
+
+# A carry limit.
+
+the hands are overfilled from the start:
+  verdict: soft-lock
+  carry: 1
+  inventory: [Cup, Saucer]
+  rooms:
+    Hall: { actions: &restWithBoth { rest: { if: { has: [Cup, Saucer] }, win: Won. } } }
+  items: &crockery { Cup: {}, Saucer: {} }
+
+a gift must overfill the hands:
+  verdict: soft-lock
+  carry: 1
+  rooms:
+    Hall:
+      items: Cup
+      actions:
+        beg: { once: true, move: { Saucer: inventory } }
+        rest: { if: { has: [Cup, Saucer] }, win: Won. }
+  items: *crockery
+
+the only hand is tied:
+  verdict: unwinnable
+  carry: 1
+  inventory: Burr
+  rooms:
+    Hall: { items: Cup, actions: { rest: { if: { has: Cup }, win: Won. } } }
+  items: { Cup: {}, Burr: { actions: { drop: { if: { at: Hall }, say: It clings. } } } }
+
+one item must be put in place before another is held:
+  verdict: sound
+  carry: 1
+  rooms:
+    Hall:
+      {
+        exits: Yard,
+        items: [Cup, Saucer],
+        actions: { rest: { if: { has: Cup, in: { Saucer: Yard } }, win: Won. } },
+      }
+    Yard: { exits: Hall }
+  items: *crockery
+
+one item must be held, and another may be held or left here:
+  verdict: soft-lock
+  carry: 1
+  inventory: Cup
+  rooms:
+    Hall: { exits: Yard }
+    Yard: { exits: Hall, items: Saucer, interrupt: { if: { flag: wet }, say: No. } }
+  items:
+    Cup:
+      actions:
+        rub: { if: { at: Hall }, set: wet }
+        drink: { if: { not: { flag: wet } }, win: Won. }
+    Saucer: { actions: { spin: { if: { flag: wet }, win: Won. } } }
+
+the right item must be dropped to free a hand:
+  verdict: sound
+  carry: 2
+  inventory: [Cup, Spoon]
+  rooms:
+    Hall: { items: Saucer, actions: *restWithBoth }
+  items: { Cup: {}, Spoon: {}, Saucer: {} }
+
 # Items left behind.
+
+an item is dead on the floor, but not in hand:
+  verdict: soft-lock
+  carry: 1
+  rooms:
+    Hall:
+      items: [Cup, Saucer]
+      dark: { flag: out }
+      actions: { blow: { set: out }, rest: { if: { flag: out, has: Cup }, win: Won. } }
+  items: *crockery
+
+an item is dead in hand, but not on the floor:
+  verdict: soft-lock
+  rooms:
+    Hall:
+      {
+        items: Cup,
+        actions: { glue: { set: glued }, rest: { if: { flag: glued, here: Cup }, win: Won. } },
+      }
+  items: { Cup: { actions: { drop: { if: { flag: glued }, say: It clings. } } } }
+
+no hand is left to carry it across a lasting zone:
+  verdict: soft-lock
+  carry: 1
+  rooms:
+    Hall:
+      exits: [Shed, Yard]
+      items: Cup
+      actions: { beg: { if: { not: { has: Cup } }, move: { Burr: inventory } } }
+    Shed: { exits: Hall }
+    Yard: { exits: Hall, actions: { rest: { if: { has: Burr, here: Cup }, win: Won. } } }
+  items: { Cup: {}, Burr: *burr }
+
+a room of a lasting zone is seen from afar:
+  verdict: soft-lock
+  rooms:
+    Hall: { exits: [Yard, Tower], items: Cup }
+    Yard: { exits: Hall }
+    Tower:
+      exits: { to: Hall, if: { flag: rung, not: { flag: rung } } }
+      actions: { ring: { set: rung }, rest: { if: { in: { Cup: Yard } }, win: Won. } }
+  items: { Cup: {} }
+
+a room of a lasting zone comes to interrupt:
+  verdict: soft-lock
+  rooms:
+    Hall: &hallWithRope { exits: Yard, items: Coin, actions: { climb: { set: rung, go: Tower } } }
+    Yard: { exits: Hall, interrupt: { if: { flag: rung }, say: No. } }
+    Tower: { exits: Hall }
+  items: { Coin: { actions: { toss: &tossIfRung { if: { flag: rung }, win: Won. } } } }
+
+a room of a lasting zone comes to hold on to it:
+  verdict: soft-lock
+  rooms:
+    Hall: *hallWithRope
+    Yard: { exits: Hall }
+    Tower: { exits: Hall }
+  items:
+    { Coin: { actions: { toss: *tossIfRung, take: { if: { flag: rung, at: Yard }, say: No. } } } }
 
 a lasting zone is joined by an exit that asks about an item:
   verdict: sound
@@ -265,6 +491,16 @@ an item is first reached for in the dark, and the room interrupts:
   items: { Coin: { actions: { toss: { win: Won. } } } }
 
 # Hints.
+
+the nearest way on begins with a setback:
+  verdict: sound
+  inventory: Pass
+  rooms:
+    Hall: { exits: [Crowd, { to: Yard, if: { has: Pass } }] }
+    Crowd: { exits: [{ to: Hall, if: { has: Pass } }, Gate], interrupt: No. }
+    Yard: { exits: [{ to: Hall, if: { has: Pass } }, Gate] }
+    Gate: { actions: { rest: { win: Won. } } }
+  items: { Pass: {} }
 
 walking changes a flag that only chooses a text:
   verdict: soft-lock

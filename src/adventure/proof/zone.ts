@@ -58,7 +58,7 @@ export function zoneAround(book: Rulebook, liveness: Liveness, state: State): Zo
 function unsettledItems({ world }: Rulebook, { portables }: Liveness, state: State): Set<string> {
   const clings = (name: string) => {
     const item = itemNamed(world, name);
-    if (!item.actions.has("drop") || !state.inventory.has(name)) return false;
+    if (!item.actions.has("drop")) return false;
     const known = knowing(world, state, () => undefined);
     return !may(isReplaced(item, "drop"), false, known);
   };
