@@ -23,7 +23,14 @@ test("the JSON is kept for good, and its lines play", () => {
     walkthrough: ["take Key", "go Cellar", "unlock Door with Key"],
     shortest: true,
     softLocks: [
-      { path: ["go Cellar"], room: "Attic", lost: ["Key"], cutOff: ["Attic"], stuck: [] },
+      {
+        path: ["go Cellar"],
+        room: "Attic",
+        lost: ["Key"],
+        cutOff: ["Attic"],
+        stuck: [],
+        dark: false,
+      },
     ],
     neverEntered: [],
     neverHad: [],

@@ -1,8 +1,8 @@
 // What defines a race: who walks, how far, and what counts as finishing.
 import { InputError } from "../common/input-error.ts";
+import { checkOptions, type OptionNames } from "../common/options.ts";
 import { freshSeed } from "../common/random.ts";
-import { didYouMean } from "../common/spelling.ts";
-import { listed, quoted } from "../common/text.ts";
+import { quoted } from "../common/text.ts";
 import { checkWhole } from "./checks.ts";
 import { checkField, classicField } from "./field.ts";
 import { LIMITS } from "./limits.ts";
@@ -37,27 +37,17 @@ export function checkFinish(finish: unknown): Finish {
   throw new InputError(`The finish must be "over" or "reach", not ${quoted(String(finish))}.`);
 }
 
-const CALLBACKS = ["onTurn", "onProgress"];
 /** Those of every function, so that one object can be raced, simulated and given odds. */
-const OPTIONS = ["field", "distance", "finish", "seed", "races", ...CALLBACKS];
-
-/** A misspelt option would otherwise give a believable answer about the ordinary race. */
-function checkOption(key: string, value: unknown): void {
-  if (!OPTIONS.includes(key)) {
-    const advice = didYouMean(key, OPTIONS) || ` The options are ${listed(OPTIONS)}.`;
-    throw new InputError(`A race has no option ${quoted(key)}.${advice}`);
-  }
-  if (CALLBACKS.includes(key) && value !== undefined && typeof value !== "function") {
-    throw new InputError(`${key} must be a function, not ${typeof value}.`);
-  }
-}
+const OPTIONS: OptionNames = {
+  owner: "A race",
+  example: "{ distance: 1000 }",
+  values: ["field", "distance", "finish", "seed", "races"],
+  callbacks: ["onTurn", "onProgress"],
+};
 
 /** Fills in what is left out. @throws InputError if the rest cannot be used. */
 export function checkRules(options: RuleOptions): Rules {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new InputError("A race's options must be an object, such as { distance: 1000 }.");
-  }
-  for (const [key, value] of Object.entries(options)) checkOption(key, value);
+  checkOptions(options, OPTIONS);
   const { field = classicField(), distance = RACE_DISTANCE, finish = "over" } = options;
   checkField(field);
   return {

@@ -99,8 +99,28 @@ describe("findings", () => {
         lost: ["Fish"],
         cutOff: ["Lane"],
         stuck: [],
+        dark: false,
       },
     ]);
+  });
+
+  test("what is dropped in the dark is lost, and the report says why", () => {
+    const rooms = {
+      Hall: { exits: ["Cave"], actions: { pay: { if: { has: "Coin" }, win: "Paid." } } },
+      Cave: { exits: ["Hall"], dark: { at: "Cave" } },
+    };
+    const report = checkWorld(smallWorld({ rooms, items: { Coin: {} }, inventory: ["Coin"] }));
+    expect(report.softLocks).toMatchObject([{ lost: ["Coin"], dark: true }]);
+    expect(explain(report).sections[1].lines[1]).toContain("in the dark");
+  });
+
+  test.each([
+    [{ has: ["Cup", "Jug"] }, "at Hall and has Cup and has Jug"],
+    [{ any: [{ has: "Cup" }, { has: "Jug" }] }, "at Hall and (has Cup or has Jug)"],
+  ])("what a win needs has brackets only where they matter: %j", (condition, needs) => {
+    const rooms = { Hall: { actions: { pour: { if: condition, win: "Tea." } } } };
+    const report = checkWorld(smallWorld({ rooms, items: { Cup: {}, Jug: {} } }));
+    expect(report.shut[0].needs).toBe(needs);
   });
 
   test("an unwinnable world says what stays shut", () => {
@@ -198,4 +218,11 @@ describe("the budget", () => {
   test.each([0, 1.5, NaN, 1e10, "9"])("%s is refused", (budget) => {
     expect(() => check(switchboard(1), { budget })).toThrow(InputError);
   });
+});
+
+test("arguments that would be ignored, or are no world, are refused", () => {
+  const world = loadWorld(switchboard(1));
+  expect(() => checkWorld(switchboard(1))).toThrow("loadWorld(text) makes one");
+  expect(() => checkWorld(world, 100)).toThrow("must be an object");
+  expect(() => checkWorld(world, { budgte: 100 })).toThrow('Did you mean "budget"?');
 });

@@ -8,9 +8,10 @@
 //   move      an action that leads from one position to another
 //   errand    the actions that make a move from one particular state
 import { InputError } from "../../common/input-error.ts";
+import { checkOptions, type OptionNames } from "../../common/options.ts";
 import { withCommas } from "../../common/text.ts";
 import { startState } from "../state.ts";
-import type { World } from "../world/world.ts";
+import { assertWorld, type World } from "../world/world.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { searchPositions } from "./findings.ts";
 import { DEFAULT_BUDGET, MAX_BUDGET } from "./limits.ts";
@@ -32,6 +33,13 @@ export interface CheckOptions {
   readonly onProgress?: (used: number) => void;
 }
 
+const OPTIONS: OptionNames = {
+  owner: "The checker",
+  example: "{ budget: 50_000_000 }",
+  values: ["budget"],
+  callbacks: ["onProgress"],
+};
+
 // Shares of the budget. The full search, and that for the shortest win, each have all of it.
 const FOR_QUICK_SEARCH = 1 / 5;
 const FOR_MORE_SOFT_LOCKS = 1 / 8;
@@ -49,8 +57,10 @@ const NOTHING_KNOWN: Report = {
   stoppedBy: "budget",
 };
 
-/** @throws InputError if the budget is not a whole number from 1 to `MAX_BUDGET`. */
+/** @throws InputError for an unknown option, or a budget that is out of range. */
 export function checkWorld(world: World, options: CheckOptions = {}): Report {
+  assertWorld(world);
+  checkOptions(options, OPTIONS);
   const { budget: steps = DEFAULT_BUDGET, onProgress } = options;
   if (!Number.isInteger(steps) || steps < 1 || steps > MAX_BUDGET) {
     throw new InputError(`The budget must be a whole number from 1 to ${withCommas(MAX_BUDGET)}.`);

@@ -39,9 +39,10 @@ function headline({ verdict, walkthrough, softLocks, stoppedBy }: Report): strin
   }
 }
 
-function softLockSection({ path, room, lost, cutOff, stuck }: SoftLock) {
+function softLockSection({ path, room, lost, cutOff, stuck, dark }: SoftLock) {
   const lines = [
     `To get there: ${asOneLine(path)}`,
+    dark && "The player is then in the dark.",
     lost.length > 0 && `Lost for good: ${someOf(lost)}`,
     stuck.length > 0 && `Changed for good: ${someOf(stuck)}`,
     cutOff.length > 0 && `Cut off: ${someOf(cutOff)}`,

@@ -39,7 +39,7 @@ function describe({ world }: Rulebook, rule: Rule): Obstacle {
   const needs = [
     item ? (isCarried ? `has ${item}` : `${item} within reach`) : `at ${room}`,
     effect.with && `${effect.with} within reach`,
-    effect.if && inWords(effect.if, true),
+    effect.if && inWords(effect.if, effect.if.kind === "any"),
   ];
   const what = effect.win === undefined ? trigger : `the win by ${trigger}`;
   return { what, needs: needs.filter(Boolean).join(" and ") };

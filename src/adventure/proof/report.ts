@@ -14,6 +14,8 @@ export interface SoftLock {
   readonly cutOff: readonly string[];
   /** The flags and counters that the move changed, and that can't be changed back. */
   readonly stuck: readonly string[];
+  /** Whether the move leaves the player in the dark, where nothing can be picked up. */
+  readonly dark: boolean;
 }
 
 /** An exit that never opens, or an outcome that never happens. */

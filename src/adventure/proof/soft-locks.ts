@@ -1,6 +1,6 @@
 // The fatal moves of a survey: each once, with a short way to it, and what it loses.
 import type { Action } from "../action.ts";
-import { INVENTORY, type State, startState, withItemAt } from "../state.ts";
+import { INVENTORY, isDark, type State, startState, withItemAt } from "../state.ts";
 import type { Position } from "./atlas.ts";
 import { Budget } from "./budget.ts";
 import { type Errand, errandsFor } from "./errand.ts";
@@ -94,5 +94,6 @@ function losses(book: Rulebook, from: Position, { before, after }: Errand) {
   const cutOff = world.map.rooms.flatMap(({ name }) =>
     earlier.rooms.has(name) && !later.rooms.has(name) ? name : [],
   );
-  return { lost: wasAtHand.length > 0 ? wasAtHand : missed, cutOff, stuck };
+  const lost = wasAtHand.length > 0 ? wasAtHand : missed;
+  return { lost, cutOff, stuck, dark: isDark(world, after) };
 }

@@ -3,7 +3,7 @@ import { loadWorld } from "../../adventure/world/load.ts";
 import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
 import { counted } from "../../common/text.ts";
 import { paint, print, printJson } from "../output.ts";
-import { wrap } from "../wrap.ts";
+import { printWrapped, wrap } from "../wrap.ts";
 
 export function listWorlds(json = false): void {
   const worlds = [...SHIPPED_WORLDS].map(([name, text]) => {
@@ -15,8 +15,8 @@ export function listWorlds(json = false): void {
     return;
   }
   for (const { name, title, rooms, blurb } of worlds) {
-    print(wrap(`${paint("bold", name)}: ${title}, ${counted(rooms, "room")}`));
+    printWrapped(`${paint("bold", name)}: ${title}, ${counted(rooms, "room")}`);
     print(`  ${wrap(blurb, 2)}`);
   }
-  print(wrap("\nPlay one with: parlour adventure NAME"));
+  printWrapped("\nPlay one with: parlour adventure NAME");
 }

@@ -5,7 +5,7 @@ import { type Replay, recordRace } from "../../race/replay.ts";
 import { checkRules, type Rules } from "../../race/rules.ts";
 import { describeResult } from "../../race/wording.ts";
 import { columns, print } from "../output.ts";
-import { wrap } from "../wrap.ts";
+import { printWrapped } from "../wrap.ts";
 import { hasRoom, lanePainter } from "./lanes.ts";
 import { redraw, withStage } from "./stage.ts";
 
@@ -45,7 +45,7 @@ async function showEach(shows: Show[], draw: (show: Show) => void | Promise<void
   for (const [index, show] of shows.entries()) {
     if (index > 0) print("");
     if (hasRoom(windowSize())) await draw(show);
-    print(wrap(describeResult(show.replay.result, show.rules.finish)));
+    printWrapped(describeResult(show.replay.result, show.rules.finish));
   }
 }
 

@@ -6,7 +6,7 @@ import { review } from "../../sleuth/review.ts";
 import type { GameState } from "../../sleuth/state.ts";
 import { describeHandsLeft, describeVerdict, REVIEW_KEY } from "../../sleuth/wording.ts";
 import { columns, paint, print } from "../output.ts";
-import { wrap } from "../wrap.ts";
+import { printWrapped, wrap } from "../wrap.ts";
 import { adviceLines } from "./hint.ts";
 import { notebookGrid } from "./notebook-grid.ts";
 import { reviewTable } from "./review-table.ts";
@@ -46,8 +46,8 @@ export class Coach {
   review({ clues }: GameState): void {
     print(`\n${paint("bold", "Review")}`);
     const result = review(clues);
-    print(wrap(REVIEW_KEY));
+    printWrapped(REVIEW_KEY);
     printApart(reviewTable(result.moves, columns()));
-    for (const sentence of describeVerdict(result, this.hints)) print(wrap(sentence));
+    for (const sentence of describeVerdict(result, this.hints)) printWrapped(sentence);
   }
 }
