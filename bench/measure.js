@@ -2,7 +2,7 @@
 import { join } from "node:path";
 
 /** The built command. */
-export const PARLOUR = join(import.meta.dirname, "../dist/parlour.js");
+export const PARLOUR = join(import.meta.dirname, "../dist/parlour.cjs");
 
 /**
  * @template T

@@ -20,7 +20,7 @@ if (!existsSync("node_modules/vite")) {
 
 const sources = ["package.json", ...["src", "worlds", "scripts"].flatMap(filesIn)];
 // The types are written last, so a build that was cut short counts as stale.
-const builtAt = existsSync("dist/types") ? changedAt("dist/parlour.js") : 0;
+const builtAt = existsSync("dist/types") ? changedAt("dist/parlour.cjs") : 0;
 if (sources.some((file) => changedAt(file) > builtAt)) {
   console.error("Building Parlour…");
   const { bundle } = await import("./bundle.js");

@@ -5,28 +5,51 @@ import { basename, dirname, resolve } from "node:path";
 import { build } from "vite";
 import { bundlePage } from "./bundle-page.js";
 
-/** Libraries are bundled in: that starts faster, and the package needs no dependencies. */
-function bundleForNode() {
+/** yaml's build for Node reads the environment for every token, and can't be trimmed. */
+const PORTABLE_YAML = resolve("node_modules/yaml/browser/index.js");
+
+/**
+ * Libraries are bundled in: that starts faster, and the package needs no dependencies.
+ * @param {import("vite").Rolldown.RolldownOptions} rolldownOptions
+ * @param {string} licences The file that gets those libraries' licences.
+ */
+function bundleForNode(rolldownOptions, licences) {
   return build({
     configFile: false,
     logLevel: "error",
+    resolve: { alias: { yaml: PORTABLE_YAML } },
     ssr: { noExternal: true },
     build: {
       ssr: true,
       target: "node20.19",
-      license: { fileName: "licenses.md" },
-      rolldownOptions: {
-        input: {
-          parlour: "src/terminal/main.ts",
-          race: "src/entries/race.ts",
-          marathon: "src/entries/marathon.ts",
-          adventure: "src/entries/adventure.ts",
-          sleuth: "src/entries/sleuth.ts",
-        },
-        output: { chunkFileNames: "chunks/[name]-[hash].js" },
-      },
+      emptyOutDir: false,
+      license: { fileName: licences },
+      rolldownOptions,
     },
   });
+}
+
+function bundleLibrary() {
+  const input = ["race", "marathon", "adventure", "sleuth"].map((name) => `src/entries/${name}.ts`);
+  const output = { chunkFileNames: "library/[name]-[hash].js" };
+  return bundleForNode({ input, output }, "library/licenses.md");
+}
+
+/** The command is CommonJS without spaces or comments, which Node starts much sooner. */
+async function bundleCommand() {
+  await bundleForNode(
+    {
+      input: { parlour: "src/terminal/main.ts" },
+      output: {
+        format: "cjs",
+        minify: { mangle: false, compress: false },
+        entryFileNames: "[name].cjs",
+        chunkFileNames: "command/[name]-[hash].cjs",
+      },
+    },
+    "command/licenses.md",
+  );
+  chmodSync("dist/parlour.cjs", 0o755);
 }
 
 /** @param {string[]} args */
@@ -51,8 +74,9 @@ function writeTypes() {
 }
 
 export async function bundle() {
-  await bundleForNode();
-  chmodSync("dist/parlour.js", 0o755);
+  rmSync("dist", { recursive: true, force: true });
+  await bundleLibrary();
+  await bundleCommand();
   await bundlePage("parlour");
   await bundlePage("one-world");
   writeTypes();

@@ -1,8 +1,7 @@
 // Fitting text in any script into a number of terminal columns.
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
-/** Plain text skips string-width, whose first call would slow start-up. */
-export const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+export const widthOf = (text: string) => stringWidth(text);
 
 export const widest = (texts: readonly string[]) => Math.max(0, ...texts.map(widthOf));
 

@@ -1,4 +1,4 @@
-import wrapAnsi from "wrap-ansi";
+import { wrapAnsi } from "fast-wrap-ansi";
 import { columns, print } from "./output.ts";
 
 /** Lines longer than this are hard to read, however wide the window. */

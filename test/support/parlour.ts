@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const COMMAND = join(ROOT, "dist/parlour.js");
+export const COMMAND = join(ROOT, "dist/parlour.cjs");
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {

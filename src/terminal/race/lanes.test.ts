@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { expect, test } from "vitest";
 import { parseRules } from "../../race/parse.ts";
 import { recordRace } from "../../race/replay.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { escapeMarkup } from "../../common/text.ts";
 import { reading } from "../files.ts";
 
-/** This module is built into dist/chunks. */
+/** This module is built into dist/command. */
 export const PAGE_PATH = join(import.meta.dirname, "../parlour.html");
 const ONE_WORLD_PATH = join(import.meta.dirname, "../one-world.html");
 
