@@ -19,12 +19,13 @@ export function seededRandom(seed: string): Random {
     bytes.reduce((hash, byte) => scramble(hash + byte + 0x9e3779b9), scramble(word)),
   );
   const generator = xoroshiro128plusFromState(state);
-  return () => (generator.next() >>> 0) / 2 ** 32;
+  return () => (generator.next() >>> 0) * 2 ** -32;
 }
 
-/** A whole number from `min` to `max`, both included. */
+/** A whole number from `min` to `max`, both included, with fewer than 2³¹ between them. */
 export function randomInt(random: Random, min: number, max: number): number {
-  return min + Math.floor(random() * (max - min + 1));
+  // Rounds down like Math.floor, but stays an integer for the compiler, which a simulation feels.
+  return min + ((random() * (max - min + 1)) | 0);
 }
 
 /** A new seed, short enough to read out. It leaves out letters that look like digits. */

@@ -44,7 +44,8 @@ export function walkToFinish(
   const reachWins = finish === "reach";
   for (const racer of field) racer.position = 0;
   for (let turn = 1; turn <= LIMITS.turns; turn++) {
-    for (const racer of field) {
+    for (let lane = 0; lane < field.length; lane++) {
+      const racer = field[lane] as Player;
       racer.walk(random);
       if (reachWins ? racer.position >= distance : racer.position > distance) {
         checkPositions(field);

@@ -76,14 +76,25 @@ export class Spread {
 
 /** Fills `after` with means of `choices` neighbours in `before`, mirrored about half of `span`. */
 function smear(before: Float64Array, after: Float64Array, choices: number, span: number): void {
-  const [known, wanted] = [before.length, after.length];
-  const peak = Math.min(Math.ceil(span / 2), wanted);
+  const peak = Math.min(Math.ceil(span / 2), after.length);
+  const share = 1 / choices;
+  // Nearly all the time is spent in the middle loop, which is kept free of tests.
+  const full = Math.min(choices, peak);
+  const known = Math.min(before.length, peak);
   let sum = 0;
-  for (let at = 0; at < peak; at++) {
-    const entering = at < known ? (before[at] as number) : 0;
-    const leaving = at >= choices ? (before[at - choices] as number) : 0;
-    sum += entering - leaving;
-    after[at] = sum / choices;
+  let at = 0;
+  for (; at < full; at++) {
+    if (at < known) sum += before[at] as number;
+    after[at] = sum * share;
   }
-  for (let at = peak; at < wanted; at++) after[at] = after[span - 1 - at] as number;
+  for (; at < known; at++) {
+    sum += (before[at] as number) - (before[at - choices] as number);
+    after[at] = sum * share;
+  }
+  for (; at < peak; at++) {
+    sum -= before[at - choices] as number;
+    after[at] = sum * share;
+  }
+  after.copyWithin(peak, span - after.length, span - peak);
+  after.subarray(peak).reverse();
 }
