@@ -70,15 +70,31 @@ export function placeOf(world: World, state: State, item: string): string {
 
 /** `place` is a room's name, `inventory` or `nowhere`. */
 export function withItemAt(world: World, state: State, name: string, place: string): State {
-  if (placeOf(world, state, name) === place) return state;
-  const item = itemNamed(world, name);
+  return withItemsAt(world, state, [[name, place]]);
+}
+
+/** As `withItemAt` for each of some different items, but with one copy for them all. */
+export function withItemsAt(
+  world: World,
+  state: State,
+  places: readonly (readonly [name: string, place: string])[],
+): State {
+  const changes = places.filter(([name, place]) => placeOf(world, state, name) !== place);
+  if (changes.length === 0) return state;
   const moved = new Map(state.moved);
-  const goesWithoutSaying = place === (startRooms(world).get(name) ?? NOWHERE);
-  if (place === INVENTORY || goesWithoutSaying) moved.delete(name);
-  else moved.set(name, place);
-  const inventory =
-    place === INVENTORY ? state.inventory.with(item) : state.inventory.without(item);
-  return { ...state, inventory, moved };
+  const taken: Item[] = [];
+  const released: Item[] = [];
+  for (const [name, place] of changes) {
+    const item = itemNamed(world, name);
+    if (place === INVENTORY) taken.push(item);
+    else if (state.inventory.has(name)) released.push(item);
+    const goesWithoutSaying = place === (startRooms(world).get(name) ?? NOWHERE);
+    if (place === INVENTORY || goesWithoutSaying) moved.delete(name);
+    else moved.set(name, place);
+  }
+  if (taken.length + released.length === 0) return { ...state, moved };
+  const kept = state.inventory.items.filter((item) => !released.includes(item));
+  return { ...state, inventory: new Inventory([...kept, ...taken]), moved };
 }
 
 /** A missing condition always holds. */

@@ -4,7 +4,7 @@ import { currentRoom } from "../state.ts";
 import { listedExits } from "../surroundings.ts";
 import { foldWay, isDirection, WAY_SYNONYMS } from "../ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
-import { makeLabel, partlyNamed, whollyNamed } from "./names.ts";
+import { type Label, makeLabel, partlyNamed, whollyNamed } from "./names.ts";
 import { type Scene, suggestName } from "./scene.ts";
 import {
   asTyped,
@@ -18,6 +18,16 @@ import {
 const waysOf = perWorld(({ map }) => {
   const ways = map.rooms.flatMap(({ exits }) => exits.flatMap(({ way }) => way ?? []));
   return new Set(ways.map(foldWay));
+});
+
+/** Every line is tried as a place, so each place's label is made just once. */
+const labellerFor = perWorld(() => {
+  const labels = new Map<string, Label>();
+  return (place: string) => {
+    const label = labels.get(place) ?? makeLabel(place);
+    labels.set(place, label);
+    return label;
+  };
 });
 
 function goToOneOf(targets: readonly string[]): Command | undefined {
@@ -35,9 +45,9 @@ export function goByWholeName({ world, state }: Scene, words: Words): Command | 
   const rooms = exits.flatMap(({ to }) => to ?? []);
   const ways = exits.flatMap(({ way }) => way ?? []);
   return (
-    goToOneOf(whollyNamed(words, rooms, makeLabel)) ??
+    goToOneOf(whollyNamed(words, rooms, labellerFor(world))) ??
     goToOneOf(ways.filter((way) => foldWay(way) === wayIn(words)).slice(0, 1)) ??
-    goToOneOf(whollyNamed(words, ways, makeLabel))
+    goToOneOf(whollyNamed(words, ways, labellerFor(world)))
   );
 }
 
@@ -52,7 +62,9 @@ function goByPartOfName(scene: Scene, words: Words): Command | undefined {
   if (namesSomewhereElse(scene, words)) return undefined;
   const rooms = listedExits(scene.world, scene.state).map(({ to }) => to);
   const synonym = toWords(WAY_SYNONYMS.get(wayIn(words)) ?? "");
-  return goToOneOf(partlyNamed(words, rooms, makeLabel)) ?? goByWholeName(scene, synonym);
+  return (
+    goToOneOf(partlyNamed(words, rooms, labellerFor(scene.world))) ?? goByWholeName(scene, synonym)
+  );
 }
 
 function goAstray(scene: Scene, words: Words): Command {

@@ -2,7 +2,7 @@
 // `step`, notes which items the rule asks about, and splits off the spreads that answer differently.
 import type { Action } from "../action.ts";
 import { step } from "../rules.ts";
-import { INVENTORY, type State, withItemAt } from "../state.ts";
+import { INVENTORY, type State, withItemsAt } from "../state.ts";
 import type { World } from "../world/world.ts";
 import type { Position } from "./atlas.ts";
 import { Groups } from "./groups.ts";
@@ -23,9 +23,8 @@ export interface Attempt {
 }
 
 function arranged(world: World, state: State, places: Places): State {
-  let spread = state;
-  for (const [item, [place = INVENTORY]] of places) spread = withItemAt(world, spread, item, place);
-  return spread;
+  const firsts = Array.from(places, ([item, each]) => [item, each[0] ?? INVENTORY] as const);
+  return withItemsAt(world, state, firsts);
 }
 
 /** Every spread of a position. First comes all in hand or, if hands can be full, all put down. */

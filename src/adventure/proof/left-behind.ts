@@ -24,7 +24,7 @@ export function distinctions(
   const { book, budget, goal } = atlas;
   const strays = [...untouched].filter(([item, places]) => {
     const rooms = absorbingRooms(atlas, after, target, item);
-    return !rooms || !places.every((place) => place === INVENTORY || rooms.includes(place));
+    return !rooms || !areAmong(places, rooms);
   });
   const found: Distinctions = new Map();
   if (strays.length === 0) return found;
@@ -42,6 +42,17 @@ export function distinctions(
     });
   }
   return found;
+}
+
+/** Whether each of `places` is the inventory or one of `rooms`. Both are in the world's order. */
+function areAmong(places: readonly string[], rooms: readonly string[]): boolean {
+  let at = 0;
+  for (const place of places) {
+    if (place === INVENTORY) continue;
+    at = rooms.indexOf(place, at);
+    if (at < 0) return false;
+  }
+  return true;
 }
 
 /** The rooms where the item could lie, in place of being carried, with no change of position. */

@@ -17,7 +17,12 @@ export function readName(node: TextNode, report: Report): string | undefined {
   if (printable(name) !== name) {
     return report.error(node, `The name ${quoted(name)} has a control character in it.`);
   }
-  return name.replace(/\s+/g, " ");
+  return interned(name.replace(/\s+/g, " "));
+}
+
+/** The engine compares property keys by address, and the checker compares names all the time. */
+function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] ?? name;
 }
 
 /** The rooms, the items or the counters of a world. */

@@ -1,5 +1,5 @@
 // Hands as small numbers, and the sets of them that answers leave. The glossary is in search.ts.
-import { ANY, CARDS, PATTERNS, type Pattern, sharedTable } from "./pattern.ts";
+import { ANY, CARDS, matchesOf, type Pattern } from "./pattern.ts";
 
 /** Three cards, a byte each. ANY stands in for a card that is no longer unknown. */
 export type Hand = number;
@@ -28,20 +28,13 @@ export function allHands(): Hands {
 
 /** The hands that give each answer to `move`, from 0 to 3. Some may be empty. */
 export function split(hands: Hands, move: Pattern): Hand[][] {
-  const shared = sharedTable();
-  const row = move * PATTERNS;
-  const [zeros, ones, twos, threes]: [Hand[], Hand[], Hand[], Hand[]] = [[], [], [], []];
+  const matches = matchesOf(move);
+  const parts: Hand[][] = [[], [], [], []];
   for (const hand of hands) {
-    let answer = 0;
-    if (shared[row + (hand & 255)] === move) answer++;
-    if (shared[row + ((hand >> 8) & 255)] === move) answer++;
-    if (shared[row + (hand >> 16)] === move) answer++;
-    if (answer === 0) zeros.push(hand);
-    else if (answer === 1) ones.push(hand);
-    else if (answer === 2) twos.push(hand);
-    else threes.push(hand);
+    const firstTwo = (matches[hand & 255] ?? 0) + (matches[(hand >> 8) & 255] ?? 0);
+    parts[firstTwo + (matches[hand >> 16] ?? 0)]?.push(hand);
   }
-  return [zeros, ones, twos, threes];
+  return parts;
 }
 
 function without(hand: Hand, card: Pattern): Hand {

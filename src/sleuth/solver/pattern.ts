@@ -80,3 +80,13 @@ export function sharedTable(): Uint8Array {
   });
   return shared;
 }
+
+const matching: Uint8Array[] = [];
+
+/** At each card, 1 if it matches `move`. Adding these up needs no branch, which is much quicker. */
+export function matchesOf(move: Pattern): Uint8Array {
+  matching[move] ??= sharedTable()
+    .slice(move * PATTERNS, (move + 1) * PATTERNS)
+    .map((agreed) => Number(agreed === move));
+  return matching[move];
+}

@@ -53,7 +53,8 @@ function rank(signatures: PerDigit, at: number, first: number, stride: number, c
   let before = 0;
   for (let other = first; other < first + stride * count; other += stride) {
     const theirs = signatures[other] ?? 0;
-    if (theirs < own || (theirs === own && other < at)) before++;
+    // Summed, since a branch here would be mispredicted half the time.
+    before += other < at ? Number(theirs <= own) : Number(theirs < own);
   }
   return before;
 }
