@@ -42,6 +42,8 @@ async function bundleCommand() {
       input: { parlour: "src/terminal/main.ts" },
       output: {
         format: "cjs",
+        // The source is written as modules, which are always strict.
+        strict: true,
         minify: { mangle: false, compress: false },
         entryFileNames: "[name].cjs",
         chunkFileNames: "command/[name]-[hash].cjs",
