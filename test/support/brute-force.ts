@@ -147,8 +147,11 @@ export function assertReportRight(truth, budget) {
 /** A report takes the best of several searches, so here each must stand alone. */
 export function assertEachSearchRight({ world, verdict }) {
   const book = new Rulebook(world, unlimited());
-  for (const shortcut of [sureMove, undefined]) {
-    const { isSound, isLost, win } = searchPositions(book, unlimited(), Infinity, shortcut);
+  const [quick, full] = [sureMove, undefined].map((shortcut) =>
+    searchPositions(book, unlimited(), Infinity, shortcut),
+  );
+  assert.equal(quick.softLocks.length, full.softLocks.length);
+  for (const { isSound, isLost, win } of [quick, full]) {
     assert.deepEqual([isSound, isLost], [verdict === "sound", verdict === "unwinnable"]);
     assert.equal(win && statesAlong(world, win).at(-1).ending, isLost ? undefined : "won");
   }
