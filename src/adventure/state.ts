@@ -73,7 +73,7 @@ export function withItemAt(world: World, state: State, name: string, place: stri
   return withItemsAt(world, state, [[name, place]]);
 }
 
-/** As `withItemAt` for each of some different items, but with one copy for them all. */
+/** As `withItemAt` for each of some different items, but with one copy of `moved` for them all. */
 export function withItemsAt(
   world: World,
   state: State,
@@ -82,19 +82,15 @@ export function withItemsAt(
   const changes = places.filter(([name, place]) => placeOf(world, state, name) !== place);
   if (changes.length === 0) return state;
   const moved = new Map(state.moved);
-  const taken: Item[] = [];
-  const released: Item[] = [];
+  let { inventory } = state;
   for (const [name, place] of changes) {
     const item = itemNamed(world, name);
-    if (place === INVENTORY) taken.push(item);
-    else if (state.inventory.has(name)) released.push(item);
+    inventory = place === INVENTORY ? inventory.with(item) : inventory.without(item);
     const goesWithoutSaying = place === (startRooms(world).get(name) ?? NOWHERE);
     if (place === INVENTORY || goesWithoutSaying) moved.delete(name);
     else moved.set(name, place);
   }
-  if (taken.length + released.length === 0) return { ...state, moved };
-  const kept = state.inventory.items.filter((item) => !released.includes(item));
-  return { ...state, inventory: new Inventory([...kept, ...taken]), moved };
+  return { ...state, inventory, moved };
 }
 
 /** A missing condition always holds. */

@@ -1,8 +1,9 @@
 // The move to make next, from the clues alone.
+
+import { remembering } from "../common/remembering.ts";
 import { checkClues, type Evidence, evidenceFrom } from "./evidence.ts";
 import { formatClue } from "./notation.ts";
 import { type Clue, type Move, moveAbout } from "./question.ts";
-import { remembering } from "./remembering.ts";
 import { certainCards, split } from "./solver/hands.ts";
 import { CARDS, type Pattern, toSubject } from "./solver/pattern.ts";
 import { solve } from "./solver/solver.ts";

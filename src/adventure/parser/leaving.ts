@@ -1,4 +1,5 @@
 // Where a command wants to go.
+import { remembering } from "../../common/remembering.ts";
 import { perWorld } from "../per-world.ts";
 import { currentRoom } from "../state.ts";
 import { listedExits } from "../surroundings.ts";
@@ -20,15 +21,9 @@ const waysOf = perWorld(({ map }) => {
   return new Set(ways.map(foldWay));
 });
 
-/** Every line is tried as a place, so each place's label is made just once. */
-const labellerFor = perWorld(() => {
-  const labels = new Map<string, Label>();
-  return (place: string) => {
-    const label = labels.get(place) ?? makeLabel(place);
-    labels.set(place, label);
-    return label;
-  };
-});
+/** Every line is tried as a place, so places' labels are kept. */
+const labels = remembering<Label>(10_000);
+const placeLabel = (place: string) => labels(place, () => makeLabel(place));
 
 function goToOneOf(targets: readonly string[]): Command | undefined {
   const places = [...new Set(targets)].map((name) => ({ name }));
@@ -45,9 +40,9 @@ export function goByWholeName({ world, state }: Scene, words: Words): Command | 
   const rooms = exits.flatMap(({ to }) => to ?? []);
   const ways = exits.flatMap(({ way }) => way ?? []);
   return (
-    goToOneOf(whollyNamed(words, rooms, labellerFor(world))) ??
+    goToOneOf(whollyNamed(words, rooms, placeLabel)) ??
     goToOneOf(ways.filter((way) => foldWay(way) === wayIn(words)).slice(0, 1)) ??
-    goToOneOf(whollyNamed(words, ways, labellerFor(world)))
+    goToOneOf(whollyNamed(words, ways, placeLabel))
   );
 }
 
@@ -62,9 +57,7 @@ function goByPartOfName(scene: Scene, words: Words): Command | undefined {
   if (namesSomewhereElse(scene, words)) return undefined;
   const rooms = listedExits(scene.world, scene.state).map(({ to }) => to);
   const synonym = toWords(WAY_SYNONYMS.get(wayIn(words)) ?? "");
-  return (
-    goToOneOf(partlyNamed(words, rooms, labellerFor(scene.world))) ?? goByWholeName(scene, synonym)
-  );
+  return goToOneOf(partlyNamed(words, rooms, placeLabel)) ?? goByWholeName(scene, synonym);
 }
 
 function goAstray(scene: Scene, words: Words): Command {

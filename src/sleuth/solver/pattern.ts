@@ -83,7 +83,7 @@ export function sharedTable(): Uint8Array {
 
 const matching: Uint8Array[] = [];
 
-/** At each card, 1 if it matches `move`. Adding these up needs no branch, which is much quicker. */
+/** At each card, 1 if it matches `move`. Adding these up needs no branch. */
 export function matchesOf(move: Pattern): Uint8Array {
   matching[move] ??= sharedTable()
     .slice(move * PATTERNS, (move + 1) * PATTERNS)

@@ -1,6 +1,6 @@
 // What the rest of Sleuth asks of the solver. It is handed positions, and never the hand.
 // Every result depends on the position alone: what is remembered only makes it come sooner.
-import { remembering } from "../remembering.ts";
+import { remembering } from "../../common/remembering.ts";
 import { lookUp } from "./book.ts";
 import { canonical } from "./canonical.ts";
 import { type Hands, split } from "./hands.ts";
