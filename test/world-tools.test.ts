@@ -2,7 +2,7 @@
 import { linkSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { STARTER_WORLD } from "../src/adventure/world/starter.ts";
+import { STARTER_WORLD } from "../src/adventure/load/starter.ts";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 function folderWith(files) {

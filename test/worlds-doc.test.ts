@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { RESERVED_WORDS } from "../src/adventure/verbs.ts";
-import * as limits from "../src/adventure/world/limits.ts";
-import { loadWorld } from "../src/adventure/world/load.ts";
-import { worldSchema } from "../src/adventure/world/schema.ts";
+import * as limits from "../src/adventure/load/limits.ts";
+import { loadWorld } from "../src/adventure/load/load.ts";
+import { worldSchema } from "../src/adventure/load/schema.ts";
+import { RESERVED_WORDS } from "../src/adventure/rules/verbs.ts";
 import { withCommas } from "../src/common/text.ts";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 

@@ -1,7 +1,7 @@
 import { foldName } from "../common/text.ts";
 import type { Exit, Room } from "./room.ts";
 import { RoomNotFoundError } from "./room-not-found-error.ts";
-import { foldWay } from "./ways.ts";
+import { foldWay } from "./rules/ways.ts";
 
 /** All the rooms of a world. Names ignore letter case and Unicode composition. */
 export class AdventureMap {

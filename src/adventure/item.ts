@@ -1,4 +1,4 @@
-import type { Actions, Description } from "./world/script.ts";
+import type { Actions, Description } from "./rules/script.ts";
 
 /** The optional traits of an item. */
 export interface ItemTraits {

@@ -1,9 +1,9 @@
 // Playing an adventure: set it up from a world, then read, step and print.
 import type { Dialogue } from "../common/dialogue.ts";
-import { Game } from "./game.ts";
-import type { Session } from "./session.ts";
-import type { Message } from "./wording.ts";
-import { assertWorld, type World } from "./world/world.ts";
+import { Game } from "./play/game.ts";
+import type { Session } from "./play/session.ts";
+import type { Message } from "./play/wording.ts";
+import { assertWorld, type World } from "./rules/world.ts";
 
 /** A new game of `world`, for a program to play line by line. */
 export function startGame(world: World): Game {

@@ -1,5 +1,5 @@
 import type { Item } from "./item.ts";
-import type { Actions, Condition, Description, Outcome } from "./world/script.ts";
+import type { Actions, Condition, Description, Outcome } from "./rules/script.ts";
 
 /** A way out of a room. While `if` fails, or with no `to`, it is refused with `else`. */
 export interface Exit {

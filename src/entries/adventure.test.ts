@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SHIPPED_WORLDS } from "../adventure/world/shipped.ts";
+import { SHIPPED_WORLDS } from "../adventure/load/shipped.ts";
 import * as adventure from "./adventure.ts";
 
 const { AdventureMap, InputError, Inventory, Item, loadWorld, Room, RoomNotFoundError, startGame } =

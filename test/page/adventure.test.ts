@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
+import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { ROOT } from "../support/parlour.ts";
 import {
   browserTest,

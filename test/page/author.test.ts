@@ -1,7 +1,7 @@
 // The author's workshop in a browser.
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
+import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { parlour } from "../support/parlour.ts";
 import {
   browserTest,

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { STARTER_WORLD } from "../../src/adventure/world/starter.ts";
+import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { parlour, scratchFolder } from "../support/parlour.ts";
 import { browserTest, DESKTOP, expectAccessible, PHONE, tap, textOf, visit } from "./browser.ts";
 

@@ -1,17 +1,17 @@
 // Judges the checker against every state of a small world, found by trying every action on the
 // real rules. `bruteForce` shares no code with the checker.
 import assert from "node:assert/strict";
-import { firstThatApplies } from "../../src/adventure/outcomes.ts";
-import { Budget } from "../../src/adventure/proof/budget.ts";
-import { checkWorld } from "../../src/adventure/proof/check.ts";
-import { searchPositions } from "../../src/adventure/proof/findings.ts";
-import { Guide } from "../../src/adventure/proof/guide.ts";
-import { Rulebook } from "../../src/adventure/proof/rulebook.ts";
-import { sureMove } from "../../src/adventure/proof/sure-move.ts";
-import { statesAlong } from "../../src/adventure/proof/walkthrough.ts";
-import { step } from "../../src/adventure/rules.ts";
-import { Session } from "../../src/adventure/session.ts";
-import { placeOf, startState } from "../../src/adventure/state.ts";
+import { Budget } from "../../src/adventure/checker/budget.ts";
+import { checkWorld } from "../../src/adventure/checker/check.ts";
+import { searchPositions } from "../../src/adventure/checker/findings.ts";
+import { Guide } from "../../src/adventure/checker/guide.ts";
+import { Rulebook } from "../../src/adventure/checker/rulebook.ts";
+import { sureMove } from "../../src/adventure/checker/sure-move.ts";
+import { statesAlong } from "../../src/adventure/checker/walkthrough.ts";
+import { Session } from "../../src/adventure/play/session.ts";
+import { firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
+import { placeOf, startState } from "../../src/adventure/rules/state.ts";
+import { step } from "../../src/adventure/rules/step.ts";
 
 function everyAction({ map, items }) {
   const names = [...items.keys()];

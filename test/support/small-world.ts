@@ -1,7 +1,8 @@
 // Worlds for tests, written as objects: JSON is YAML too.
-import { Session } from "../../src/adventure/session.ts";
-import { asPlainText } from "../../src/adventure/wording.ts";
-import { loadWorld } from "../../src/adventure/world/load.ts";
+
+import { loadWorld } from "../../src/adventure/load/load.ts";
+import { Session } from "../../src/adventure/play/session.ts";
+import { asPlainText } from "../../src/adventure/play/wording.ts";
 
 const described = (things) =>
   Object.fromEntries(

@@ -1,5 +1,5 @@
 // What a typed command turns out to mean.
-import type { Action } from "../action.ts";
+import type { Action } from "../rules/action.ts";
 
 export interface Choice {
   readonly name: string;

@@ -1,9 +1,9 @@
 // What Tab and "did you mean" may offer: only what the player has been shown.
 import { foldName } from "../../common/text.ts";
-import type { State } from "../state.ts";
-import { listedExits, noticedItems, noticedVerbs } from "../surroundings.ts";
-import { RESERVED_WORDS } from "../verbs.ts";
-import type { World } from "../world/world.ts";
+import { listedExits, noticedItems, noticedVerbs } from "../play/surroundings.ts";
+import type { State } from "../rules/state.ts";
+import { RESERVED_WORDS } from "../rules/verbs.ts";
+import type { World } from "../rules/world.ts";
 import { readingsOf } from "./vocabulary.ts";
 import { toWords } from "./words.ts";
 

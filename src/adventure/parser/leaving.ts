@@ -1,9 +1,9 @@
 // Where a command wants to go.
 import { remembering } from "../../common/remembering.ts";
-import { perWorld } from "../per-world.ts";
-import { currentRoom } from "../state.ts";
-import { listedExits } from "../surroundings.ts";
-import { foldWay, isDirection, WAY_SYNONYMS } from "../ways.ts";
+import { listedExits } from "../play/surroundings.ts";
+import { perWorld } from "../rules/per-world.ts";
+import { currentRoom } from "../rules/state.ts";
+import { foldWay, isDirection, WAY_SYNONYMS } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { type Label, makeLabel, partlyNamed, whollyNamed } from "./names.ts";
 import { type Scene, suggestName } from "./scene.ts";

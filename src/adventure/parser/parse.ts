@@ -1,7 +1,7 @@
 // One command's words → what they mean here and now.
 import { didYouMean } from "../../common/spelling.ts";
 import { quoted } from "../../common/text.ts";
-import { the } from "../wording.ts";
+import { the } from "../play/wording.ts";
 import { act, type Command, isFruitless, remark } from "./command.ts";
 import { openingWords } from "./complete.ts";
 import { parseHandling } from "./handling.ts";

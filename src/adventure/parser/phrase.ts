@@ -1,8 +1,8 @@
 // An action → a line to type. It is the parser's inverse, and checks itself against the parser.
 import { foldName } from "../../common/text.ts";
-import type { Action, VerbAction } from "../action.ts";
-import type { State } from "../state.ts";
-import type { World } from "../world/world.ts";
+import type { Action, VerbAction } from "../rules/action.ts";
+import type { State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import { parseCommand } from "./parse.ts";
 import { makeScene } from "./scene.ts";
 import { splitCommands } from "./split.ts";

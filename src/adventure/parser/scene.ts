@@ -1,9 +1,9 @@
 // What a command's nouns can refer to.
 import { didYouMean } from "../../common/spelling.ts";
 import type { Item } from "../item.ts";
-import { itemsInReach, type State } from "../state.ts";
-import { noticedItems } from "../surroundings.ts";
-import type { World } from "../world/world.ts";
+import { noticedItems } from "../play/surroundings.ts";
+import { itemsInReach, type State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
 import { act, type Command } from "./command.ts";
 import { type Label, makeLabel, named } from "./names.ts";
 import { asTyped, keyOf, type Words, withoutMarks } from "./words.ts";

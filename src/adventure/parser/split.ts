@@ -1,6 +1,6 @@
 // A line → its commands, split at `.` and `then`, except inside a name such as `Dr. Lee`.
-import { perWorld } from "../per-world.ts";
-import type { World } from "../world/world.ts";
+import { perWorld } from "../rules/per-world.ts";
+import type { World } from "../rules/world.ts";
 import { keyOf, toWords, type Words } from "./words.ts";
 
 const SEPARATORS = new Set([".", "。", "then"]);

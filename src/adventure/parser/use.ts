@@ -1,8 +1,8 @@
 // `use ITEM` and `use ITEM on ITEM`, which stand for whichever verb fits.
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
-import { ownVerbs } from "../surroundings.ts";
-import { the } from "../wording.ts";
+import { ownVerbs } from "../play/surroundings.ts";
+import { the } from "../play/wording.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { findPair, worksWith } from "./pairs.ts";
 import { itemsMeant, type Scene } from "./scene.ts";

@@ -1,7 +1,7 @@
 // The verbs of a world, and the ways in which a command may start with one.
-import { perWorld } from "../per-world.ts";
-import { COURTESY_WORDS, REPLACEABLE_VERBS, RESERVED_WORDS } from "../verbs.ts";
-import type { World } from "../world/world.ts";
+import { perWorld } from "../rules/per-world.ts";
+import { COURTESY_WORDS, REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
+import type { World } from "../rules/world.ts";
 import { keyOf, toWords, type Words } from "./words.ts";
 
 interface Meaning {

@@ -1,8 +1,9 @@
 // A world's own verbs: whose outcomes a command means, and with what second item or topic.
-import type { VerbAction } from "../action.ts";
+
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
-import { currentRoom, isUsable } from "../state.ts";
+import type { VerbAction } from "../rules/action.ts";
+import { currentRoom, isUsable } from "../rules/state.ts";
 import { act, type Command, oneOf } from "./command.ts";
 import { findPair, worksWith } from "./pairs.ts";
 import { itemsMeant, miss, type Scene } from "./scene.ts";

@@ -1,6 +1,6 @@
 // The page that `parlour world export` makes: one world, and nothing else.
 import { useMemo } from "preact/hooks";
-import { loadWorld } from "../../adventure/world/load.ts";
+import { loadWorld } from "../../adventure/load/load.ts";
 import { seededRandom } from "../../common/random.ts";
 import { useTitle } from "../parts/heading.tsx";
 import { Frame, Guarded } from "../shell/frame.tsx";

@@ -1,11 +1,12 @@
 // A player's work for a worker: the map so far, and hints.
-import { drawChart } from "../../adventure/chart/draw.ts";
-import { playChart } from "../../adventure/chart/play-chart.ts";
-import { adviserFor } from "../../adventure/proof/hint.ts";
-import { parseSave } from "../../adventure/save-file.ts";
-import type { Adviser } from "../../adventure/session.ts";
-import { loadWorld } from "../../adventure/world/load.ts";
-import type { World } from "../../adventure/world/world.ts";
+
+import { adviserFor } from "../../adventure/checker/hint.ts";
+import { loadWorld } from "../../adventure/load/load.ts";
+import { drawChart } from "../../adventure/map/draw.ts";
+import { playChart } from "../../adventure/map/play-chart.ts";
+import { parseSave } from "../../adventure/play/save-file.ts";
+import type { Adviser } from "../../adventure/play/session.ts";
+import type { World } from "../../adventure/rules/world.ts";
 
 interface Exploration {
   title: string;

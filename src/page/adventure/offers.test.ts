@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Session } from "../../adventure/session.ts";
-import { listedExits, noticedItems } from "../../adventure/surroundings.ts";
-import { loadWorld } from "../../adventure/world/load.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { loadWorld } from "../../adventure/load/load.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import { Session } from "../../adventure/play/session.ts";
+import { listedExits, noticedItems } from "../../adventure/play/surroundings.ts";
 import { itemOffers, lineFor, roomOffers } from "./offers.ts";
 
 /** Every line that taps can make, for a player who knows the word `about`. */

@@ -1,10 +1,11 @@
 // What can be tapped, as lines to type. It draws only on what the player has been shown.
-import type { Action, VerbAction } from "../../adventure/action.ts";
+
 import type { Item } from "../../adventure/item.ts";
 import { commandFor } from "../../adventure/parser/phrase.ts";
-import { currentRoom, isUsable, type State } from "../../adventure/state.ts";
-import { noticedItems, noticedRoomVerbs, ownVerbs } from "../../adventure/surroundings.ts";
-import type { World } from "../../adventure/world/world.ts";
+import { noticedItems, noticedRoomVerbs, ownVerbs } from "../../adventure/play/surroundings.ts";
+import type { Action, VerbAction } from "../../adventure/rules/action.ts";
+import { currentRoom, isUsable, type State } from "../../adventure/rules/state.ts";
+import type { World } from "../../adventure/rules/world.ts";
 
 /** A verb to tap. Some go on to ask for a second item, or for a word. */
 export interface Offer {

@@ -1,6 +1,6 @@
 // The button that opens a world's file as a new draft.
 import { useRef } from "preact/hooks";
-import { MAX_WORLD_BYTES } from "../../adventure/world/limits.ts";
+import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
 import { InputError } from "../../common/input-error.ts";
 import { decodeText } from "../../common/text-file.ts";
 import { clearNotices, notify } from "../shell/notices.tsx";

@@ -1,8 +1,8 @@
 // One game of an adventure: the story and the ways to act, with the map and the saves beside them.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { History } from "../../adventure/history.ts";
-import { listedExits } from "../../adventure/surroundings.ts";
+import type { History } from "../../adventure/play/history.ts";
+import { listedExits } from "../../adventure/play/surroundings.ts";
 import { counted } from "../../common/text.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";

@@ -1,7 +1,7 @@
 // The adventure's screens: the shelf of worlds, or a game in the one that the link names.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { readWorld } from "../../adventure/world/load.ts";
-import { describeProblem, type Problem } from "../../adventure/world/problems.ts";
+import { readWorld } from "../../adventure/load/load.ts";
+import { describeProblem, type Problem } from "../../adventure/load/problems.ts";
 import { counted } from "../../common/text.ts";
 import { Heading } from "../parts/heading.tsx";
 import { makeLink, type Route } from "../shell/link.ts";

@@ -1,6 +1,7 @@
 // The choice of worlds: those that come with the page, and the reader's own.
-import { blurb } from "../../adventure/wording.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import { blurb } from "../../adventure/play/wording.ts";
 import { counted } from "../../common/text.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";

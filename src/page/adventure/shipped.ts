@@ -1,7 +1,7 @@
 // The worlds that come with the page, each loaded once.
-import { loadWorld } from "../../adventure/world/load.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
-import type { World } from "../../adventure/world/world.ts";
+import { loadWorld } from "../../adventure/load/load.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import type { World } from "../../adventure/rules/world.ts";
 
 /** A world to play, with its text for the workers and the key under which its game is kept. */
 export interface Playable {

@@ -1,6 +1,6 @@
 // One world's named saves, in the browser's storage.
-import type { SaveStore } from "../../adventure/saves.ts";
-import type { World } from "../../adventure/world/world.ts";
+import type { SaveStore } from "../../adventure/play/saves.ts";
+import type { World } from "../../adventure/rules/world.ts";
 import { foldName } from "../../common/text.ts";
 import { WriteError } from "../../common/write-error.ts";
 import { keep, namesIn, recall } from "../shell/storage.ts";

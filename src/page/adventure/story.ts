@@ -1,12 +1,13 @@
 // A game and the turns told so far. It is kept after every turn, and retold from its actions.
-import { History } from "../../adventure/history.ts";
-import { narrate } from "../../adventure/narration.ts";
+
 import { commandFor } from "../../adventure/parser/phrase.ts";
-import { step } from "../../adventure/rules.ts";
-import { makeSave, parseSave } from "../../adventure/save-file.ts";
-import { Session } from "../../adventure/session.ts";
-import type { State } from "../../adventure/state.ts";
-import { type Message, message } from "../../adventure/wording.ts";
+import { History } from "../../adventure/play/history.ts";
+import { narrate } from "../../adventure/play/narration.ts";
+import { makeSave, parseSave } from "../../adventure/play/save-file.ts";
+import { Session } from "../../adventure/play/session.ts";
+import { type Message, message } from "../../adventure/play/wording.ts";
+import type { State } from "../../adventure/rules/state.ts";
+import { step } from "../../adventure/rules/step.ts";
 import { tryReading } from "../parts/form.tsx";
 import { keep, recall } from "../shell/storage.ts";
 import type { Playable } from "./shipped.ts";

@@ -1,10 +1,10 @@
 // Playing without typing: the exits, the things at hand, and what can be done with one of them.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Action } from "../../adventure/action.ts";
 import type { Item } from "../../adventure/item.ts";
-import type { State } from "../../adventure/state.ts";
-import { listedExits, noticedItems } from "../../adventure/surroundings.ts";
-import type { World } from "../../adventure/world/world.ts";
+import { listedExits, noticedItems } from "../../adventure/play/surroundings.ts";
+import type { Action } from "../../adventure/rules/action.ts";
+import type { State } from "../../adventure/rules/state.ts";
+import type { World } from "../../adventure/rules/world.ts";
 import { Chip, ChipRow } from "./chips.tsx";
 import { itemOffers, lineFor, roomOffers } from "./offers.ts";
 import { Verbs } from "./verbs.tsx";

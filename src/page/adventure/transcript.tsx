@@ -1,6 +1,6 @@
 // The story so far, as a column of prose.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Message } from "../../adventure/wording.ts";
+import type { Message } from "../../adventure/play/wording.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import type { Turn } from "./story.ts";
 

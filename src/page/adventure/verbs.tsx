@@ -1,6 +1,6 @@
 // The verbs of an item or a room, and then the second item or the word that one of them asks for.
 import { useState } from "preact/hooks";
-import type { Action, VerbAction } from "../../adventure/action.ts";
+import type { Action, VerbAction } from "../../adventure/rules/action.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
 import type { Offer } from "./offers.ts";

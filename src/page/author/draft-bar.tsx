@@ -1,7 +1,7 @@
 // Moving between drafts. Nothing here replaces one: each choice opens another beside it.
 import { useState } from "preact/hooks";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
-import { STARTER_WORLD } from "../../adventure/world/starter.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import { STARTER_WORLD } from "../../adventure/load/starter.ts";
 import { addDraft, allDrafts, type Draft } from "../adventure/drafts.ts";
 import { OpenFile } from "../adventure/open-file.tsx";
 import { Form } from "../parts/form.tsx";

@@ -1,7 +1,7 @@
 // The world's text, with numbered lines.
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import type { Problem } from "../../adventure/world/problems.ts";
+import type { Problem } from "../../adventure/load/problems.ts";
 
 interface Props {
   text: string;

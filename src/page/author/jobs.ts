@@ -1,9 +1,10 @@
 // An author's work for a worker. Each job is handed the world's text.
-import { drawChart } from "../../adventure/chart/draw.ts";
-import { worldChart } from "../../adventure/chart/world-chart.ts";
-import { checkWorld } from "../../adventure/proof/check.ts";
-import { explain } from "../../adventure/proof/explain.ts";
-import { loadWorld, readWorld } from "../../adventure/world/load.ts";
+
+import { checkWorld } from "../../adventure/checker/check.ts";
+import { explain } from "../../adventure/checker/explain.ts";
+import { loadWorld, readWorld } from "../../adventure/load/load.ts";
+import { drawChart } from "../../adventure/map/draw.ts";
+import { worldChart } from "../../adventure/map/world-chart.ts";
 import type { Report } from "../work/news.ts";
 
 /** The title is missing if there is any error. */

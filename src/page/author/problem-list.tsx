@@ -1,5 +1,5 @@
 // A draft's errors and warnings. Each leads to its place in the text.
-import type { Problem } from "../../adventure/world/problems.ts";
+import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
 
 const MOST_SHOWN = 50;

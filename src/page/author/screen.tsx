@@ -1,6 +1,6 @@
 // The author's screen: finds the draft that the link names, or begins one.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { STARTER_WORLD } from "../../adventure/world/starter.ts";
+import { STARTER_WORLD } from "../../adventure/load/starter.ts";
 import { addDraft, findDraft, MISSING_DRAFT } from "../adventure/drafts.ts";
 import type { Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";

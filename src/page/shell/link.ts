@@ -1,5 +1,5 @@
 // Links, such as `#race?distance=1000&seed=7`: which screen, and with what settings.
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { InputError } from "../../common/input-error.ts";
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, quoted, withCommas } from "../../common/text.ts";

@@ -1,7 +1,7 @@
 // The unfinished game that is kept for `--continue`.
 import { isDeepStrictEqual } from "node:util";
-import type { History } from "../../adventure/history.ts";
-import { readSave, writeSave } from "../../adventure/saves.ts";
+import type { History } from "../../adventure/play/history.ts";
+import { readSave, writeSave } from "../../adventure/play/saves.ts";
 import { InputError } from "../../common/input-error.ts";
 import type { SaveFolder } from "./save-folder.ts";
 

@@ -1,6 +1,6 @@
-import { blurb } from "../../adventure/wording.ts";
-import { loadWorld } from "../../adventure/world/load.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { loadWorld } from "../../adventure/load/load.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import { blurb } from "../../adventure/play/wording.ts";
 import { counted } from "../../common/text.ts";
 import { paint, print, printJson } from "../output.ts";
 import { printWrapped, wrap } from "../wrap.ts";

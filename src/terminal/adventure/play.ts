@@ -1,9 +1,10 @@
 // `parlour adventure`: one game at the terminal, with its saves and its log.
+
+import { adviserFor } from "../../adventure/checker/hint.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { playToEnd } from "../../adventure/main.ts";
-import { adviserFor } from "../../adventure/proof/hint.ts";
-import { readSave } from "../../adventure/saves.ts";
-import { Session } from "../../adventure/session.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
+import { readSave } from "../../adventure/play/saves.ts";
+import { Session } from "../../adventure/play/session.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
 import { foldName } from "../../common/text.ts";
 import { appendLine } from "../files.ts";

@@ -1,5 +1,5 @@
 // A game's messages, dressed for the terminal.
-import { asPlainText, type Message, plainLine } from "../../adventure/wording.ts";
+import { asPlainText, type Message, plainLine } from "../../adventure/play/wording.ts";
 import { paint, type Style } from "../output.ts";
 import { wrap } from "../wrap.ts";
 

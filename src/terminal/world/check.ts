@@ -1,8 +1,8 @@
 // Runs `parlour world check`.
-import { checkWorld } from "../../adventure/proof/check.ts";
-import { explain } from "../../adventure/proof/explain.ts";
-import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/proof/limits.ts";
-import type { Report, Verdict } from "../../adventure/proof/report.ts";
+import { checkWorld } from "../../adventure/checker/check.ts";
+import { explain } from "../../adventure/checker/explain.ts";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/limits.ts";
+import type { Report, Verdict } from "../../adventure/checker/report.ts";
 import { printable, withCommas } from "../../common/text.ts";
 import { parseWholeNumber } from "../../common/whole-number.ts";
 import { EXIT } from "../exit-status.ts";

@@ -1,6 +1,6 @@
 // Declares the authors' tools. Their code is loaded only when one runs.
 import type { Command } from "commander";
-import { DEFAULT_BUDGET } from "../../adventure/proof/limits.ts";
+import { DEFAULT_BUDGET } from "../../adventure/checker/limits.ts";
 import { examples, JSON_HELP } from "../help.ts";
 import { write } from "../output.ts";
 import { addExportCommand } from "../web/commands.ts";
@@ -48,5 +48,5 @@ export function addWorldCommands(program: Command): void {
     .command("schema")
     .description("print the JSON Schema with which editors check a world")
     .addHelpText("after", examples("world schema > world.schema.json"))
-    .action(async () => write((await import("../../adventure/world/schema.ts")).worldSchema()));
+    .action(async () => write((await import("../../adventure/load/schema.ts")).worldSchema()));
 }

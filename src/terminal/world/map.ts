@@ -1,6 +1,6 @@
 // Runs `parlour world map`.
-import { drawChart } from "../../adventure/chart/draw.ts";
-import { worldChart } from "../../adventure/chart/world-chart.ts";
+import { drawChart } from "../../adventure/map/draw.ts";
+import { worldChart } from "../../adventure/map/world-chart.ts";
 import { checkEnding, writeOut } from "../out-file.ts";
 import { write } from "../output.ts";
 import { openWorld } from "./open.ts";

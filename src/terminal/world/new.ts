@@ -1,5 +1,5 @@
 // Runs `parlour world new`.
-import { STARTER_WORLD } from "../../adventure/world/starter.ts";
+import { STARTER_WORLD } from "../../adventure/load/starter.ts";
 import { createFile } from "../files.ts";
 import { print } from "../output.ts";
 

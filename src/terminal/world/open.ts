@@ -1,10 +1,10 @@
 // Finds and loads the world that a command names.
 import { existsSync, statSync } from "node:fs";
-import { MAX_WORLD_BYTES } from "../../adventure/world/limits.ts";
-import { readWorld } from "../../adventure/world/load.ts";
-import { describeProblem, WorldError } from "../../adventure/world/problems.ts";
-import { SHIPPED_WORLDS } from "../../adventure/world/shipped.ts";
-import type { World } from "../../adventure/world/world.ts";
+import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
+import { readWorld } from "../../adventure/load/load.ts";
+import { describeProblem, WorldError } from "../../adventure/load/problems.ts";
+import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
+import type { World } from "../../adventure/rules/world.ts";
 import { InputError } from "../../common/input-error.ts";
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";

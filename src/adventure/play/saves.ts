@@ -1,0 +1,63 @@
+// The commands `save`, `restore` and `saves`, over whatever store the front end has.
+import { InputError } from "../../common/input-error.ts";
+import { didYouMean } from "../../common/spelling.ts";
+import { foldName, quoted } from "../../common/text.ts";
+import type { World } from "../rules/world.ts";
+import type { History } from "./history.ts";
+import { MAX_SAVE_BYTES, makeSave, parseSave } from "./save-file.ts";
+
+/** One world's saves, by name. Its methods throw InputError or WriteError. */
+export interface SaveStore {
+  names(): string[];
+  read(name: string): string;
+  write(name: string, text: string): void;
+}
+
+const DEFAULT_NAME = "quick";
+const MAX_NAME_LENGTH = 40;
+
+export function memoryStore(): SaveStore {
+  const saves = new Map<string, string>();
+  return {
+    names: () => [...saves.keys()],
+    read: (name) => saves.get(name) ?? "",
+    write: (name, text) => void saves.set(name, text),
+  };
+}
+
+/** A name has no dots or slashes, so it cannot reach outside its folder. */
+export function saveName(typed: string): string {
+  const name = foldName(typed.replace(/^["“](.*)["”]$/, "$1")) || DEFAULT_NAME;
+  if (name.length <= MAX_NAME_LENGTH && /^[\p{L}\p{M}\p{N} _'-]+$/u.test(name)) return name;
+  throw new InputError(
+    `A save's name can have up to ${MAX_NAME_LENGTH} letters, digits, spaces and hyphens, so ${quoted(typed)} won't do.`,
+  );
+}
+
+export function listSaves(store: SaveStore): string {
+  const names = store.names().sort();
+  return names.length > 0 ? `Saved games: ${names.join(", ")}.` : "There are no saved games yet.";
+}
+
+export function writeSave(store: SaveStore, name: string, history: History): void {
+  const text = makeSave(history);
+  // Writing what could not be read back would replace a good save with a useless one.
+  if (new TextEncoder().encode(text).length > MAX_SAVE_BYTES) {
+    throw new InputError(`This game is too long to save: the limit is ${MAX_SAVE_BYTES / 1e6} MB.`);
+  }
+  store.write(name, text);
+}
+
+export function readSave(store: SaveStore, name: string, world: World): History {
+  const names = store.names();
+  if (!names.includes(name)) {
+    const advice = didYouMean(name, names) || (names.length > 0 ? ` ${listSaves(store)}` : "");
+    throw new InputError(`There is no save called "${name}".${advice}`);
+  }
+  try {
+    return parseSave(world, store.read(name));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The save "${name}" can't be restored. ${error.message}`);
+  }
+}

@@ -1,0 +1,238 @@
+// One sitting at a game: lines in, messages out. It has no I/O, so every front end can drive it.
+import { InputError } from "../../common/input-error.ts";
+import { counted, withCommas } from "../../common/text.ts";
+import { WriteError } from "../../common/write-error.ts";
+import { parseAnswer } from "../parser/answer.ts";
+import type { Command, Question } from "../parser/command.ts";
+import { completeCommand, completeWith, exitNames } from "../parser/complete.ts";
+import { parseCommand } from "../parser/parse.ts";
+import { commandFor } from "../parser/phrase.ts";
+import { makeScene, type Scene } from "../parser/scene.ts";
+import { splitCommands } from "../parser/split.ts";
+import { isBlank, toWords, type Words } from "../parser/words.ts";
+import type { Action } from "../rules/action.ts";
+import type { State } from "../rules/state.ts";
+import type { World } from "../rules/world.ts";
+import { ask, help, mapSoFar } from "./guidance.ts";
+import { History } from "./history.ts";
+import { AFTER_THE_END, narrate, whereYouAre } from "./narration.ts";
+import { listSaves, memoryStore, readSave, type SaveStore, saveName, writeSave } from "./saves.ts";
+import { type Message, message } from "./wording.ts";
+
+/** A hint for the last of `states`. It is `blunt` when asked a second time in one position. */
+export type Adviser = (states: readonly State[], blunt: boolean) => string;
+
+export interface SessionOptions {
+  saves?: SaveStore;
+  adviser?: Adviser;
+  /** A game to take up again. */
+  history?: History;
+}
+
+const MAX_LINE_LENGTH = 10_000;
+
+const aside = (text: string) => [message("aside", text)];
+
+export class Session {
+  readonly world: World;
+  readonly #saves: SaveStore;
+  readonly #adviser: Adviser | undefined;
+  #history: History;
+  #question: Question | undefined;
+  /** The commands of a line that are still to come. They wait while a question is open. */
+  #waiting: Words[] = [];
+  /** What `again` repeats: words to read afresh, or the command that an answer settled. */
+  #last: { words: Words } | { command: Command } | undefined;
+  #it: string | undefined;
+  #nudgedAt: State | undefined;
+  #hasQuit = false;
+
+  constructor(world: World, { saves = memoryStore(), adviser, history }: SessionOptions = {}) {
+    this.world = world;
+    this.#saves = saves;
+    this.#adviser = adviser;
+    this.#history = history ?? new History(world);
+  }
+
+  get history(): History {
+    return this.#history;
+  }
+
+  get state(): State {
+    return this.#history.state;
+  }
+
+  /** What the next line will answer, if anything. */
+  get question(): Question | undefined {
+    return this.#question;
+  }
+
+  get hasQuit(): boolean {
+    return this.#hasQuit;
+  }
+
+  opening(): Message[] {
+    const { title, intro } = this.world;
+    const story = intro && this.state.count === 0 ? [message("prose", intro)] : [];
+    return [message("title", title), ...story, ...whereYouAre(this.world, this.state)];
+  }
+
+  /** Plays one typed line, which may hold several commands or answer a question. */
+  send(line: string): Message[] {
+    if (line.length > MAX_LINE_LENGTH) {
+      return aside(`A line can have at most ${withCommas(MAX_LINE_LENGTH)} characters.`);
+    }
+    this.#hasQuit = false;
+    const words = toWords(line);
+    const messages = this.#answer(words);
+    if (!messages) this.#waiting = splitCommands(this.world, words);
+    const replies = [messages ?? []];
+    while (!this.#question && !this.#hasQuit) {
+      const next = this.#waiting.shift();
+      if (!next) break;
+      replies.push(this.#read(next));
+    }
+    return replies.flat();
+  }
+
+  /** The lines that Tab may turn `line` into. */
+  complete(line: string): string[] {
+    const question = this.#question;
+    if (!question) return completeCommand(this.world, this.state, line);
+    if (question.kind === "where") return completeWith(line, exitNames(this.world, this.state));
+    const names = question.choices.map(({ name }) => name);
+    return completeWith(line, names);
+  }
+
+  /** Goes on from another game of the same world. */
+  takeUp(history: History): void {
+    this.#history = history;
+    this.#question = undefined;
+    this.#it = undefined;
+  }
+
+  #scene(): Scene {
+    const hasVisited = (room: string) => this.#history.hasVisited(room);
+    return makeScene(this.world, this.state, { it: this.#it, hasVisited });
+  }
+
+  /** Undefined unless `words` reply to an open question. */
+  #answer(words: Words): Message[] | undefined {
+    const question = this.#question;
+    this.#question = undefined;
+    if (!question) return undefined;
+    if (isBlank(words) && words[0]?.word !== "?") {
+      this.#waiting = [];
+      return aside("Never mind.");
+    }
+    const command = parseAnswer(this.#scene(), question, words);
+    if (!command) return undefined;
+    if (command.kind === "act") this.#last = { command };
+    const messages = this.#obey(command);
+    const asksAgain = command.kind === "meta" && command.word === "help";
+    return asksAgain ? [...messages, ...this.#obey(question)] : messages;
+  }
+
+  #read(words: Words): Message[] {
+    const command = parseCommand(this.#scene(), words);
+    if (command.kind !== "meta" || command.word !== "again") {
+      if (command.kind !== "remark") this.#last = { words };
+      return this.#obey(command);
+    }
+    if (!this.#last) return aside("There is nothing to repeat yet.");
+    return "words" in this.#last ? this.#read(this.#last.words) : this.#obey(this.#last.command);
+  }
+
+  #obey(command: Command): Message[] {
+    if (command.kind === "meta") return this.#tryMeta(command.word, command.argument);
+    if (command.kind === "remark") return this.#stop(command.text);
+    if (this.state.ending) return this.#stop(`The game is over. ${AFTER_THE_END}`);
+    if (command.kind === "act") return this.#act(command.actions, command.advice);
+    this.#question = command;
+    return ask(this.world, this.state, command);
+  }
+
+  /** Later commands on the line counted on this one, so they are dropped. */
+  #stop(reason: string): Message[] {
+    const skipped = this.#waiting.length > 0 ? " The rest of the line was skipped." : "";
+    this.#waiting = [];
+    return aside(reason + skipped);
+  }
+
+  #act(actions: readonly Action[], advice = ""): Message[] {
+    const { room } = this.state;
+    const messages: Message[] = [];
+    for (const action of actions) {
+      // `take all` meant what lay in the room where it was typed.
+      if (this.state.ending || this.state.room !== room) break;
+      messages.push(...narrate(this.world, action, this.#history.play(action)));
+      if ("item" in action) this.#it = action.item;
+    }
+    if (this.state.ending) this.#waiting = [];
+    return advice && !this.state.ending ? [...messages, ...aside(advice)] : messages;
+  }
+
+  #tryMeta(word: string, argument: string): Message[] {
+    try {
+      return this.#meta(word, argument);
+    } catch (error) {
+      if (error instanceof InputError || error instanceof WriteError)
+        return this.#stop(error.message);
+      throw error;
+    }
+  }
+
+  #meta(word: string, argument: string): Message[] {
+    switch (word) {
+      case "quit":
+        this.#hasQuit = true;
+        return aside("Goodbye.");
+      case "undo":
+        return this.#undo();
+      case "restart":
+        this.takeUp(new History(this.world));
+        return this.opening();
+      case "save":
+        return this.#save(saveName(argument));
+      case "restore":
+        return this.#restore(saveName(argument));
+      case "saves":
+        return aside(listSaves(this.#saves));
+      case "map":
+        return mapSoFar(this.#history);
+      case "hint":
+        return this.#hint();
+      default:
+        return help(this.world, this.state);
+    }
+  }
+
+  #undo(): Message[] {
+    const action = this.#history.undo();
+    if (!action) return aside("There is nothing to undo.");
+    const line = commandFor(this.world, this.state, action) ?? "the last action";
+    return aside(`Undone: ${line}. ${this.state.room}, after ${this.#actionsSoFar()}.`);
+  }
+
+  #save(name: string): Message[] {
+    writeSave(this.#saves, name, this.#history);
+    return aside(`Saved as "${name}".`);
+  }
+
+  #restore(name: string): Message[] {
+    this.takeUp(readSave(this.#saves, name, this.world));
+    const restored = aside(`Restored "${name}", after ${this.#actionsSoFar()}.`);
+    return [...restored, ...whereYouAre(this.world, this.state)];
+  }
+
+  #hint(): Message[] {
+    const blunt = this.#nudgedAt === this.state;
+    this.#nudgedAt = this.state;
+    const hint = this.#adviser?.(this.#history.states, blunt) ?? "There are no hints here.";
+    return [message("prose", hint)];
+  }
+
+  #actionsSoFar(): string {
+    return counted(this.state.count, "action");
+  }
+}

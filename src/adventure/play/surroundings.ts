@@ -1,0 +1,71 @@
+// What the player is shown of the room. Suggestions draw on this alone, so they spoil nothing.
+import { foldName } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import type { Exit } from "../room.ts";
+import type { Description } from "../rules/script.ts";
+import { currentRoom, holds, isDark, isOpen, itemsInReach, type State } from "../rules/state.ts";
+import { COMMON_VERBS, REPLACEABLE_VERBS } from "../rules/verbs.ts";
+import type { World } from "../rules/world.ts";
+
+export type ListedExit = Exit & { readonly to: string };
+
+export function describe(world: World, state: State, description: Description): string {
+  if (typeof description === "string") return description;
+  return description.find((passage) => holds(world, state, passage.if))?.say ?? "";
+}
+
+export function describeRoom(world: World, state: State): string {
+  const room = currentRoom(world, state);
+  if (isDark(world, state)) return room.darkText ?? "It is too dark to see.";
+  return describe(world, state, room.description);
+}
+
+/** Each way out once: of several exits that go the same way, the one that would be taken. */
+export function listedExits(world: World, state: State): ListedExit[] {
+  const byWay = new Map<string, ListedExit>();
+  for (const exit of currentRoom(world, state).exits) {
+    const open = isOpen(world, state, exit);
+    if (exit.to === undefined || (exit.hidden && !open)) continue;
+    const way = foldName(exit.way ?? exit.to);
+    const rival = byWay.get(way);
+    if (!rival || (open && !isOpen(world, state, rival))) byWay.set(way, { ...exit, to: exit.to });
+  }
+  return [...byWay.values()];
+}
+
+const spaced = (text: string) => ` ${foldName(text.replace(/\p{P}/gu, " "))}`;
+
+/** Whether the room's description has `phrase`, as whole words. */
+export function isDescribed(world: World, state: State, phrase: string): boolean {
+  return `${spaced(describeRoom(world, state))} `.includes(`${spaced(phrase)} `);
+}
+
+/** Whether the room's description has one of `names` at the start of a word. */
+function mentions(world: World, state: State): (names: readonly string[]) => boolean {
+  const description = spaced(describeRoom(world, state));
+  return (names) => names.some((name) => description.includes(spaced(name)));
+}
+
+/** What is within reach, less the unlisted scenery that the description does not mention. */
+export function noticedItems(world: World, state: State): Item[] {
+  const isMentioned = mentions(world, state);
+  return itemsInReach(world, state).filter(
+    (item) => item.listed || !item.fixed || isMentioned([item.name, ...item.words]),
+  );
+}
+
+/** An item's verbs, apart from the three that every item takes. */
+export function ownVerbs(item: Item): string[] {
+  return [...item.actions.keys()].filter((verb) => !REPLACEABLE_VERBS.includes(verb));
+}
+
+/** A room's verb may be a magic word, so it is offered only if the description uses it. */
+export function noticedRoomVerbs(world: World, state: State): string[] {
+  const isMentioned = mentions(world, state);
+  return [...currentRoom(world, state).actions.keys()].filter((verb) => isMentioned([verb]));
+}
+
+export function noticedVerbs(world: World, state: State): string[] {
+  const ofItems = noticedItems(world, state).flatMap(ownVerbs);
+  return [...new Set([...COMMON_VERBS, ...ofItems, ...noticedRoomVerbs(world, state)])];
+}

@@ -1,0 +1,37 @@
+// The directions that players know from other games, and their short forms.
+import { foldName } from "../../common/text.ts";
+
+const SHORT_FORMS = new Map([
+  ["n", "north"],
+  ["s", "south"],
+  ["e", "east"],
+  ["w", "west"],
+  ["ne", "northeast"],
+  ["nw", "northwest"],
+  ["se", "southeast"],
+  ["sw", "southwest"],
+  ["u", "up"],
+  ["d", "down"],
+]);
+
+const DIRECTIONS = new Set([...SHORT_FORMS.values(), "in", "out"]);
+
+/** Other words for a way. They give way to an exit that goes by that very word. */
+export const WAY_SYNONYMS: ReadonlyMap<string, string> = new Map([
+  ["inside", "in"],
+  ["indoors", "in"],
+  ["outside", "out"],
+  ["outdoors", "out"],
+  ["upstairs", "up"],
+  ["downstairs", "down"],
+]);
+
+/** One spelling for `NE`, `north-east` and `northeast`. */
+export function foldWay(way: string): string {
+  const folded = foldName(way).replace(/^(north|south)[ -](east|west)$/, "$1$2");
+  return SHORT_FORMS.get(folded) ?? folded;
+}
+
+export function isDirection(way: string): boolean {
+  return DIRECTIONS.has(foldWay(way));
+}
