@@ -20,7 +20,7 @@ function inWords({ rooms, passages }: Chart): string {
 }
 
 /**
- * `heading: false` leaves out the title, for a page that shows its own.
+ * `heading: false` is for the page: it leaves out the title, and makes each room a button.
  * @throws InputError if the chart has too many rooms or links.
  */
 export function drawChart(chart: Chart, { heading = true } = {}): string {
@@ -37,7 +37,7 @@ export function drawChart(chart: Chart, { heading = true } = {}): string {
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
-      `viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, sans-serif">`,
+      `viewBox="0 0 ${width} ${height}" role="${heading ? "img" : "group"}" font-family="system-ui, sans-serif">`,
     `<title>Map of ${escapeMarkup(chart.title)}</title>`,
     `<desc>${escapeMarkup(inWords(chart))}</desc>`,
     STYLE,
@@ -46,7 +46,11 @@ export function drawChart(chart: Chart, { heading = true } = {}): string {
     `<g transform="translate(${Math.round((width - layout.width) / 2)},${top})">`,
     ...layout.links.map(drawLine),
     ...layout.links.map(({ label }) => drawLabel(label)),
-    ...layout.rooms.map((box) => drawRoom(box, box.room.role)),
+    ...layout.rooms.map(({ room, ...box }) =>
+      heading || room.role === "anywhere"
+        ? drawRoom(box, room.role)
+        : `<g role="button" tabindex="0" data-room="${escapeMarkup(room.name)}">${drawRoom(box, room.role)}</g>`,
+    ),
     "</g>",
     legend.svg,
     drawText(footnotes, { x: MARGIN, y: footnotesTop }, "start"),

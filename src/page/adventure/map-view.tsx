@@ -16,13 +16,27 @@ function centre(box: HTMLElement, selector: string): void {
   );
 }
 
-export function MapView({ work }: { work: Work<string> }) {
+interface Props {
+  work: Work<string>;
+  /** Called with a room's key when the room is tapped, or Enter or Space is pressed on it. */
+  onRoom?: (room: string) => void;
+}
+
+export function MapView({ work, onRoom }: Props) {
   const boxRef = useRef<HTMLElement>(null);
   const [isWhole, setWhole] = useState(false);
   const svg = work.latest;
   useLayoutEffect(() => {
     if (boxRef.current && svg && !isWhole) centre(boxRef.current, ".map-current, .map-start");
   }, [svg, isWhole]);
+
+  const choose = (event: MouseEvent | KeyboardEvent) => {
+    if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
+    const room = (event.target as Element).closest<SVGElement>("[data-room]")?.dataset.room;
+    if (room === undefined) return;
+    event.preventDefault();
+    onRoom?.(room);
+  };
 
   const zoom = (
     <button type="button" class="small" aria-pressed={isWhole} onClick={() => setWhole(!isWhole)}>
@@ -41,7 +55,13 @@ export function MapView({ work }: { work: Work<string> }) {
         class={isWhole ? "map-box whole" : "map-box"}
         boxRef={boxRef}
       >
-        <div class="map-sheet" style={{ "--full-width": fullWidth }}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the buttons are in the SVG, which is a string. */}
+        <div
+          class="map-sheet"
+          style={{ "--full-width": fullWidth }}
+          onClick={choose}
+          onKeyDown={choose}
+        >
           {svg && <Drawing svg={svg} isStale={!work.value} />}
         </div>
       </Scroller>
