@@ -33,6 +33,20 @@ afterAll(() => browser?.close());
 
 export const browserTest = test.skipIf(!browser);
 
+/**
+ * Runs in the page. A test clicks faster than a person can, which the page would take for double
+ * presses. So each click is stamped `pressGapMs` after the last, however fast or busy the machine.
+ */
+export function paceClicks() {
+  let now = 0;
+  window.pressGapMs = 1000;
+  const stamp = (event) => {
+    now += window.pressGapMs;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  addEventListener("click", stamp, { capture: true });
+}
+
 /** `prepare` runs in the page before its own script does. Other options are the context's. */
 export async function visit(link = "", { file = PAGE, prepare, ...options } = {}) {
   const context = await browser.newContext({
@@ -53,6 +67,7 @@ export async function visit(link = "", { file = PAGE, prepare, ...options } = {}
     await context.close();
     expect(faults).toEqual([]);
   });
+  await context.addInitScript(paceClicks);
   const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
   await page.goto(address + link);
@@ -74,6 +89,26 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 
 export async function tap(page, ...names) {
   for (const name of names) await button(page, name).click();
+}
+
+/** Does `first` and then `second`, which the page sees 150 ms apart. */
+export async function inHaste(page, first, second = first) {
+  await first();
+  await page.evaluate("pressGapMs = 150");
+  await second();
+  await page.evaluate("pressGapMs = 1000");
+}
+
+/** Clicks `control`, and at once whatever is then at the same spot. */
+export async function doubleTap(page, control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await inHaste(page, () => page.mouse.click(x + width / 2, y + height / 2));
+}
+
+export async function doubleEnter(page, control) {
+  await control.focus();
+  await inHaste(page, () => page.keyboard.press("Enter"));
 }
 
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();

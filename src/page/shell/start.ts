@@ -4,6 +4,7 @@ import "../style/index.css";
 import { type ComponentChild, render } from "preact";
 import type { Jobs } from "../work/jobs.ts";
 import { serveJobs } from "../work/serve.ts";
+import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
 import { watchOtherTabs } from "./storage.ts";
 
@@ -11,6 +12,7 @@ function showPage(content: ComponentChild): void {
   const root = document.getElementById("page") as HTMLElement;
   watchOtherTabs();
   keepFocusWithin(root);
+  guardAgainstDoublePresses(root);
   render(content, root);
 }
 
