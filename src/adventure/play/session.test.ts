@@ -29,6 +29,32 @@ describe("undo and restart", () => {
   });
 });
 
+describe("no command loses a game", () => {
+  test.each([
+    ["restart", "restart"],
+    ["restart. restart", "restart"],
+    ["restart. look. undo", "restart"],
+    ["restore", "restore"],
+    ["restore. restore", "restore"],
+    ["restore. look. undo", "restore"],
+  ])("undo takes back: %s", (line, undone) => {
+    const game = play(cellar());
+    game.type("look. save. take key. pit");
+    const before = game.state;
+    expect(game.type(line)).toContain('"undo" goes back to the game that you left.');
+    expect(game.type("undo")).toBe(`Undone: ${undone}. Pit, after 3 actions.`);
+    expect(game.state).toBe(before);
+    expect(game.type("undo")).toBe("Undone: go Pit. Hall, after 2 actions.");
+  });
+
+  test.each(["quick", "x".repeat(40)])("saving over %s keeps the earlier save", (name) => {
+    const game = play(cellar());
+    expect(game.type(`pit. dig. save ${name}`, `save ${name}`)).toBe(`Saved as "${name}".`);
+    expect(game.type("restart", `save ${name}`)).toContain(`is now "${name} before".`);
+    expect(game.type(`restore ${name} before`)).toContain("after 2 actions");
+  });
+});
+
 describe("saves", () => {
   const savedGame = () => {
     const saves = memoryStore();

@@ -16,7 +16,15 @@ import type { World } from "../rules/world.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
 import { History } from "./history.ts";
 import { AFTER_THE_END, narrate, whereYouAre } from "./narration.ts";
-import { listSaves, memoryStore, readSave, type SaveStore, saveName, writeSave } from "./saves.ts";
+import {
+  continues,
+  listSaves,
+  memoryStore,
+  readSave,
+  type SaveStore,
+  saveAs,
+  saveName,
+} from "./saves.ts";
 import { type Message, message } from "./wording.ts";
 
 /** A hint for the last of `states`. It is `blunt` when asked a second time in one position. */
@@ -29,7 +37,16 @@ export interface SessionOptions {
   history?: History;
 }
 
+/** A game that a restart or a restore replaced, which `undo` brings back. */
+interface ReplacedGame {
+  readonly history: History;
+  readonly by: "restart" | "restore";
+  /** Where the game that replaced it then stood. */
+  readonly at: State;
+}
+
 const MAX_LINE_LENGTH = 10_000;
+const MAX_REPLACED_GAMES = 10;
 
 const aside = (text: string) => [message("aside", text)];
 
@@ -38,6 +55,7 @@ export class Session {
   readonly #saves: SaveStore;
   readonly #adviser: Adviser | undefined;
   #history: History;
+  #replaced: ReplacedGame[] = [];
   #question: Question | undefined;
   /** The commands of a line that are still to come. They wait while a question is open. */
   #waiting: Words[] = [];
@@ -95,6 +113,14 @@ export class Session {
     return replies.flat();
   }
 
+  /** Plays a command that needs no parsing, as from a button. It cancels any open question. */
+  run(command: Command): Message[] {
+    this.#question = undefined;
+    this.#waiting = [];
+    if (command.kind === "act") this.#last = { command };
+    return this.#obey(command);
+  }
+
   /** The lines that Tab may turn `line` into. */
   complete(line: string): string[] {
     const question = this.#question;
@@ -106,6 +132,11 @@ export class Session {
 
   /** Goes on from another game of the same world. */
   takeUp(history: History): void {
+    this.#replaced = [];
+    this.#switchTo(history);
+  }
+
+  #switchTo(history: History): void {
     this.#history = history;
     this.#question = undefined;
     this.#it = undefined;
@@ -190,10 +221,9 @@ export class Session {
       case "undo":
         return this.#undo();
       case "restart":
-        this.takeUp(new History(this.world));
-        return this.opening();
+        return this.#restart();
       case "save":
-        return this.#save(saveName(argument));
+        return aside(saveAs(this.#saves, saveName(argument), this.#history));
       case "restore":
         return this.#restore(saveName(argument));
       case "saves":
@@ -208,21 +238,44 @@ export class Session {
   }
 
   #undo(): Message[] {
+    const replaced = this.#replaced.at(-1);
+    if (replaced && (replaced.at === this.state || this.#history.actions.length === 0)) {
+      this.#replaced.pop();
+      this.#switchTo(replaced.history);
+      return this.#undone(replaced.by);
+    }
     const action = this.#history.undo();
     if (!action) return aside("There is nothing to undo.");
-    const line = commandFor(this.world, this.state, action) ?? "the last action";
+    return this.#undone(commandFor(this.world, this.state, action) ?? "the last action");
+  }
+
+  #undone(line: string): Message[] {
     return aside(`Undone: ${line}. ${this.state.room}, after ${this.#actionsSoFar()}.`);
   }
 
-  #save(name: string): Message[] {
-    writeSave(this.#saves, name, this.#history);
-    return aside(`Saved as "${name}".`);
+  /** If the game in progress has moves that `next` lacks, keeps it for `undo`, and says so. */
+  #replaceGame(next: History, by: ReplacedGame["by"]): Message[] {
+    const history = this.#history;
+    if (continues(next, history)) {
+      // Restoring twice must leave the first restore as easy to undo as it was.
+      if (next.actions.length > history.actions.length) this.#switchTo(next);
+      return [];
+    }
+    const replaced = { history, by, at: next.state };
+    this.#replaced = [...this.#replaced, replaced].slice(-MAX_REPLACED_GAMES);
+    this.#switchTo(next);
+    return aside('"undo" goes back to the game that you left.');
+  }
+
+  #restart(): Message[] {
+    const wayBack = this.#replaceGame(new History(this.world), "restart");
+    return [...this.opening(), ...wayBack];
   }
 
   #restore(name: string): Message[] {
-    this.takeUp(readSave(this.#saves, name, this.world));
+    const wayBack = this.#replaceGame(readSave(this.#saves, name, this.world), "restore");
     const restored = aside(`Restored "${name}", after ${this.#actionsSoFar()}.`);
-    return [...restored, ...whereYouAre(this.world, this.state)];
+    return [...restored, ...wayBack, ...whereYouAre(this.world, this.state)];
   }
 
   #hint(): Message[] {

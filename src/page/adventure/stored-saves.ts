@@ -2,7 +2,6 @@
 import type { SaveStore } from "../../adventure/play/saves.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { foldName } from "../../common/text.ts";
-import { WriteError } from "../../common/write-error.ts";
 import { keep, namesIn, recall } from "../shell/storage.ts";
 
 export class StoredSaves implements SaveStore {
@@ -20,12 +19,10 @@ export class StoredSaves implements SaveStore {
     return recall(this.#folder + name) ?? "";
   }
 
-  write(name: string, text: string): void {
-    if (keep(this.#folder + name, text)) return;
+  write(name: string, text: string): string | undefined {
+    if (keep(this.#folder + name, text)) return undefined;
     const cause = "This browser's storage is full or blocked";
-    throw new WriteError(
-      `${cause}, so "${name}" is saved only until the page is closed or reloaded.`,
-    );
+    return `${cause}, so "${name}" is saved only until the page is closed or reloaded.`;
   }
 
   remove(name: string): void {

@@ -1,7 +1,6 @@
 // The unfinished game that is kept for `--continue`.
-import { isDeepStrictEqual } from "node:util";
 import type { History } from "../../adventure/play/history.ts";
-import { readSave, writeSave } from "../../adventure/play/saves.ts";
+import { continues, readSave, saveText } from "../../adventure/play/saves.ts";
 import { InputError } from "../../common/input-error.ts";
 import type { SaveFolder } from "./save-folder.ts";
 
@@ -11,8 +10,7 @@ const KEPT_BEFORE = "unfinished before";
 /** Whether `history` goes on from the kept game, which then holds nothing that it lacks. */
 function continuesKeptGame(saves: SaveFolder, history: History): boolean {
   try {
-    const { actions } = readSave(saves, KEPT, history.world);
-    return isDeepStrictEqual(actions, history.actions.slice(0, actions.length));
+    return continues(history, readSave(saves, KEPT, history.world));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -22,7 +20,7 @@ function continuesKeptGame(saves: SaveFolder, history: History): boolean {
 /** A different game that was waiting is moved aside, so that one slip does not lose it. */
 export function keepGame(saves: SaveFolder, history: History): void {
   if (saves.has(KEPT) && !continuesKeptGame(saves, history)) saves.rename(KEPT, KEPT_BEFORE);
-  writeSave(saves, KEPT, history);
+  saves.write(KEPT, saveText(history));
 }
 
 /** Forgets the kept game if `history` is its end. */

@@ -38,7 +38,7 @@ export class SaveFolder implements SaveStore {
     return readText(this.#pathOf(name), MAX_SAVE_BYTES);
   }
 
-  write(name: string, text: string): void {
+  write(name: string, text: string): undefined {
     try {
       writing(this.#folder, () => mkdirSync(this.#folder, { recursive: true }));
       replaceFile(this.#pathOf(name), text);
