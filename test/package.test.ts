@@ -1,6 +1,6 @@
 // Parlour as a stranger gets it: packed, installed in an empty folder, and used by its manual.
 import { execSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
 import { publint } from "publint";
@@ -74,10 +74,15 @@ describe("the manual", () => {
     }
   });
 
-  test("its programs compile as strict TypeScript, and run to their end", () => {
-    const programs = PAGES.flatMap(({ path, text }) =>
+  test("its programs and the examples compile as strict TypeScript, and run to their end", () => {
+    const inPages = PAGES.flatMap(({ path, text }) =>
       codeBlocks(text, "ts").map((code, at) => ({ name: `${basename(path, ".md")}-${at}`, code })),
     );
+    const examples = readdirSync(join(ROOT, "examples")).map((file) => ({
+      name: file.replace(/\.[jt]s$/, ""),
+      code: readFileSync(join(ROOT, "examples", file), "utf8"),
+    }));
+    const programs = [...inPages, ...examples];
     for (const { name, code } of programs) writeFileSync(join(project, `${name}.ts`), code);
     const compilerOptions = {
       strict: true,
@@ -90,10 +95,11 @@ describe("the manual", () => {
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
     expect(shell(`node "${tsc}"`)).toMatchObject({ status: 0, stdout: "" });
 
-    expect(programs.length).toBeGreaterThan(3);
+    expect(inPages.length).toBeGreaterThan(3);
     for (const { name, code } of programs) {
       const { status, stdout, stderr } = shell(`node ${name}.js`);
       expect({ name, status, stderr }).toEqual({ name, status: 0, stderr: "" });
+      // A comment "// → text" in a program promises that line of output.
       for (const [, line] of code.matchAll(/\/\/ → (.*)/g))
         expect(stdout.split("\n")).toContain(line);
     }
