@@ -1,7 +1,7 @@
 import { foldName } from "../common/text.ts";
 import type { Exit, Room } from "./room.ts";
 import { RoomNotFoundError } from "./room-not-found-error.ts";
-import { foldWay } from "./rules/ways.ts";
+import { foldWay, waysOf } from "./rules/ways.ts";
 
 /** All the rooms of a world. Names ignore letter case and Unicode composition. */
 export class AdventureMap {
@@ -35,7 +35,7 @@ export class AdventureMap {
     const room = this.find(target);
     const toRoom = room ? exits.filter(({ to }) => to && this.find(to) === room) : [];
     if (toRoom.length > 0) return toRoom;
-    const thatWay = exits.filter(({ way }) => way && foldWay(way) === foldWay(target));
+    const thatWay = exits.filter((exit) => waysOf(exit).map(foldWay).includes(foldWay(target)));
     if (thatWay.length === 0) throw new RoomNotFoundError(target);
     return thatWay;
   }

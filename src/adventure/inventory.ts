@@ -1,6 +1,6 @@
 import type { Item } from "./item.ts";
 
-/** What the player has picked up, in order. Adding or removing makes a new one. */
+/** What the player has in hand, in the order of picking up. Adding or removing makes a new one. */
 export class Inventory implements Iterable<Item> {
   readonly items: readonly Item[];
 

@@ -1,7 +1,9 @@
-import type { Actions, Description } from "./rules/script.ts";
+import type { Actions, Condition, Description } from "./rules/script.ts";
 
 /** The optional traits of an item. */
 export interface ItemTraits {
+  /** What the player sees and types, if that is not its name. */
+  displayName?: string;
   /** Other names for it. */
   words?: readonly string[];
   /** Scenery: never carried. */
@@ -10,32 +12,70 @@ export interface ItemTraits {
   listed?: boolean;
   /** Whether its name stands without "the", as a person's does. */
   proper?: boolean;
+  /** All the states that it can be in, such as `on` and `off`. */
+  states?: readonly string[];
+  /** The first of `states`, if left out. */
+  startState?: string;
+  /** The item that locks and unlocks it. */
+  key?: string;
+  /** Makes it a container, and names the items that start inside. */
+  holds?: readonly string[];
+  /** Whether things go on this container, not in it. */
+  surface?: boolean;
+  /** The most items that the player can put in it. */
+  capacity?: number;
+  /** The only items that the player can put in it. */
+  accepts?: readonly string[];
+  /** It gives light while this holds. */
+  light?: Condition;
+  /** Whether an exit has it as its `door`. */
+  isDoor?: boolean;
 }
 
 /** A thing in the world. It never changes: where it lies is part of the game's state. */
 export class Item {
   readonly name: string;
+  readonly displayName: string;
   readonly description: Description;
   readonly actions: Actions;
   readonly words: readonly string[];
   readonly fixed: boolean;
   readonly listed: boolean;
   readonly proper: boolean;
+  readonly states: readonly string[];
+  readonly startState: string | undefined;
+  readonly key: string | undefined;
+  readonly holds: readonly string[] | undefined;
+  readonly surface: boolean;
+  readonly capacity: number;
+  readonly accepts: readonly string[] | undefined;
+  readonly light: Condition | undefined;
+  readonly isDoor: boolean;
 
   /** `content` is what each of its verbs does. Plain text is what reading it gives. */
   constructor(
     name: string,
     description: Description,
     content: string | Actions = new Map(),
-    { words = [], fixed = false, listed = true, proper = false }: ItemTraits = {},
+    traits: ItemTraits = {},
   ) {
     this.name = name;
+    this.displayName = traits.displayName ?? name;
     this.description = description;
     this.actions = typeof content === "string" ? new Map([["read", [{ say: content }]]]) : content;
-    this.words = words;
-    this.fixed = fixed;
-    this.listed = listed;
-    this.proper = proper;
+    this.words = traits.words ?? [];
+    this.fixed = traits.fixed ?? false;
+    this.listed = traits.listed ?? true;
+    this.proper = traits.proper ?? false;
+    this.states = traits.states ?? [];
+    this.startState = traits.startState ?? this.states[0];
+    this.key = traits.key;
+    this.holds = traits.holds;
+    this.surface = traits.surface ?? false;
+    this.capacity = traits.capacity ?? Number.POSITIVE_INFINITY;
+    this.accepts = traits.accepts;
+    this.light = traits.light;
+    this.isDoor = traits.isDoor ?? false;
   }
 
   /** What reading, playing or inspecting it gives, when no condition stands in the way. */

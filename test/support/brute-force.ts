@@ -5,12 +5,13 @@ import { Budget } from "../../src/adventure/checker/budget.ts";
 import { checkWorld } from "../../src/adventure/checker/check.ts";
 import { searchPositions } from "../../src/adventure/checker/findings.ts";
 import { Guide } from "../../src/adventure/checker/guide.ts";
+import { placeOf } from "../../src/adventure/checker/places.ts";
 import { Rulebook } from "../../src/adventure/checker/rulebook.ts";
 import { sureMove } from "../../src/adventure/checker/sure-move.ts";
 import { statesAlong } from "../../src/adventure/checker/walkthrough.ts";
 import { Session } from "../../src/adventure/play/session.ts";
 import { firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
-import { placeOf, startState } from "../../src/adventure/rules/state.ts";
+import { startState } from "../../src/adventure/rules/state.ts";
 import { step } from "../../src/adventure/rules/step.ts";
 
 function everyAction({ map, items }) {
@@ -136,7 +137,7 @@ export function assertReportRight(truth, budget) {
 
   const found = report.softLocks.map(({ path }) => {
     const history = typed(world, path);
-    const [before, after] = history.states.slice(-2);
+    const [before, after] = [history.states.at(-2), history.state];
     assert.ok(truth.canWin(before) && !truth.canWin(after) && !after.ending, `${path} is fatal`);
     return mistake(world, { before, action: history.actions.at(-1), after });
   });

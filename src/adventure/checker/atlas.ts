@@ -1,9 +1,11 @@
 // The positions that a search has met. States that are alike in all that matters are one position.
-import { INVENTORY, placeOf, type State } from "../rules/state.ts";
+
+import type { State } from "../rules/state.ts";
 import type { Budget } from "./budget.ts";
 import { Groups } from "./groups.ts";
 import { type Liveness, livenessIn } from "./liveness.ts";
 import { Outlook } from "./outlook.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { type Variable, valueIn } from "./variables.ts";
 import { type Zone, zoneAround } from "./zone.ts";

@@ -1,12 +1,13 @@
 // Tries one rule for a whole family of spreads at once. It plays one spread through the game's own
 // `step`, notes which items the rule asks about, and splits off the spreads that answer differently.
 import type { Action } from "../rules/action.ts";
-import { INVENTORY, type State, withItemsAt } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import type { World } from "../rules/world.ts";
 import type { Position } from "./atlas.ts";
 import { Groups } from "./groups.ts";
 import { Judge } from "./judge.ts";
+import { INVENTORY, withItemsAt } from "./places.ts";
 import type { Rule, Rulebook } from "./rulebook.ts";
 
 /** An item → the places where it may be. The first is the one that is played. */

@@ -1,8 +1,10 @@
 // Conditions, judged on partial knowledge: not "does it hold?" but "may it hold, and may it fail?"
 
+import { holds } from "../rules/conditions.ts";
 import type { Condition, Outcome } from "../rules/script.ts";
-import { holds, INVENTORY, placeOf, type State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 
 /** The simple conditions of the format, and three that only the rules themselves ask about. */
 export type Fact =

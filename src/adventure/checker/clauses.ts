@@ -6,10 +6,10 @@ import type { Room } from "../room.ts";
 import type { Action } from "../rules/action.ts";
 import { endsIn } from "../rules/outcomes.ts";
 import type { Outcome } from "../rules/script.ts";
-import { HERE, INVENTORY } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
 import { allOf, anyOf, type Claim, not } from "./claims.ts";
+import { HERE, INVENTORY } from "./places.ts";
 
 export interface Clause {
   /** `take` and `drop` are the usual ones. `light` says that a room can be seen. */

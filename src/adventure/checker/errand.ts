@@ -1,10 +1,12 @@
 // Turns a move back into actions: fetch and put down what it needs, walk to its room, and act.
 // Each choice depends on the state alone, so one action into an errand, the rest is as planned.
 import type { Action } from "../rules/action.ts";
-import { INVENTORY, isDark, placeOf, type State } from "../rules/state.ts";
+import { isDark } from "../rules/conditions.ts";
+import type { State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import type { Position } from "./atlas.ts";
 import type { Move } from "./moves.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 /** An action, and the room to do it in. */

@@ -1,10 +1,10 @@
 // Which of the live rules are worth trying in a position, and in which rooms.
 import type { Action } from "../rules/action.ts";
-import { placeOf } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import type { Atlas, Position } from "./atlas.ts";
 import { type Attempt, UNCONFINED } from "./attempt.ts";
 import { knowing, may } from "./claims.ts";
+import { placeOf } from "./places.ts";
 import type { Rule } from "./rulebook.ts";
 
 /** Dropping an item where it can't be picked up again is careless, and goes to `later`. */

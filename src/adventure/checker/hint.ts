@@ -1,6 +1,7 @@
 // `hint`, for any world: first a nudge, then the next command toward a win.
 import { counted } from "../../common/text.ts";
 import { commandFor } from "../parser/phrase.ts";
+import type { Timeline } from "../play/history.ts";
 import type { Adviser } from "../play/session.ts";
 import { the } from "../play/wording.ts";
 import { itemNamed, type State } from "../rules/state.ts";
@@ -47,7 +48,7 @@ function nudge(world: World, state: State, { actions }: Errand): string {
   return `Your way lies through ${the({ name: room })}.`;
 }
 
-function wayBack(guide: Guide, states: readonly State[]): string {
+function wayBack(guide: Guide, states: Timeline): string {
   const lost = "This game can no longer be won.";
   const safe = withinBudget(() => countWinnable(guide, states));
   if (safe === undefined) return `${lost} Undo, and ask again.`;
@@ -57,11 +58,11 @@ function wayBack(guide: Guide, states: readonly State[]): string {
 }
 
 /** A game that can't be won stays so, which lets the last winnable state be found by halving. */
-function countWinnable(guide: Guide, states: readonly State[]): number {
+function countWinnable(guide: Guide, states: Timeline): number {
   let [winnable, firstLost] = [0, states.length - 1];
   while (winnable < firstLost) {
     const middle = (winnable + firstLost) >> 1;
-    const state = states[middle];
+    const state = states.at(middle);
     if (state && guide.canWin(state)) winnable = middle + 1;
     else firstLost = middle;
   }

@@ -1,8 +1,9 @@
 // Says exactly whether a live rule fires in a state, and notes the items that it had to ask about.
 // It reads nothing dead, so what it asks is the same for states that differ only in that.
-import { currentRoom, INVENTORY, placeOf, type State } from "../rules/state.ts";
+import { currentRoom, type State } from "../rules/state.ts";
 import { type Knowledge, knowing, may } from "./claims.ts";
 import type { Liveness } from "./liveness.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 import type { Rule, Rulebook } from "./rulebook.ts";
 
 export class Judge {

@@ -1,11 +1,13 @@
 // After a move, the loose items that it did not touch may be anywhere in the old zone.
 // This tells which of those places lead to different positions.
-import { INVENTORY, itemNamed, type State } from "../rules/state.ts";
+
+import { itemNamed, type State } from "../rules/state.ts";
 import { type Atlas, isOutOfPlay, type Position } from "./atlas.ts";
 import type { Places } from "./attempt.ts";
 import type { Knowledge } from "./claims.ts";
 import { type Liveness, livenessIn } from "./liveness.ts";
 import { Outlook } from "./outlook.ts";
+import { INVENTORY } from "./places.ts";
 import { Terrain } from "./terrain.ts";
 
 /** An item → what tells its places apart: those that give the same are as good as each other. */

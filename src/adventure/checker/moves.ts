@@ -1,10 +1,11 @@
 // The moves that lead out of a position, worked out in rounds as a search asks for them.
 // Round 0 has the ones that a careful player makes. Each later round mislays one more item.
-import { INVENTORY, placeOf } from "../rules/state.ts";
+
 import type { Atlas, Position } from "./atlas.ts";
 import { type Attempt, type Played, play, Spreads } from "./attempt.ts";
 import { firstAttempts } from "./first-attempts.ts";
 import { distinctions } from "./left-behind.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 
 export interface Move extends Attempt {
   /** Undefined if the move wins. Moves that lose are left out. */

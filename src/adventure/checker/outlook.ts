@@ -2,10 +2,11 @@
 // It errs only one way: what it rules out is impossible, and what it allows may not be.
 
 import type { Outcome } from "../rules/script.ts";
-import { HERE, INVENTORY, type State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import type { Budget } from "./budget.ts";
 import { type Knowledge, may } from "./claims.ts";
 import { Groups } from "./groups.ts";
+import { HERE, INVENTORY } from "./places.ts";
 import type { Rule, Rulebook } from "./rulebook.ts";
 import { type Variable, valueIn } from "./variables.ts";
 

@@ -1,11 +1,12 @@
 // A world's clauses, indexed by what they read and write.
 import type { Action } from "../rules/action.ts";
-import { placeOf, type State, startState } from "../rules/state.ts";
+import { type State, startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import type { Budget } from "./budget.ts";
 import { type Claim, type Fact, factsIn } from "./claims.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { Groups } from "./groups.ts";
+import { placeOf } from "./places.ts";
 import { type Variable, Variables, valueIn } from "./variables.ts";
 
 export interface Rule extends Clause {

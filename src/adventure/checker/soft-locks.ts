@@ -1,6 +1,7 @@
 // The fatal moves of a survey: each once, with a short way to it, and what it loses.
 import type { Action } from "../rules/action.ts";
-import { INVENTORY, isDark, type State, startState, withItemAt } from "../rules/state.ts";
+import { isDark } from "../rules/conditions.ts";
+import { type State, startState } from "../rules/state.ts";
 import type { Position } from "./atlas.ts";
 import { Budget } from "./budget.ts";
 import { type Errand, errandsFor } from "./errand.ts";
@@ -8,6 +9,7 @@ import { Groups } from "./groups.ts";
 import { livenessIn } from "./liveness.ts";
 import type { Move } from "./moves.ts";
 import { Outlook } from "./outlook.ts";
+import { INVENTORY, withItemAt } from "./places.ts";
 import { asTypedLines } from "./replay.ts";
 import type { SoftLock } from "./report.ts";
 import type { Rulebook } from "./rulebook.ts";

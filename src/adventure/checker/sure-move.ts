@@ -2,13 +2,14 @@
 // and that no other move notices, may as well be made now, and be the only one tried.
 
 import type { Outcome } from "../rules/script.ts";
-import { HERE, INVENTORY, itemNamed, NOWHERE } from "../rules/state.ts";
+import { itemNamed } from "../rules/state.ts";
 import type { Atlas, Position } from "./atlas.ts";
 import { type Attempt, Spreads, UNCONFINED } from "./attempt.ts";
 import { type Knowledge, knowing, may } from "./claims.ts";
 import { isReplaced } from "./clauses.ts";
 import { Judge } from "./judge.ts";
 import { Meantime } from "./meantime.ts";
+import { HERE, INVENTORY, NOWHERE } from "./places.ts";
 import type { Rule } from "./rulebook.ts";
 import type { Variable } from "./variables.ts";
 

@@ -1,9 +1,10 @@
 // The parts of a state that can differ, apart from the player's room.
 
 import type { Outcome } from "../rules/script.ts";
-import { placeOf, type State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import type { Fact } from "./claims.ts";
+import { placeOf } from "./places.ts";
 
 /** An item's place, a flag, a counter, or whether a `once` outcome is spent. */
 export type Variable = { readonly id: number } & (
@@ -37,7 +38,9 @@ export class Variables {
   readBy(fact: Exclude<Fact, { kind: "at" }>): Variable {
     if (fact.kind === "flag") return this.named("flag", fact.flag);
     if (fact.kind === "atLeast") return this.named("counter", fact.counter);
-    return fact.kind === "spent" ? this.once(fact.outcome) : this.named("item", fact.item);
+    if (fact.kind === "spent") return this.once(fact.outcome);
+    if (!("item" in fact)) throw new Error(`The checker does not know "${fact.kind}".`);
+    return this.named("item", fact.item);
   }
 
   writtenBy(outcome: Outcome): Variable[] {

@@ -1,10 +1,12 @@
 // A zone is the rooms among which the player moves freely, and the items that are loose in them.
 // However the player and those items are spread, walking, taking and dropping lead to any other
 // spread and back. So all the spreads count as one position.
-import { INVENTORY, itemNamed, placeOf, type State } from "../rules/state.ts";
+
+import { itemNamed, type State } from "../rules/state.ts";
 import { knowing, may } from "./claims.ts";
 import { isReplaced } from "./clauses.ts";
 import type { Liveness } from "./liveness.ts";
+import { INVENTORY, placeOf } from "./places.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { Terrain } from "./terrain.ts";
 

@@ -4,7 +4,7 @@ import { foldName, quoted } from "../../common/text.ts";
 import { AdventureMap } from "../adventure-map.ts";
 import { Item } from "../item.ts";
 import { Room } from "../room.ts";
-import type { World } from "../rules/world.ts";
+import { SourceLines, type World } from "../rules/world.ts";
 import { stopAtSunkenHeading } from "./headings.ts";
 import { type Names, readName } from "./names.ts";
 import { Reading } from "./reading.ts";
@@ -73,6 +73,16 @@ function makeWorld(file: WorldFile, { placed, vocabulary }: Reading): World {
       new Room(name, description, exits, itemsNamed(items), rules),
   );
   return {
+    format: 1,
+    author: undefined,
+    ifid: undefined,
+    standardVerbs: new Set(),
+    actions: new Map(),
+    timers: new Map(),
+    every: [],
+    bestScore: 0,
+    show: { destinations: true, verbs: true, hints: true },
+    lines: new SourceLines(),
     title: file.title ?? "",
     intro: file.intro,
     start: file.start ?? "",

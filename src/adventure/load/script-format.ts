@@ -1,7 +1,6 @@
 // The format of conditions, outcomes and descriptions.
 import { foldName, quoted } from "../../common/text.ts";
 import type { Condition, Description, Outcome } from "../rules/script.ts";
-import { HERE, INVENTORY, NOWHERE } from "../rules/state.ts";
 import { REPLACEABLE_VERBS } from "../rules/verbs.ts";
 import { MAX_NUMBER } from "./limits.ts";
 import { recordOf } from "./record-shape.ts";
@@ -28,7 +27,7 @@ import {
 } from "./text-shapes.ts";
 
 /** The places that are not rooms. */
-export const PLACES = new Map([HERE, NOWHERE, INVENTORY].map((place) => [place, place]));
+export const PLACES = new Map(["here", "nowhere", "inventory"].map((place) => [place, place]));
 
 const place = refined(name, (text, at, { rooms }) => {
   return PLACES.get(foldName(text)) ?? rooms.resolve(text, at, PLACES);
@@ -83,7 +82,7 @@ export const condition: Definition<Condition> = defined("condition", () => {
 });
 
 const moves = refined(tableOf('lines of "Item: place"', itemName, place), (table, at, reading) => {
-  for (const [item, to] of table) if (to === INVENTORY) reading.handedOver.push({ item, at });
+  for (const [item, to] of table) if (to === "inventory") reading.handedOver.push({ item, at });
   return [...table].map(([item, to]) => ({ item, to }));
 });
 

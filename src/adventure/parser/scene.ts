@@ -2,7 +2,8 @@
 import { didYouMean } from "../../common/spelling.ts";
 import type { Item } from "../item.ts";
 import { noticedItems } from "../play/surroundings.ts";
-import { itemsInReach, type State } from "../rules/state.ts";
+import { itemsInReach } from "../rules/scope.ts";
+import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { act, type Command } from "./command.ts";
 import { type Label, makeLabel, named } from "./names.ts";

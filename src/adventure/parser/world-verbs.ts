@@ -3,7 +3,8 @@
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
 import type { VerbAction } from "../rules/action.ts";
-import { currentRoom, isUsable } from "../rules/state.ts";
+import { isUsable } from "../rules/scope.ts";
+import { currentRoom } from "../rules/state.ts";
 import { act, type Command, oneOf } from "./command.ts";
 import { findPair, worksWith } from "./pairs.ts";
 import { itemsMeant, miss, type Scene } from "./scene.ts";

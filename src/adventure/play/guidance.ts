@@ -3,9 +3,9 @@
 import type { Question } from "../parser/command.ts";
 import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { exitsLine } from "./descriptions.ts";
 import type { History } from "./history.ts";
-import { exitLabel, exitsLine } from "./narration.ts";
-import { listedExits, noticedVerbs } from "./surroundings.ts";
+import { exitLabel, listedExits, noticedVerbs } from "./surroundings.ts";
 import { entry, type Message, message } from "./wording.ts";
 
 export function help(world: World, state: State): Message[] {

@@ -1,30 +1,49 @@
-// A game is its start plus its moves. Each state along the way is kept, for undo.
+// A game is its start plus its moves. Earlier states are kept for undo, but only at checkpoints:
+// each may hold its own copy of a large inventory, and replaying finds those in between.
 import type { Action, Step } from "../rules/action.ts";
 import { type State, startState } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import type { World } from "../rules/world.ts";
 
+/** The states of a game from its start to now, read as one reads an array. */
+export type Timeline = Pick<readonly State[], "length" | "at"> & Iterable<State>;
+
+const CHECKPOINT_INTERVAL = 128;
+
 export class History {
   readonly world: World;
-  readonly #start: State;
+  #state: State;
   readonly #actions: Action[] = [];
-  readonly #states: State[] = [];
-  /** Room → the states in which the player stood there, oldest first. */
-  readonly #stays = new Map<string, State[]>();
+  readonly #checkpoints: State[];
+  /** The states from one checkpoint on, as far as they were last needed. */
+  #run: State[];
+  /** Room → the counts of actions after which the player stood there, oldest first. */
+  readonly #stays = new Map<string, number[]>();
 
   constructor(world: World) {
     this.world = world;
-    this.#start = startState(world);
-    this.#record(this.#start);
+    this.#state = startState(world);
+    this.#checkpoints = [this.#state];
+    this.#run = [this.#state];
+    this.#recordStay();
   }
 
   get state(): State {
-    return this.#states.at(-1) ?? this.#start;
+    return this.#state;
   }
 
-  /** From the start to now: one more than there are actions. */
-  get states(): readonly State[] {
-    return this.#states;
+  /** One more than there are actions. Read it before the next action or undo. */
+  get states(): Timeline {
+    const length = this.#actions.length + 1;
+    const after = (count: number) => this.#stateAfter(count);
+    return {
+      length,
+      at: (index) =>
+        index >= -length && index < length ? after((index + length) % length) : undefined,
+      *[Symbol.iterator]() {
+        for (let count = 0; count < length; count++) yield after(count);
+      },
+    };
   }
 
   get actions(): readonly Action[] {
@@ -33,7 +52,7 @@ export class History {
 
   /** Each room visited, in order, as the state in which the player last saw it. */
   get lastVisits(): State[] {
-    return [...this.#stays.values()].flatMap((stays) => stays.slice(-1));
+    return [...this.#stays.values()].map((stays) => this.#stateAfter(stays.at(-1) ?? 0));
   }
 
   hasVisited(room: string): boolean {
@@ -41,27 +60,45 @@ export class History {
   }
 
   play(action: Action): Step {
-    const result = step(this.world, this.state, action);
-    this.#actions.push(action);
-    this.#record(result.state);
+    const result = step(this.world, this.#state, action);
+    if (this.#run.at(-1) === this.#state) this.#run.push(result.state);
+    this.#state = result.state;
+    if (this.#actions.push(action) % CHECKPOINT_INTERVAL === 0) {
+      this.#checkpoints.push(result.state);
+      this.#run = [result.state];
+    }
+    this.#recordStay();
     return result;
   }
 
   /** Takes back the last action and gives it, if there is one. */
   undo(): Action | undefined {
-    if (this.#actions.length === 0) return undefined;
-    const { room } = this.state;
-    const stays = this.#stays.get(room) ?? [];
+    const count = this.#actions.length;
+    if (count === 0) return undefined;
+    const stays = this.#stays.get(this.#state.room) ?? [];
     stays.pop();
-    if (stays.length === 0) this.#stays.delete(room);
-    this.#states.pop();
+    if (stays.length === 0) this.#stays.delete(this.#state.room);
+    if (count % CHECKPOINT_INTERVAL === 0) this.#checkpoints.pop();
+    this.#state = this.#stateAfter(count - 1);
+    this.#run.length = ((count - 1) % CHECKPOINT_INTERVAL) + 1;
     return this.#actions.pop();
   }
 
-  #record(state: State): void {
-    const stays = this.#stays.get(state.room) ?? [];
-    stays.push(state);
-    this.#stays.set(state.room, stays);
-    this.#states.push(state);
+  #stateAfter(count: number): State {
+    if (count === this.#actions.length) return this.#state;
+    const offset = count % CHECKPOINT_INTERVAL;
+    const start = count - offset;
+    const checkpoint = this.#checkpoints[start / CHECKPOINT_INTERVAL] as State;
+    if (this.#run[0] !== checkpoint) this.#run = [checkpoint];
+    for (const action of this.#actions.slice(start + this.#run.length - 1, count)) {
+      this.#run.push(step(this.world, this.#run.at(-1) as State, action).state);
+    }
+    return this.#run[offset] as State;
+  }
+
+  #recordStay(): void {
+    const stays = this.#stays.get(this.#state.room) ?? [];
+    stays.push(this.#actions.length);
+    this.#stays.set(this.#state.room, stays);
   }
 }

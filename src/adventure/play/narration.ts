@@ -2,103 +2,122 @@
 import { counted, quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { Action, GameEvent, Refusal, Step } from "../rules/action.ts";
+import { isDark } from "../rules/conditions.ts";
 import {
-  isDark,
   isInReach,
   isUsable,
   itemsInReach,
   itemsInSight,
-  type State,
-} from "../rules/state.ts";
-import { COMMON_VERBS } from "../rules/verbs.ts";
+  visibleContents,
+} from "../rules/scope.ts";
+import { itemNamed, type State } from "../rules/state.ts";
+import { COMMON_VERBS, STATE_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import { isDirection } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import {
-  describe,
-  describeRoom,
-  isDescribed,
-  type ListedExit,
-  listedExits,
-} from "./surroundings.ts";
-import { entry, type Message, message, the } from "./wording.ts";
+  contentsAndExits,
+  describeContents,
+  describeInventory,
+  describeItem,
+  exitsLine,
+  heading,
+  listable,
+  listOfItems,
+  look,
+  pointsOutOf,
+} from "./descriptions.ts";
+import { isDescribed, listedExits } from "./surroundings.ts";
+import { inOrOn, type Message, message, prose, the, theThingIs } from "./wording.ts";
 
 export const AFTER_THE_END = "You can undo, restore, restart or quit.";
-
-const REFUSALS: Record<Refusal, (thing: string) => string> = {
-  "out-of-reach": (thing) => `You can't reach ${thing} from here.`,
-  "already-carried": (thing) => `You already have ${thing}.`,
-  fixed: (thing) => `You can't carry ${thing}.`,
-  "hands-full": (thing) => `Your hands are too full to take ${thing}.`,
-  "not-carried": (thing) => `You aren't carrying ${thing}.`,
-  "pick-up-first": (thing) => `You need to pick up ${thing} first.`,
-};
-
-const prose = (text: string): Message[] => (text ? [message("prose", text)] : []);
-const names = (items: readonly Item[]) => items.map(({ name }) => name).join(", ");
-
-export function exitLabel({ to, way }: ListedExit): string {
-  return way ? `${to} (${way})` : to;
-}
-
-export function exitsLine(world: World, state: State): Message {
-  const exits = listedExits(world, state).map(exitLabel);
-  return message("aside", exits.length > 0 ? `Exits: ${exits.join(", ")}.` : "You see no way out.");
-}
-
-function contents(world: World, state: State): Message[] {
-  const inSight = itemsInSight(world, state);
-  const loose = inSight.filter((item) => !item.fixed);
-  const scenery = inSight.filter((item) => item.fixed && item.listed);
-  return [
-    loose.length > 0 && message("exact", `You find some items around you: ${names(loose)}.`),
-    scenery.length > 0 && message("prose", `Also here: ${names(scenery)}.`),
-  ].filter((line) => line !== false);
-}
-
-function look(world: World, state: State): Message[] {
-  const found = contents(world, state);
-  const isBare = found[0]?.kind !== "exact" && !isDark(world, state);
-  return [
-    ...prose(describeRoom(world, state)),
-    ...(isBare ? prose("There is nothing here to pick up.") : []),
-    ...found,
-    exitsLine(world, state),
-  ];
-}
-
-function heading(world: World, state: State): Message[] {
-  return [message("room", state.room), ...prose(describeRoom(world, state))];
-}
-
-function bearings(world: World, state: State): Message[] {
-  return [...(world.autolook ? contents(world, state) : []), exitsLine(world, state)];
-}
 
 /** The room as on arrival, for the opening and for a game that is taken up again. */
 export function whereYouAre(world: World, state: State): Message[] {
   if (state.ending) return [message("aside", `This game has ended. ${AFTER_THE_END}`)];
-  return [...heading(world, state), ...bearings(world, state)];
+  return [...heading(world, state), ...contentsAndExits(world, state)];
 }
 
-function inventory(world: World, state: State): Message[] {
-  const entries = state.inventory.items.map((item) =>
-    entry(`${item.name}:`, describe(world, state, item.description)),
-  );
+function refusal(world: World, action: Action, item: Item, why: Refusal): string {
+  const { verb = "", item: first, with: second } = action.kind === "verb" ? action : {};
+  const named = (name = item.name) => the(itemNamed(world, name));
+  switch (why) {
+    case "out-of-reach":
+      return `You can't reach ${the(item)} from here.`;
+    case "already-carried":
+      return `You already have ${the(item)}.`;
+    case "fixed":
+      return `You can't carry ${the(item)}.`;
+    case "hands-full":
+      return `Your hands are too full to take ${the(item)}.`;
+    case "not-carried":
+      return `You aren't ${world.format === 1 ? "carrying" : "holding"} ${the(item)}.`;
+    case "pick-up-first":
+      return `You need to pick up ${the(item)} first.`;
+    case "closed":
+    case "locked":
+      return `${theThingIs(item)} ${why}.`;
+    case "no-key":
+      return `You are holding nothing that will ${verb} ${the(item)}.`;
+    case "wrong-tool":
+      return `You can't ${verb} ${the(item)} with ${named(second)}.`;
+    case "itself":
+      return `You can't put ${the(item)} ${item.surface ? "on" : "inside"} itself.`;
+    case "not-a-container":
+      return `You can't put things in or on ${the(item)}.`;
+    case "not-accepted":
+      return `You can't put ${named(first)} ${inOrOn(item)}.`;
+    case "full":
+      return `There is no more room ${inOrOn(item)}.`;
+  }
+}
+
+/** Why one of `STATE_VERBS` does nothing to an item in the state `now`. */
+function wrongState(item: Item, verb: string, now: string | undefined): string {
+  const { from = "", to } = STATE_VERBS.get(verb) ?? {};
+  if (!item.states.includes(from)) return `You can't ${verb} ${the(item)}.`;
+  if (verb === "unlock") return `${theThingIs(item)} not locked.`;
+  if (verb === "open" && now === "locked") return `${theThingIs(item)} locked.`;
+  if (verb === "lock" && now === "open") return `You need to close ${the(item)} first.`;
+  return `${theThingIs(item)} already ${to}.`;
+}
+
+function changed(world: World, state: State, item: Item, verb: string): Message[] {
+  const done = `You ${verb} ${the(item)}`;
+  if (item.key && STATE_VERBS.get(verb)?.needsKey) {
+    return prose(`${done} with ${the(itemNamed(world, item.key))}.`);
+  }
+  const contents = verb === "open" ? visibleContents(world, state, item) : [];
+  const revealed = listOfItems(world, state, listable(contents));
   return [
-    ...prose(entries.length > 0 ? "You are carrying:" : "You are carrying nothing."),
-    ...entries,
+    ...prose(revealed ? `${done}, revealing ${revealed}.` : `${done}.`),
+    ...contents.flatMap((each) => describeContents(world, state, each)),
   ];
 }
 
-function nothingTo(verb: string): Message {
-  return message("exact", `I don't have anything to ${verb}.`);
+/** Format 2's reply to a verb for which no outcome applies, if it has one. */
+function stockReply(world: World, verb: string, item: Item | undefined): string | undefined {
+  if (world.format === 1) return undefined;
+  const stock = STOCK_VERBS.get(verb);
+  if (item) {
+    if (verb === "put" && world.standardVerbs.has(verb)) return `Say where to put ${the(item)}.`;
+    if (verb === "read") return `There is nothing to read on ${the(item)}.`;
+    return stock?.on.replace("%", () => the(item));
+  }
+  const needsANoun = stock || world.standardVerbs.has(verb) || COMMON_VERBS.includes(verb);
+  return stock?.alone ?? (needsANoun ? `Say what you want to ${verb}.` : undefined);
+}
+
+function nothingTo(world: World, verb: string): Message {
+  if (world.format === 1) return message("exact", `I don't have anything to ${verb}.`);
+  return message("prose", `You have nothing to ${verb} that with.`);
 }
 
 /** The exact line for `read`, `play`, `inspect` or `unlock`, if nothing at hand has that verb. */
 function lacking(world: World, state: State, verb: string): Message[] {
+  if (world.format > 1) return [];
   const canTakeVerb = (item: Item) => item.actions.has(verb) && isUsable(world, state, item);
   const isLacking = COMMON_VERBS.includes(verb) && !itemsInReach(world, state).some(canTakeVerb);
-  return isLacking ? [nothingTo(verb)] : [];
+  return isLacking ? [nothingTo(world, verb)] : [];
 }
 
 /** A noun that names no item within reach. */
@@ -117,24 +136,33 @@ function missed(world: World, state: State, verb: string, noun: string | undefin
   if (verb === "take") {
     if (dark) return prose("It is too dark to find anything.");
     const isBare = itemsInSight(world, state).every((item) => item.fixed);
-    if (isBare) return [message("exact", "There are not items to pick up.")];
+    if (isBare && world.format === 1) return [message("exact", "There are not items to pick up.")];
+    if (noun === undefined && world.format > 1) return prose("There is nothing here to take.");
   }
   const exact = lacking(world, state, verb);
   if (exact.length > 0) return exact;
-  if (noun === undefined) return [nothingTo(verb)];
+  if (noun === undefined) {
+    if (world.format === 1) return [nothingTo(world, verb)];
+    return prose(stockReply(world, verb, undefined) ?? `There is nothing here to ${verb}.`);
+  }
 
   const target = isInReach(world, state, noun) ? world.items.get(noun) : undefined;
   if (!target) return prose(absent(world, state, verb, noun.replace(/^(the|an?) +/i, "")));
   const needsATool = [...world.items.values()].some((tool) =>
     tool.actions.get(verb)?.some((outcome) => outcome.with === noun),
   );
-  return needsATool ? [nothingTo(verb)] : prose(`That has no effect on ${the(target)}.`);
+  if (needsATool) return [nothingTo(world, verb)];
+  return prose(stockReply(world, verb, target) ?? `That has no effect on ${the(target)}.`);
 }
 
 /** A direction is not a room, so a world that is walked by the compass says so in its own way. */
 function isWrongDirection(world: World, state: State, action: Action): boolean {
   const usesWays = listedExits(world, state).some(({ way }) => way);
   return usesWays && action.kind === "go" && isDirection(action.to);
+}
+
+function finalScore(world: World, state: State): Message[] {
+  return world.bestScore > 0 ? prose(`You scored ${pointsOutOf(world, state)}.`) : [];
 }
 
 function tell(world: World, action: Action, state: State, event: GameEvent): Message[] {
@@ -144,49 +172,74 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "won":
       return [
         ...prose(event.text),
+        ...finalScore(world, state),
         message("won", `You won in ${counted(state.count, "action")}.`),
       ];
     case "lost":
       return [
         ...prose(event.text),
+        ...finalScore(world, state),
         message("lost", "You have lost."),
         message("aside", AFTER_THE_END),
       ];
     case "no-such-room":
-      if (!isWrongDirection(world, state, action)) return [message("exact", event.text)];
+      if (world.format === 1 && !isWrongDirection(world, state, action)) {
+        return [message("exact", event.text)];
+      }
       return [...prose("You can't go that way."), exitsLine(world, state)];
     case "way-shut":
       return prose("That way is shut.");
     case "arrived":
       return heading(world, event.state);
     case "settled":
-      return bearings(world, event.state);
+      return contentsAndExits(world, event.state);
     case "looked":
       return look(world, event.state);
+    case "lit":
+      return [...prose("The darkness lifts."), ...look(world, event.state)];
+    case "darkened":
+      return prose("It is now too dark to see.");
     case "took-stock":
-      return inventory(world, event.state);
+      return describeInventory(world, event.state);
     case "examined":
-      return prose(
-        describe(world, event.state, event.item.description) ||
-          `You see nothing special about ${the(event.item)}.`,
-      );
+      return describeItem(world, event.state, event.item);
     case "taken":
-      return prose(`You pick up ${the(event.item)}.`);
+      if (!event.from) return prose(`You pick up ${the(event.item)}.`);
+      return prose(`You take ${the(event.item)} from ${the(event.from)}.`);
     case "dropped":
       return prose(`You drop ${the(event.item)}.`);
+    case "put":
+      return prose(`You put ${the(event.item)} ${inOrOn(event.container)}.`);
+    case "changed":
+      return changed(world, event.state, event.item, event.verb);
+    case "wrong-state":
+      return prose(wrongState(event.item, event.verb, event.now));
+    case "waited":
+      return prose("Time passes.");
     case "refused":
       return [
         ...(action.kind === "verb" ? lacking(world, state, action.verb) : []),
-        ...prose(REFUSALS[event.why](the(event.item))),
+        ...prose(refusal(world, action, event.item, event.why)),
       ];
-    case "no-effect":
-      return prose("Nothing happens.");
+    case "no-effect": {
+      const { verb = "", item } = action.kind === "verb" ? action : {};
+      const target = item === undefined ? undefined : itemNamed(world, item);
+      return prose(stockReply(world, verb, target) ?? "Nothing happens.");
+    }
     case "missed":
-      return action.kind === "miss" ? missed(world, state, action.verb, action.noun) : [];
+      return action.kind === "miss" ? missed(world, event.state, action.verb, action.noun) : [];
+    // Points are told together, after the rest.
+    case "scored":
+    case "fired":
+    case "ran-out":
+      return [];
   }
 }
 
 export function narrate(world: World, action: Action, { state, events }: Step): Message[] {
   const messages = events.flatMap((event) => tell(world, action, state, event));
-  return messages.length > 0 ? messages : prose("Done.");
+  if (messages.length === 0) messages.push(...prose("Done."));
+  const points = events.reduce((sum, each) => sum + (each.kind === "scored" ? each.points : 0), 0);
+  if (points === 0 || state.ending) return messages;
+  return [...messages, message("aside", `Your score goes up by ${counted(points, "point")}.`)];
 }

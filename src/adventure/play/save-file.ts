@@ -37,29 +37,44 @@ function saveSchema() {
     counters: z.array(z.tuple([text, z.number()])),
     ending: z.nullable(z.enum(["won", "lost"])),
     count: z.number(),
+    // A game in a world of format 1 has none of these.
+    inside: z.optional(z.array(z.tuple([text, text]))),
+    itemStates: z.optional(z.array(z.tuple([text, text]))),
+    timers: z.optional(z.array(z.tuple([text, z.number()]))),
   });
   return z.object({ format: z.literal(SAVE_FORMAT), title: text, actions: z.array(action), state });
 }
 
 type Save = z.infer<ReturnType<typeof saveSchema>>;
 
-/** Spent `once` outcomes are left out: they have no names, and replaying finds them again. */
+/** Spent outcomes and awards are left out: they have no names, and replaying finds them again. */
 function snapshot(state: State): Save["state"] {
+  const moved: [string, string][] = [];
+  const inside: [string, string][] = [];
+  for (const [item, place] of state.moved) {
+    if (place.kind === "inside") inside.push([item, place.container]);
+    else moved.push([item, place.kind === "room" ? place.room : place.kind]);
+  }
   return {
     room: state.room,
     inventory: state.inventory.items.map(({ name }) => name),
-    moved: [...state.moved],
+    moved,
     flags: [...state.flags],
     counters: [...state.counters].filter(([, value]) => value > 0),
     ending: state.ending,
     count: state.count,
+    ...(inside.length > 0 && { inside }),
+    ...(state.itemStates.size > 0 && { itemStates: [...state.itemStates] }),
+    ...(state.timers.size > 0 && { timers: [...state.timers] }),
   };
 }
 
 /** The same for two snapshots that differ only in order or in letter case. */
-function fingerprint({ room, inventory, moved, flags, counters, ending, count }: Save["state"]) {
-  const lists = [[room], inventory, moved, flags, counters].map((list) =>
-    list.map((each) => foldName(JSON.stringify(each))).sort(),
+function fingerprint(state: Save["state"]): string {
+  const { room, inventory, moved, flags, counters, inside, itemStates, timers, ending, count } =
+    state;
+  const lists = [[room], inventory, moved, flags, counters, inside, itemStates, timers].map(
+    (list = []) => list.map((each) => foldName(JSON.stringify(each))).sort(),
   );
   return JSON.stringify([lists, ending, count]);
 }

@@ -14,7 +14,7 @@ import type { Action } from "../rules/action.ts";
 import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
-import { History } from "./history.ts";
+import { History, type Timeline } from "./history.ts";
 import { AFTER_THE_END, narrate, whereYouAre } from "./narration.ts";
 import {
   continues,
@@ -25,10 +25,10 @@ import {
   saveAs,
   saveName,
 } from "./saves.ts";
-import { type Message, message } from "./wording.ts";
+import { introOf, type Message, message } from "./wording.ts";
 
 /** A hint for the last of `states`. It is `blunt` when asked a second time in one position. */
-export type Adviser = (states: readonly State[], blunt: boolean) => string;
+export type Adviser = (states: Timeline, blunt: boolean) => string;
 
 export interface SessionOptions {
   saves?: SaveStore;
@@ -90,7 +90,7 @@ export class Session {
   }
 
   opening(): Message[] {
-    const { title, intro } = this.world;
+    const [{ title }, intro] = [this.world, introOf(this.world)];
     const story = intro && this.state.count === 0 ? [message("prose", intro)] : [];
     return [message("title", title), ...story, ...whereYouAre(this.world, this.state)];
   }

@@ -2,22 +2,30 @@
 import { foldName } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { Exit } from "../room.ts";
+import { holds, isDark } from "../rules/conditions.ts";
+import { filledIn } from "../rules/placeholders.ts";
+import { isOpen, itemsInReach } from "../rules/scope.ts";
 import type { Description } from "../rules/script.ts";
-import { currentRoom, holds, isDark, isOpen, itemsInReach, type State } from "../rules/state.ts";
+import { currentRoom, type State } from "../rules/state.ts";
 import { COMMON_VERBS, REPLACEABLE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 
-export type ListedExit = Exit & { readonly to: string };
+export interface ListedExit extends Exit {
+  readonly to: string;
+  /** The room's name as the player sees it. Missing while the world keeps it from them. */
+  readonly destination: string | undefined;
+}
 
 export function describe(world: World, state: State, description: Description): string {
-  if (typeof description === "string") return description;
-  return description.find((passage) => holds(world, state, passage.if))?.say ?? "";
+  if (typeof description === "string") return filledIn(world, state, description);
+  const passage = description.find((each) => holds(world, state, each.if));
+  return filledIn(world, state, passage?.say ?? "");
 }
 
 export function describeRoom(world: World, state: State): string {
   const room = currentRoom(world, state);
-  if (isDark(world, state)) return room.darkText ?? "It is too dark to see.";
-  return describe(world, state, room.description);
+  const inTheDark = room.darkText ?? "It is too dark to see.";
+  return describe(world, state, isDark(world, state) ? inTheDark : room.description);
 }
 
 /** Each way out once: of several exits that go the same way, the one that would be taken. */
@@ -28,9 +36,17 @@ export function listedExits(world: World, state: State): ListedExit[] {
     if (exit.to === undefined || (exit.hidden && !open)) continue;
     const way = foldName(exit.way ?? exit.to);
     const rival = byWay.get(way);
-    if (!rival || (open && !isOpen(world, state, rival))) byWay.set(way, { ...exit, to: exit.to });
+    if (rival && (!open || isOpen(world, state, rival))) continue;
+    const isKnown = world.show.destinations || !exit.way || state.exitsTaken.has(exit);
+    const destination = isKnown ? world.map.room(exit.to).displayName : undefined;
+    byWay.set(way, { ...exit, to: exit.to, destination });
   }
   return [...byWay.values()];
+}
+
+/** `Shed (north)`, or whichever of the two the player is shown. */
+export function exitLabel({ destination, way }: ListedExit): string {
+  return destination && way ? `${destination} (${way})` : (destination ?? way ?? "");
 }
 
 const spaced = (text: string) => ` ${foldName(text.replace(/\p{P}/gu, " "))}`;
@@ -50,7 +66,7 @@ function mentions(world: World, state: State): (names: readonly string[]) => boo
 export function noticedItems(world: World, state: State): Item[] {
   const isMentioned = mentions(world, state);
   return itemsInReach(world, state).filter(
-    (item) => item.listed || !item.fixed || isMentioned([item.name, ...item.words]),
+    (item) => item.listed || !item.fixed || isMentioned([item.displayName, ...item.words]),
   );
 }
 

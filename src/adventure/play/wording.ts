@@ -1,5 +1,8 @@
 // The lines that a game shows, as data that the terminal and the page each style in their own way.
 import { printable } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import { filledIn } from "../rules/placeholders.ts";
+import { startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 
 export interface Message {
@@ -12,6 +15,11 @@ export interface Message {
 
 export function message(kind: Message["kind"], text: string): Message {
   return { kind, text: printable(text) };
+}
+
+/** An empty text gives no line. */
+export function prose(text: string): Message[] {
+  return text ? [message("prose", text)] : [];
 }
 
 export function entry(term: string, text: string): Message {
@@ -30,11 +38,30 @@ export function asPlainText(messages: readonly Message[], line = plainLine): str
 }
 
 /** `the Fork`, but `Dr. Lee` and `The End`. */
-export function the({ name, proper }: { name: string; proper?: boolean }): string {
+export function the(thing: { name: string; displayName?: string; proper?: boolean }): string {
+  const { displayName: name = thing.name, proper } = thing;
   return proper || /^((the|an?|your) |(dr|mrs?|ms|st)\.? )/i.test(name) ? name : `the ${name}`;
 }
 
+/** `The Box is`, but `The Gates are`. It goes by spelling, so `Lens` is taken for a plural. */
+export function theThingIs(item: Item): string {
+  const isPlural = !item.proper && /[^aisu']s$/i.test(item.displayName.replace(/ of .*/i, ""));
+  return `${the(item).replace(/^./u, (letter) => letter.toUpperCase())} ${isPlural ? "are" : "is"}`;
+}
+
+/** `in the Box`, `on the Shelf`. */
+export function inOrOn(container: Item): string {
+  return `${container.surface ? "on" : "in"} ${the(container)}`;
+}
+
+/** The opening text, with its numbers filled in. */
+export function introOf(world: World): string {
+  return filledIn(world, startState(world), world.intro ?? "");
+}
+
 /** The first sentence of the introduction, for a list of worlds. */
-export function blurb({ intro = "" }: World): string {
-  return intro.split(/(?<=[.!?])\s/, 1).join("");
+export function blurb(world: World): string {
+  return introOf(world)
+    .split(/(?<=[.!?])\s/, 1)
+    .join("");
 }

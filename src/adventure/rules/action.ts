@@ -1,8 +1,13 @@
 // A move, and what comes of it. Actions are plain data with full names, so saves can hold them.
 import type { Item } from "../item.ts";
+import type { Outcome, Timer } from "./script.ts";
 import type { State } from "./state.ts";
 
-/** One of the world's verbs: `item`'s if there is one, else the room's. */
+/**
+ * One of the world's verbs, or a standard or stock verb: `put X in C` is the verb `put`, the item
+ * X, with C. With no item it is the room's. In format 2 it then passes on to the first item that
+ * has an outcome which applies, and then to the world's.
+ */
 export interface VerbAction {
   readonly kind: "verb";
   readonly verb: string;
@@ -24,16 +29,56 @@ export type Action =
 
 /** Why an action on an item did nothing. */
 export type Refusal =
-  "out-of-reach" | "already-carried" | "fixed" | "hands-full" | "not-carried" | "pick-up-first";
+  | "out-of-reach"
+  | "already-carried"
+  | "fixed"
+  | "hands-full"
+  | "not-carried"
+  | "pick-up-first"
+  // A door or a container is in the way.
+  | "closed"
+  | "locked"
+  // The key is not in hand, or the second item that was named is of no use.
+  | "no-key"
+  | "wrong-tool"
+  // These are said of the container in a `put`.
+  | "itself"
+  | "not-a-container"
+  | "not-accepted"
+  | "full";
 
-/** What the player is to be told. Those that describe the scene carry the state that they show. */
+/** What happened, in order. Those that describe the scene carry the state that they show. */
 export type GameEvent =
   | { readonly kind: "said" | "won" | "lost" | "no-such-room"; readonly text: string }
-  | { readonly kind: "arrived" | "settled" | "looked" | "took-stock"; readonly state: State }
+  | {
+      readonly kind:
+        | "arrived"
+        | "settled"
+        | "looked"
+        | "took-stock"
+        | "missed"
+        | "lit"
+        | "darkened";
+      readonly state: State;
+    }
   | { readonly kind: "examined"; readonly item: Item; readonly state: State }
-  | { readonly kind: "taken" | "dropped"; readonly item: Item }
+  | { readonly kind: "taken"; readonly item: Item; readonly from: Item | undefined }
+  | { readonly kind: "dropped"; readonly item: Item }
+  | { readonly kind: "put"; readonly item: Item; readonly container: Item }
+  /** One of `STATE_VERBS` worked, or found the item in a state that it does not change. */
+  | { readonly kind: "changed"; readonly item: Item; readonly verb: string; readonly state: State }
+  | {
+      readonly kind: "wrong-state";
+      readonly item: Item;
+      readonly verb: string;
+      readonly now: string | undefined;
+    }
   | { readonly kind: "refused"; readonly item: Item; readonly why: Refusal }
-  | { readonly kind: "way-shut" | "no-effect" | "missed" };
+  | { readonly kind: "way-shut" | "no-effect" | "waited" }
+  | { readonly kind: "scored"; readonly points: number }
+  /** An outcome is about to be carried out in `state`. The player is not told of these two. */
+  | { readonly kind: "fired"; readonly outcome: Outcome; readonly state: State }
+  | { readonly kind: "ran-out"; readonly timer: Timer };
 
 export interface Step {
   readonly state: State;

@@ -11,6 +11,20 @@ export function inWords(condition: Condition, isPart = false): string {
       return `${condition.item} here`;
     case "in":
       return `${condition.item} in ${condition.room}`;
+    case "inside":
+      return `${condition.item} in ${condition.container}`;
+    case "inHand":
+      return `${condition.item} in hand`;
+    case "is": {
+      const words = `${condition.item} is ${condition.states.join(" or ")}`;
+      return isPart && condition.states.length > 1 ? `(${words})` : words;
+    }
+    case "carrying":
+      return `carrying ≥ ${condition.amount}`;
+    case "dark":
+      return "dark";
+    case "running":
+      return `${condition.timer} running`;
     case "flag":
       return condition.flag;
     case "atLeast":

@@ -8,7 +8,7 @@ import { loadWorld } from "../load/load.ts";
 import { SHIPPED_WORLDS } from "../load/shipped.ts";
 import { commandFor } from "../parser/phrase.ts";
 import { makeSave, parseSave } from "../play/save-file.ts";
-import { itemsInReach } from "./state.ts";
+import { itemsInReach } from "./scope.ts";
 
 const shipped = [...SHIPPED_WORLDS.values()].map((text) => loadWorld(text));
 const worlds = fc.oneof(fc.constantFrom(...shipped), fc.noShrink(fc.nat(10_000)).map(randomWorld));
@@ -78,7 +78,7 @@ test("save then restore changes nothing, whatever is played between", () => {
       game.type("save");
       for (const choice of between) act(game, choice);
       expect(game.type("restore")).toContain("Restored");
-      expect([game.history.states, asSeen(game)]).toEqual([states, seen]);
+      expect([[...game.history.states], asSeen(game)]).toEqual([states, seen]);
     }),
     { numRuns: 60 },
   );

@@ -58,7 +58,7 @@ describe("effects", () => {
     const moved = (outcome, world?) => {
       const played = game({ zap: outcome }, world);
       played.type("zap");
-      return played.carried().length > 0 ? "inventory" : played.state.moved.get("Coin");
+      return played.carried().length > 0 ? "inventory" : played.state.moved.get("Coin")?.room;
     };
     expect(moved({ move: { Coin: "Yard" } })).toBe("Yard");
     expect(moved({ move: { Coin: "here" }, go: "Yard" })).toBe("Hall");

@@ -1,108 +1,185 @@
 // The rules of every world, as one function from a state and an action to the next state.
-// The game, saves and the checker all go through it.
+// The game and saves go through it, and the checker's model is tested against it.
 
 import type { Item } from "../item.ts";
+import type { Exit } from "../room.ts";
 import { RoomNotFoundError } from "../room-not-found-error.ts";
-import type { Action, GameEvent, Refusal, Step, VerbAction } from "./action.ts";
-import { arrive, carryOut, firstThatApplies } from "./outcomes.ts";
-import {
-  currentRoom,
-  INVENTORY,
-  isInReach,
-  isOpen,
-  isUsable,
-  itemNamed,
-  type State,
-  withItemAt,
-} from "./state.ts";
+import type { Action, Refusal, Step, VerbAction } from "./action.ts";
+import { holds } from "./conditions.ts";
+import { firstThatApplies } from "./outcomes.ts";
+import { isInReach, isOpen, isUsable, itemsInReach } from "./scope.ts";
+import type { Outcome } from "./script.ts";
+import { currentRoom, itemNamed, type State, stateOf } from "./state.ts";
+import { Turn } from "./turn.ts";
+import { changeState, drop, examine, put, take } from "./usual-effects.ts";
+import { STATE_VERBS } from "./verbs.ts";
 import type { World } from "./world.ts";
 
 /** Once the game has ended, an action changes nothing and does not count. */
 export function step(world: World, before: State, action: Action): Step {
   if (before.ending) return { state: before, events: [] };
-  const state = { ...before, count: before.count + 1 };
-  if (action.kind === "go") return leave(world, state, action.to);
-
-  const interruption = firstThatApplies(world, state, currentRoom(world, state).interrupt);
-  if (interruption) return carryOut(world, state, interruption);
-
-  switch (action.kind) {
-    case "look":
-      return tell(state, { kind: "looked", state });
-    case "inventory":
-      return tell(state, { kind: "took-stock", state });
-    case "take":
-      return take(world, state, itemNamed(world, action.item));
-    case "drop":
-      return drop(world, state, itemNamed(world, action.item));
-    case "examine":
-      return examine(world, state, itemNamed(world, action.item));
-    case "verb":
-      return perform(world, state, action);
-    case "miss":
-      return tell(state, { kind: "missed" });
-  }
+  const turn = new Turn(world, before);
+  if (action.kind === "go") leave(turn, action.to);
+  else if (!turn.tryOutcomes(currentRoom(world, before).interrupt)) act(turn, action);
+  turn.end();
+  return { state: turn.state, events: turn.events };
 }
 
-function tell(state: State, event: GameEvent): Step {
-  return { state, events: [event] };
-}
-
-function refuse(state: State, item: Item, why: Refusal): Step {
-  return tell(state, { kind: "refused", item, why });
-}
-
-function leave(world: World, state: State, target: string): Step {
+function leave(turn: Turn, target: string): void {
+  const { world, state } = turn;
   try {
     const exits = world.map.exitsToward(state.room, target);
     const open = exits.find((exit) => isOpen(world, state, exit));
-    if (open?.to) return arrive(world, state, open.to);
-    const text = exits.find((exit) => exit.else)?.else;
-    return tell(state, text ? { kind: "said", text } : { kind: "way-shut" });
+    if (open?.to) pass(turn, open, open.to);
+    else refuseExits(turn, exits);
   } catch (error) {
     if (!(error instanceof RoomNotFoundError)) throw error;
-    return tell(state, { kind: "no-such-room", text: error.message });
+    turn.tell({ kind: "no-such-room", text: error.message });
   }
 }
 
-/** What happens in place of the usual effect of `take`, `drop` or `examine`, if anything. */
-function replacement(world: World, state: State, item: Item, verb: string): Step | undefined {
-  const outcome = firstThatApplies(world, state, item.actions.get(verb));
-  return outcome && carryOut(world, state, outcome);
-}
-
-function take(world: World, state: State, item: Item): Step {
-  if (state.inventory.has(item.name)) return refuse(state, item, "already-carried");
-  if (!isInReach(world, state, item.name)) return refuse(state, item, "out-of-reach");
-  const replaced = replacement(world, state, item, "take");
-  if (replaced) return replaced;
-  if (item.fixed) return refuse(state, item, "fixed");
-  if (state.inventory.size >= world.carry) return refuse(state, item, "hands-full");
-  return tell(withItemAt(world, state, item.name, INVENTORY), { kind: "taken", item });
-}
-
-function drop(world: World, state: State, item: Item): Step {
-  if (!state.inventory.has(item.name)) return refuse(state, item, "not-carried");
-  return (
-    replacement(world, state, item, "drop") ??
-    tell(withItemAt(world, state, item.name, state.room), { kind: "dropped", item })
-  );
-}
-
-function examine(world: World, state: State, item: Item): Step {
-  if (!isInReach(world, state, item.name)) return refuse(state, item, "out-of-reach");
-  return (
-    replacement(world, state, item, "examine") ?? tell(state, { kind: "examined", item, state })
-  );
-}
-
-function perform(world: World, state: State, action: VerbAction): Step {
-  const item = action.item === undefined ? undefined : itemNamed(world, action.item);
-  if (item && !isUsable(world, state, item)) {
-    const inSight = isInReach(world, state, item.name);
-    return refuse(state, item, inSight ? "pick-up-first" : "out-of-reach");
+function pass(turn: Turn, exit: Exit, to: string): void {
+  if (exit.say) turn.say(exit.say);
+  if (!turn.world.show.destinations && !turn.state.exitsTaken.has(exit)) {
+    turn.state = { ...turn.state, exitsTaken: new Set(turn.state.exitsTaken).add(exit) };
   }
-  const outcomes = (item ?? currentRoom(world, state)).actions.get(action.verb);
-  const outcome = firstThatApplies(world, state, outcomes, action);
-  return outcome ? carryOut(world, state, outcome) : tell(state, { kind: "no-effect" });
+  turn.arrive(to);
+}
+
+/** An exit's `else` explains its `if`. With no `if`, it explains the door. */
+function refuseExits(turn: Turn, exits: readonly Exit[]): void {
+  const { world, state } = turn;
+  const barred = exits.find((exit) => exit.to && exit.door && holds(world, state, exit.if));
+  const text = barred ? !barred.if && barred.else : exits.find((exit) => exit.else)?.else;
+  if (text) turn.say(text);
+  else if (barred?.door) {
+    const isLocked = stateOf(world, state, barred.door) === "locked";
+    turn.refuse(itemNamed(world, barred.door), isLocked ? "locked" : "closed");
+  } else turn.tell({ kind: "way-shut" });
+}
+
+function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
+  const { world, state } = turn;
+  if (action.kind === "verb") {
+    if (action.item === undefined) performAlone(turn, action);
+    else perform(turn, itemNamed(world, action.item), action);
+  } else if ("item" in action) handle(turn, itemNamed(world, action.item), action.kind);
+  else turn.tell({ kind: REPORTS[action.kind], state });
+}
+
+const REPORTS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
+const HANDLING = { take, drop, examine };
+
+/** Why `verb` cannot be tried on the item at all, so that not even its outcomes are. */
+export function hindrance(
+  world: World,
+  state: State,
+  item: Item,
+  verb: string,
+): Refusal | undefined {
+  const isStandard = world.standardVerbs.has(verb);
+  if (verb === "drop" || (isStandard && verb === "put")) {
+    return state.inventory.has(item.name) ? undefined : "not-carried";
+  }
+  if (verb === "take" && state.inventory.has(item.name)) return "already-carried";
+  if (!isInReach(world, state, item.name)) return "out-of-reach";
+  if (verb === "take" || verb === "examine" || (isStandard && STATE_VERBS.has(verb))) return;
+  // It would be no help to pick up a thing that has only a stock reply to give.
+  if (world.format > 1 && !item.actions.has(verb)) return undefined;
+  return isUsable(world, state, item) ? undefined : "pick-up-first";
+}
+
+/** Says so if there is a hindrance. */
+function canTry(turn: Turn, item: Item, verb: string): boolean {
+  const why = hindrance(turn.world, turn.state, item, verb);
+  if (why) turn.refuse(item, why);
+  return !why;
+}
+
+/** Whether the usual effect follows `outcome`, which may have put the item out of reach. */
+function goesOn(turn: Turn, outcome: Outcome | undefined, item: Item, verb: string): boolean {
+  if (!outcome) return true;
+  return outcome.continue === true && !hindrance(turn.world, turn.state, item, verb);
+}
+
+function handle(turn: Turn, item: Item, verb: keyof typeof HANDLING): void {
+  if (!canTry(turn, item, verb)) return;
+  const outcome = turn.tryOutcomes(item.actions.get(verb));
+  if (goesOn(turn, outcome, item, verb)) HANDLING[verb](turn, item);
+}
+
+/** A verb with no item: the room's outcomes, then an item's, then the world's. */
+function performAlone(turn: Turn, action: VerbAction): void {
+  const { world, state } = turn;
+  const { verb } = action;
+  let outcome = turn.tryOutcomes(currentRoom(world, state).actions.get(verb), action);
+  if (!outcome && world.format > 1) {
+    const item = itemThatAnswers(world, state, action);
+    if (item) {
+      perform(turn, item, action);
+      return;
+    }
+    outcome = turn.tryOutcomes(world.actions.get(verb), action);
+  }
+  if (verb === "wait" && world.standardVerbs.has(verb)) {
+    if (!outcome || outcome.continue) turn.tell({ kind: "waited" });
+  } else if (!outcome) turn.tell({ kind: "no-effect" });
+}
+
+/** The first item, in the world's order, that has an outcome which applies to a verb typed alone. */
+export function itemThatAnswers(world: World, state: State, action: VerbAction): Item | undefined {
+  return itemsInReach(world, state).find(
+    (item) =>
+      item.actions.has(action.verb) &&
+      !hindrance(world, state, item, action.verb) &&
+      firstThatApplies(world, state, outcomesFor(world, item, action), action),
+  );
+}
+
+/** `put` with no second item puts nothing anywhere, so it skips the outcomes that have `with`. */
+function outcomesFor(world: World, item: Item, action: VerbAction): readonly Outcome[] {
+  const outcomes = item.actions.get(action.verb) ?? [];
+  const isPut = action.verb === "put" && world.standardVerbs.has("put");
+  if (!isPut || action.with !== undefined) return outcomes;
+  return outcomes.filter((outcome) => outcome.with === undefined);
+}
+
+function perform(turn: Turn, item: Item, action: VerbAction): void {
+  const { world } = turn;
+  const { verb } = action;
+  if (!canTry(turn, item, verb)) return;
+  const isStandard = world.standardVerbs.has(verb);
+  if (isStandard && STATE_VERBS.has(verb)) performStateVerb(turn, item, action);
+  else if (isStandard && verb === "put" && action.with !== undefined) {
+    performPut(turn, item, itemNamed(world, action.with));
+  } else if (!turn.tryOutcomes(outcomesFor(world, item, action), action)) {
+    turn.tell({ kind: "no-effect" });
+  }
+}
+
+/** Open, close, lock, unlock, turn on or turn off. */
+function performStateVerb(turn: Turn, item: Item, action: VerbAction): void {
+  const { verb, with: second } = action;
+  const { needsKey } = STATE_VERBS.get(verb) ?? {};
+  const outcomes = item.actions.get(verb) ?? [];
+  const namesKey = needsKey && second !== undefined && second === item.key;
+  // Naming the item's own key does not slip past the outcomes that have no `with`.
+  const outcome = namesKey
+    ? turn.tryOutcomes(outcomes.filter((each) => (each.with ?? second) === second))
+    : turn.tryOutcomes(outcomes, action);
+  if (!goesOn(turn, outcome, item, verb)) return;
+  if (second === undefined || namesKey || (outcome && !needsKey)) changeState(turn, item, verb);
+  else if (!outcome) turn.refuse(item, "wrong-tool");
+}
+
+function performPut(turn: Turn, item: Item, container: Item): void {
+  const canReachContainer = () => isInReach(turn.world, turn.state, container.name);
+  if (!canReachContainer()) {
+    turn.refuse(container, "out-of-reach");
+    return;
+  }
+  const outcome =
+    turn.tryOutcomes(item.actions.get("put"), { with: container.name }) ??
+    turn.tryOutcomes(container.actions.get("put"), { with: item.name });
+  if (goesOn(turn, outcome, item, "put") && canReachContainer()) put(turn, item, container);
 }

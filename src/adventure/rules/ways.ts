@@ -1,5 +1,6 @@
 // The directions that players know from other games, and their short forms.
 import { foldName } from "../../common/text.ts";
+import type { Exit } from "../room.ts";
 
 const SHORT_FORMS = new Map([
   ["n", "north"],
@@ -34,4 +35,26 @@ export function foldWay(way: string): string {
 
 export function isDirection(way: string): boolean {
   return DIRECTIONS.has(foldWay(way));
+}
+
+const OPPOSITE_PAIRS = [
+  ["north", "south"],
+  ["east", "west"],
+  ["northeast", "southwest"],
+  ["northwest", "southeast"],
+  ["up", "down"],
+  ["in", "out"],
+  ["inside", "outside"],
+  ["indoors", "outdoors"],
+  ["upstairs", "downstairs"],
+];
+
+export function oppositeWay(way: string): string | undefined {
+  const folded = foldWay(way);
+  return OPPOSITE_PAIRS.find((pair) => pair.includes(folded))?.find((each) => each !== folded);
+}
+
+/** All the ways of an exit, including one that a program made with only `way`. */
+export function waysOf({ way, ways }: Exit): readonly string[] {
+  return ways ?? (way === undefined ? [] : [way]);
 }

@@ -1,11 +1,16 @@
 import { InputError } from "../../common/input-error.ts";
 import type { AdventureMap } from "../adventure-map.ts";
 import type { Item } from "../item.ts";
+import type { Exit, Room } from "../room.ts";
+import type { Actions, Outcome, Timer } from "./script.ts";
 
 /** A checked world: every name in it refers to something. `loadWorld` makes one. */
 export interface World {
+  readonly format: 1 | 2;
   readonly title: string;
   readonly intro: string | undefined;
+  readonly author: string | undefined;
+  readonly ifid: string | undefined;
   /** The name of the first room. */
   readonly start: string;
   readonly map: AdventureMap;
@@ -19,11 +24,43 @@ export interface World {
   readonly counters: ReadonlyMap<string, number>;
   /**
    * Each spelling of a verb, folded → the key under which `actions` hold that verb. It covers
-   * the world's own verbs, their synonyms, and `read`, `play`, `inspect` and `unlock`.
+   * the world's own verbs, their synonyms, and `read`, `play`, `inspect` and `unlock`. In
+   * format 2 it also covers the standard verbs and the stock verbs.
    */
   readonly verbs: ReadonlyMap<string, string>;
   /** Whether arriving in a room also lists what is there. */
   readonly autolook: boolean;
+  /** The standard verbs that it has not taken over. In format 1 there are none. */
+  readonly standardVerbs: ReadonlySet<string>;
+  /** Verbs for any room. */
+  readonly actions: Actions;
+  /** In the order of the file, which is the order in which they lose a turn. */
+  readonly timers: ReadonlyMap<string, Timer>;
+  /** The rules tried at the end of each turn. Each is a list of outcomes. */
+  readonly every: readonly (readonly Outcome[])[];
+  /** The sum of all its awards. At 0, the world keeps no score. */
+  readonly bestScore: number;
+  /** What the player may be shown. */
+  readonly show: Readonly<Record<"destinations" | "verbs" | "hints", boolean>>;
+  readonly lines: SourceLines;
+}
+
+export type WorldPart = Room | Item | Exit | Outcome | Timer;
+
+/** Where the parts of a world are in its file. Worlds that differ only in layout are equal. */
+export class SourceLines {
+  readonly #lines = new WeakMap<WorldPart, number>();
+
+  /** The line on which a part starts, counting from 1. */
+  of(part: WorldPart): number | undefined {
+    return this.#lines.get(part);
+  }
+
+  /** For the loader. It gives the part back. */
+  note<Part extends WorldPart>(part: Part, line: number): Part {
+    this.#lines.set(part, line);
+    return part;
+  }
 }
 
 /** @throws InputError if a caller from JavaScript passes a world's text, say, for the world. */

@@ -4,7 +4,8 @@ import type { Item } from "../../adventure/item.ts";
 import { commandFor } from "../../adventure/parser/phrase.ts";
 import { noticedItems, noticedRoomVerbs, ownVerbs } from "../../adventure/play/surroundings.ts";
 import type { Action, VerbAction } from "../../adventure/rules/action.ts";
-import { currentRoom, isUsable, type State } from "../../adventure/rules/state.ts";
+import { isUsable } from "../../adventure/rules/scope.ts";
+import { currentRoom, type State } from "../../adventure/rules/state.ts";
 import type { World } from "../../adventure/rules/world.ts";
 
 /** A verb to tap. Some go on to ask for a second item, or for a word. */

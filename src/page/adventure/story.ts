@@ -107,7 +107,7 @@ export class Story {
     this.session.takeUp(history);
     history.actions.forEach((action, at) => {
       if (at < history.actions.length - MOST_TURNS) return;
-      const before = history.states[at] as State;
+      const before = history.states.at(at) as State;
       this.#add(
         commandFor(world, before, action),
         narrate(world, action, step(world, before, action)),

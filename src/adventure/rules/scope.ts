@@ -1,0 +1,60 @@
+// Scope: what the player can see and reach, and which exits they can take.
+import type { Item } from "../item.ts";
+import type { Exit } from "../room.ts";
+import { holds, isDark } from "./conditions.ts";
+import { contentsOf, exposedBy, inOrder, isInRoom, itemsInRoom, placeOf } from "./places.ts";
+import { currentRoom, isShut, itemNamed, type State, stateOf } from "./state.ts";
+import type { World } from "./world.ts";
+
+/** Whether the exit can be taken now. */
+export function isOpen(world: World, state: State, exit: Exit): boolean {
+  if (exit.to === undefined || !holds(world, state, exit.if)) return false;
+  return exit.door === undefined || stateOf(world, state, exit.door) === "open";
+}
+
+/** Whether each exit here that has this door is hidden, and fails its `if`. */
+function isSecret(world: World, state: State, door: Item): boolean {
+  const exits = currentRoom(world, state).exits.filter((exit) => exit.door === door.name);
+  return exits.length > 0 && exits.every((exit) => exit.hidden && !holds(world, state, exit.if));
+}
+
+/** For an item that lies directly in the player's room. Doors and lamps can be found by touch. */
+function canBeFound(world: World, state: State, item: Item, dark: boolean): boolean {
+  if (item.isDoor) return !isSecret(world, state, item);
+  return !dark || item.light !== undefined;
+}
+
+export function isInReach(world: World, state: State, item: string): boolean {
+  const outermost = exposedBy(world, state, item);
+  if (outermost === undefined) return false;
+  const place = placeOf(world, state, outermost);
+  if (place.kind === "inventory") return true;
+  if (!isInRoom(place, state.room)) return false;
+  return canBeFound(world, state, itemNamed(world, outermost), isDark(world, state));
+}
+
+/** What lies directly in the player's room and is within reach, scenery included, in order. */
+export function itemsInSight(world: World, state: State): Item[] {
+  const dark = isDark(world, state);
+  return itemsInRoom(world, state).filter((item) => canBeFound(world, state, item, dark));
+}
+
+/** What is directly in or on an item, unless it is shut. */
+export function visibleContents(world: World, state: State, item: Item): Item[] {
+  return item.holds && !isShut(world, state, item.name) ? contentsOf(world, state, item) : [];
+}
+
+/** What is in hand or in sight, and all that is in or on those and not shut away, in order. */
+export function itemsInReach(world: World, state: State): Item[] {
+  const withContents = (item: Item): Item[] => [
+    item,
+    ...visibleContents(world, state, item).flatMap(withContents),
+  ];
+  const outermost = [...state.inventory.items, ...itemsInSight(world, state)];
+  return inOrder(world, outermost.flatMap(withContents));
+}
+
+/** An item's own verbs work while it is in hand, or is scenery within reach. */
+export function isUsable(world: World, state: State, item: Item): boolean {
+  return item.fixed ? isInReach(world, state, item.name) : state.inventory.has(item.name);
+}
