@@ -1,4 +1,5 @@
-// Catches a heading that is indented too far. That is valid YAML, but makes errors of lines that are right.
+// Catches a section, room or item that stands under the wrong heading. That is valid YAML, but
+// makes errors of lines that are right.
 import { quoted } from "../../common/text.ts";
 import type { Report } from "./report.ts";
 import { child, entriesOf, type Node, type TextNode } from "./tree.ts";
@@ -13,7 +14,26 @@ function sunkenName(record: Node): TextNode | undefined {
   return before?.value.kind === "blank" ? before.key : undefined;
 }
 
+/** A room or item is often typed at the end of the file, under whichever section comes last. */
+function stopAtStrayRecord(tree: Node, report: Report): void {
+  const heading = (section: string) => {
+    const key = entriesOf(tree).find((entry) => entry.key.text === section)?.key;
+    return key ? `"${section}" (line ${report.lineOf(key)})` : `"${section}"`;
+  };
+  for (const section of ["items", "verbs", "counters", "timers", "actions"]) {
+    for (const { key, value } of entriesOf(child(tree, section))) {
+      const isRoom = child(value, "exits") !== undefined;
+      if (!child(value, "description") || (section === "items" && !isRoom)) continue;
+      const advice = isRoom
+        ? `A room belongs under ${heading("rooms")}.`
+        : `A room belongs under ${heading("rooms")}, and an item under ${heading("items")}.`;
+      report.stop(key, `${quoted(key.text)} is under "${section}". ${advice} Move it there.`);
+    }
+  }
+}
+
 export function stopAtSunkenHeading(tree: Node, report: Report): void {
+  stopAtStrayRecord(tree, report);
   for (const section of ["rooms", "items"]) {
     for (const { key, value } of entriesOf(child(tree, section))) {
       const isSection = SECTIONS.includes(key.text) && !child(value, "description");

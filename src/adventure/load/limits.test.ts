@@ -40,6 +40,20 @@ test("aliases that multiply, repeat a long text, or contain themselves", () => {
   expect(causes(`${HALL}    dark: &a { not: *a }`)).toEqual(only("there is none"));
 });
 
+test("a list long enough to be compacted as it is parsed keeps every entry", () => {
+  const styles = [
+    (n) => `w${n}`,
+    (n) => ` "w${n}" `,
+    (n) => `w${n} # note\n `,
+    (n) => `\n 'w${n}'`,
+  ];
+  const written = Array.from({ length: 30_000 }, (_, n) => styles[n % 4](n));
+  const { world } = readWorld(
+    `${HALL}items:\n Cup: { description: d, words: [ ${written.join(",").replaceAll("\n", "\n ")} ] }`,
+  );
+  expect(world.items.get("Cup").words).toEqual(written.map((_, n) => `w${n}`));
+});
+
 test("a flood of errors is cut short", () => {
   const slips = causes(
     HALL + lines(5_000, (n) => `  Room ${n}: { description: d, exits: Rom ${n} }`),

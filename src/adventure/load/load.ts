@@ -4,6 +4,7 @@ import { InputError } from "../../common/input-error.ts";
 import { quoted } from "../../common/text.ts";
 import type { World } from "../rules/world.ts";
 import { assemble } from "./assemble.ts";
+import { findWrongIndent } from "./indentation.ts";
 import { MAX_WORLD_BYTES } from "./limits.ts";
 import { type Problem, WorldError } from "./problems.ts";
 import { ReadingStopped, Report } from "./report.ts";
@@ -32,6 +33,14 @@ export function loadWorld(text: string, fileName = "world"): World {
 /** As `loadWorld`, but it returns the problems, warnings included. Any error means no world. */
 export function readWorld(text: string): { world: World | undefined; problems: Problem[] } {
   if (typeof text !== "string") throw new InputError(`A world is loaded from a string. ${READ_IT}`);
+  const { world, problems } = readAsWritten(text);
+  const slip = world
+    ? undefined
+    : findWrongIndent(text, problems, (t) => readAsWritten(t).problems);
+  return { world, problems: slip ?? problems };
+}
+
+function readAsWritten(text: string): { world: World | undefined; problems: Problem[] } {
   const report = new Report();
   try {
     return { world: read(text, report), problems: report.problems };

@@ -30,6 +30,13 @@ test.each([
   [`${HALL}  ^"a\\e": { description: d }`, "control character"],
   [`${HALL}    items: [Lamp]\nitems: ^[Lamp]`, "each under its name"],
   [top("^title: U"), "already given on line 1"],
+  [
+    top("verbs:\n  pry: [force]\n  ^Cellar:\n    description: d\n    exits: Hall"),
+    '"Cellar" is under "verbs". A room belongs under "rooms" (line 3). Move it there.',
+  ],
+  [top("verbs:\n  ^Cup: { description: d }"), 'and an item under "items" (line 6)'],
+  [top("  ^Cellar: { description: d, exits: Hall }"), 'A room belongs under "rooms"'],
+  [item("{ <<: ^rub }"), 'as in "<<: *name"'],
   [top("carry: ^-1"), "a whole number from 0"],
   [top("autolook: ^maybe"), "true or false"],
   [top("inventory: ^Door"), "is fixed"],
@@ -86,7 +93,11 @@ test.each([
   ],
   [top("").replace(/^ /gm, "\u00a0").replace("\u00a0", "^\u00a0").concat("a: b: c"), "no-break"],
   [
-    `${HALL}Yard:\n    description: d\n^  Shed:\n    description: d\n  Lane:\n    description: d`,
+    `${HALL}^Yard:\n    description: d\n  Shed:\n    description: d\n  Lane:\n    description: d`,
+    '"Yard:" is not indented enough. Add 2 spaces, to line it up with "Hall:" on line 4.',
+  ],
+  [
+    `${HALL}Yard:\n    description: d\n^  Shed:\n    description: d\nLane:\n    description: d`,
     'Under "Yard:" on line 6, line 7 starts in column 5, but this one in 3.',
   ],
   [`${HALL}^and cold.\n  Yard:\n    description: d\n${ITEMS}`, "carries on a text"],

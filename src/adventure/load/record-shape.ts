@@ -24,7 +24,6 @@ export interface RecordRules<F extends Fields> {
 }
 
 function strayKeyAdvice(key: string, known: string[]): string {
-  if (key === "<<") return "YAML's merge keys are not supported.";
   if (FALSE_DASH.test(key)) return TYPE_A_DASH;
   const suggestion = didYouMean(key.slice(0, 100), known);
   if (suggestion) return suggestion.trim();

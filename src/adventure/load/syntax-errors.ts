@@ -137,6 +137,13 @@ function misalignment(text: string, line: number): string {
   return ` ${under}, line ${first + 1} starts in column ${firstColumn}, but this one in ${column}.`;
 }
 
+/** The parser places some errors at the end of the entry before, which may be a blank line. */
+function pastBlankLines(text: string, offset: number): number {
+  if (text[offset - 1] !== "\n") return offset;
+  const [gap = ""] = /^(?: *(?:#.*)?\n)+/.exec(text.slice(offset, offset + 2000)) ?? [];
+  return offset + gap.length < text.length ? offset + gap.length : offset;
+}
+
 export function reportSyntaxErrors(document: Document.Parsed, text: string, report: Report): void {
   const isJson = isCollection(document.contents) && document.contents.flow === true;
   if (reportWholeFileCause(text, isJson, report)) return;
@@ -146,7 +153,9 @@ export function reportSyntaxErrors(document: Document.Parsed, text: string, repo
   for (const error of document.errors) {
     const [offset] = error.pos;
     const isUnclosed = /closing .?quote|end with a/.test(error.message);
-    const at = { offset: isUnclosed ? (starts.get(offset) ?? offset) : offset };
+    const at = {
+      offset: isUnclosed ? (starts.get(offset) ?? offset) : pastBlankLines(text, offset),
+    };
     const line = report.lineOf(at);
     // One slip upsets the parser several times over, so only a line's first error is told.
     if (!lines.has(line)) {

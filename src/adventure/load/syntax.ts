@@ -18,10 +18,70 @@ function checkTokenCount(text: string, report: Report): void {
   }
 }
 
+/** Compacting is needless for a file of ordinary size, which ends before the first round. */
+const LEXEMES_BETWEEN_COMPACTIONS = 100_000;
+
+const isPairMark = ({ type }: CST.SourceToken) =>
+  type === "map-value-ind" || type === "explicit-key-ind";
+
+/**
+ * Shrinks the finished parts of the parser's concrete syntax tree (CST), without changing what they
+ * mean. Left alone they take up to 1 kB a value, and a file within the limits fills a 1 GB heap.
+ */
+class Compactor {
+  /** A lower bound on the values in what has been compacted. */
+  values = 0;
+  /** A collection that was open in an earlier round → how many of its items are done. */
+  readonly #done = new Map<CST.Token, number>();
+
+  compact(openTokens: readonly CST.Token[]): void {
+    for (const token of openTokens) {
+      if (!CST.isCollection(token)) continue;
+      // The parser is still adding to the last item.
+      const finished = Math.max(0, token.items.length - 1);
+      this.#compactItems(token, finished);
+      this.#done.set(token, finished);
+    }
+  }
+
+  #compactItems(collection: CST.BlockMap | CST.BlockSequence | CST.FlowCollection, end: number) {
+    const items: CST.CollectionItem[] = collection.items;
+    const isFlowList = collection.type === "flow-collection" && collection.start.source === "[";
+    for (let at = this.#done.get(collection) ?? 0; at < end; at++) {
+      let item = items[at] as CST.CollectionItem;
+      const { start, key, sep, value } = item;
+      const isPair = sep !== undefined && [...start, ...sep].some(isPairMark);
+      // In [a, b] each entry is held as a key until the "]". The parser then converts them all with
+      // `delete`, which makes an object ten times as large, so they are converted here first.
+      if (isFlowList && !isPair && sep && !value && isFlowNode(key)) {
+        key.end = [...(key.end ?? []), ...sep];
+        item = { start, value: key };
+      }
+      if (item.key || item.value || isPair) this.values += isFlowList && isPair ? 2 : 1;
+      // An array that has been pushed to keeps room for 16 more elements. A copy has none.
+      items[at] = { ...item, start: start.slice(), ...(item.sep && { sep: item.sep.slice() }) };
+      this.#compactToken(item.key);
+      this.#compactToken(item.value);
+    }
+  }
+
+  #compactToken(token: CST.Token | null | undefined): void {
+    if (isFlowNode(token)) token.end &&= token.end.slice();
+    if (!CST.isCollection(token)) return;
+    this.#compactItems(token, token.items.length);
+    token.items = token.items.slice();
+  }
+}
+
+function isFlowNode(token?: CST.Token | null): token is CST.FlowScalar | CST.FlowCollection {
+  return /^(alias|scalar|.*-quoted-scalar|flow-collection)$/.test(token?.type ?? "");
+}
+
 /** The parser is fed by hand, so that it can be stopped part of the way through. */
 function* parse(text: string, report: Report): Generator<CST.Token> {
   const parser = new Parser(report.lines.addNewLine);
-  let errors = 0;
+  const compactor = new Compactor();
+  let [errors, lexemes] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === "error" && ++errors > MAX_PROBLEMS) return;
@@ -29,6 +89,8 @@ function* parse(text: string, report: Report): Generator<CST.Token> {
     }
     // The stack also holds the document and the value being read.
     if (parser.stack.length > MAX_DEPTH + 2) report.stop(parser, TOO_DEEP);
+    if (++lexemes % LEXEMES_BETWEEN_COMPACTIONS === 0) compactor.compact(parser.stack);
+    if (compactor.values > MAX_VALUES) report.stop(parser, TOO_MANY);
   }
   yield* parser.end();
 }
@@ -37,6 +99,7 @@ function* parse(text: string, report: Report): Generator<CST.Token> {
 function makeComposer(): Composer {
   const composer = new Composer({ schema: "failsafe", resolveKnownTags: false, uniqueKeys: false });
   // The library has no option to cap its errors, and millions of them would exhaust the memory.
+  // `onError` is private, so package.json pins yaml to the version that the tests have tried.
   const hooks = composer as unknown as { onError(...details: unknown[]): void };
   const { onError } = hooks;
   let errors = 0;

@@ -1,5 +1,5 @@
-// A YAML document as a plain tree that remembers its places. Aliases are resolved here, and
-// YAML's silent traps are caught.
+// A YAML document as a plain tree that remembers its places. Aliases and merge keys are resolved
+// here, and YAML's silent traps are caught.
 import {
   type Alias,
   isAlias,
@@ -64,6 +64,11 @@ function isJsonNull({ key, value }: Pair): boolean {
   const isNull = isScalar(value) && value.type === "PLAIN" && value.source === "null";
   return isNull && isScalar(key) && key.type === "QUOTE_DOUBLE";
 }
+
+const isMergeKey = ({ key }: Pair) => isScalar(key) && key.type === "PLAIN" && key.source === "<<";
+
+const MERGE_NEEDS_MAP =
+  '"<<" copies keys from elsewhere, so it needs keys and values, as in "<<: *name".';
 
 class TreeBuilder {
   readonly #source: string;
@@ -145,16 +150,38 @@ class TreeBuilder {
       const items = yaml.items.map((item) => this.build(item as ParsedNode, at, depth + 1));
       return { kind: "list", items, ...at };
     }
+    const merges = new Set<Entry>();
     const entries = yaml.items.flatMap((pair) => {
       const key = this.build(pair.key, at, depth + 1);
       const value = this.build(yaml.flow && isJsonNull(pair) ? null : pair.value, key, depth + 1);
-      return this.#entry(key, value, Boolean(yaml.flow) && !pair.value);
+      const entry = this.#entry(key, value, Boolean(yaml.flow) && !pair.value);
+      if (entry && isMergeKey(pair)) merges.add(entry);
+      return entry ?? [];
     });
-    return { kind: "map", entries, ...at };
+    return {
+      kind: "map",
+      entries: merges.size > 0 ? this.#merge(entries, merges) : entries,
+      ...at,
+    };
   }
 
-  #entry(key: Node, value: Node, lacksColon: boolean): Entry[] {
-    if (key.kind === "faulty") return [];
+  /** Puts the keys of the maps that each `<<` names in its place. The map's own keys win. */
+  #merge(entries: readonly Entry[], merges: ReadonlySet<Entry>): Entry[] {
+    const taken = new Set(entries.filter((each) => !merges.has(each)).map(({ key }) => key.text));
+    return entries.flatMap((entry) => {
+      if (!merges.has(entry)) return entry;
+      const sources = entry.value.kind === "list" ? entry.value.items : [entry.value];
+      return sources.flatMap((source) => {
+        if (source.kind !== "map" && source.kind !== "faulty") this.#fault(source, MERGE_NEEDS_MAP);
+        const added = entriesOf(source).filter(({ key }) => !taken.has(key.text));
+        for (const { key } of added) taken.add(key.text);
+        return added;
+      });
+    });
+  }
+
+  #entry(key: Node, value: Node, lacksColon: boolean): Entry | undefined {
+    if (key.kind === "faulty") return undefined;
     if (key.kind !== "text") {
       this.#report.error(key, "A name or key must come before this colon, as plain text.");
     } else if (lacksColon) {
@@ -165,9 +192,9 @@ class TreeBuilder {
     } else if (/^[\u00a0\u3000]/.test(key.text)) {
       this.#report.error(key, SPECIAL_SPACE);
     } else {
-      return [{ key, value }];
+      return { key, value };
     }
-    return [];
+    return undefined;
   }
 
   #text({ source: text, type, range: [offset, end] }: Scalar.Parsed, depth: number): Node {

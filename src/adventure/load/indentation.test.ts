@@ -1,0 +1,40 @@
+// A line that is indented too little or too far is the line that is reported.
+import { expect, test } from "vitest";
+import { readWorld } from "./load.ts";
+import { SHIPPED_WORLDS } from "./shipped.ts";
+import { STARTER_WORLD } from "./starter.ts";
+
+/** Some slips leave a valid world, as YAML allows a list to be level with its key. */
+function misreported(text, stride) {
+  const lines = text.split("\n");
+  return lines.flatMap((line, at) => {
+    if (at % stride !== 0 || /^\s*(#|$)/.test(line)) return [];
+    return [`  ${line}`, line.replace(/^ {2}/, "")].filter((slip) =>
+      readWorld(lines.with(at, slip).join("\n")).problems.some(
+        (problem) => problem.severity === "error" && problem.line !== at + 1,
+      ),
+    );
+  });
+}
+
+test.each([
+  ["the starter", 1, STARTER_WORLD],
+  ["cloak", 1, SHIPPED_WORLDS.get("cloak")],
+  ["house", 3, SHIPPED_WORLDS.get("house")],
+  ["erring", 500, SHIPPED_WORLDS.get("erring")],
+])("%s, one line in %i", (_name, stride, text) => expect(misreported(text, stride)).toEqual([]));
+
+test("a misspelt key is not taken for a verb that lacks its indent", () => {
+  const text = `title: T
+start: Hall
+rooms:
+  Hall:
+    description: Bare.
+    actions:
+      sing: La.
+    exist: Hall
+`;
+  expect(readWorld(text).problems).toMatchObject([
+    { line: 8, message: 'A room has no key "exist". Did you mean "exits"?' },
+  ]);
+});
