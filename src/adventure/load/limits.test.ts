@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { printable } from "../../common/text.ts";
-import { drawChart } from "../map/draw.ts";
-import { worldChart } from "../map/world-chart.ts";
+import { drawMap } from "../map/draw.ts";
+import { worldMap } from "../map/world-map.ts";
 import { MAX_DEPTH, MAX_PROBLEMS, MAX_TOKENS, MAX_WORLD_BYTES } from "./limits.ts";
 import { readWorld } from "./load.ts";
 import { SHIPPED_WORLDS } from "./shipped.ts";
@@ -72,7 +72,7 @@ function expectWorldOrErrors(text) {
     expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
     expect(message).toBe(printable(message).replaceAll("\n", ""));
   }
-  if (world) expect(drawChart(worldChart(world))).not.toMatch(/NaN|Infinity/);
+  if (world) expect(drawMap(worldMap(world))).not.toMatch(/NaN|Infinity/);
 }
 
 const cloak = SHIPPED_WORLDS.get("cloak");

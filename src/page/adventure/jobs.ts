@@ -2,21 +2,14 @@
 
 import { adviserFor } from "../../adventure/checker/hint.ts";
 import { loadWorld } from "../../adventure/load/load.ts";
-import { drawChart } from "../../adventure/map/draw.ts";
-import { playChart } from "../../adventure/map/play-chart.ts";
+import { drawMap } from "../../adventure/map/draw.ts";
+import type { MapGraph } from "../../adventure/map/graph.ts";
 import { parseSave } from "../../adventure/play/save-file.ts";
 import type { Adviser } from "../../adventure/play/session.ts";
 import type { World } from "../../adventure/rules/world.ts";
 
-interface Exploration {
-  title: string;
-  rooms: { name: string; exits: { to: string; way: string | undefined }[] }[];
-  current: string;
-}
-
-export function exploredMap({ title, rooms, current }: Exploration): string {
-  const explored = new Map(rooms.map(({ name, exits }) => [name, exits]));
-  return drawChart(playChart(title, explored, current), { heading: false });
+export function exploredMap(graph: MapGraph): string {
+  return drawMap(graph, { inPage: true });
 }
 
 /** The game travels as the world's text and a save. */

@@ -1,8 +1,7 @@
 // One game of an adventure: the story and the ways to act, with the map and the saves beside them.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { History } from "../../adventure/play/history.ts";
-import { listedExits } from "../../adventure/play/surroundings.ts";
+import { playerMap } from "../../adventure/map/player-map.ts";
 import { counted } from "../../common/text.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
@@ -17,14 +16,6 @@ import type { Playable } from "./shipped.ts";
 import { Story } from "./story.ts";
 import { Taps } from "./taps.tsx";
 import { Transcript } from "./transcript.tsx";
-
-function exploration({ world, state, lastVisits }: History) {
-  const rooms = lastVisits.map((visit) => ({
-    name: visit.room,
-    exits: listedExits(world, visit).map(({ to, way }) => ({ to, way })),
-  }));
-  return { title: world.title, rooms, current: state.room };
-}
 
 /** The story, with ways to change it that also redraw it. */
 function useStory({ world, text, gameKey }: Playable) {
@@ -49,7 +40,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   const { story, hint, send, tap } = useStory(playable);
   const { session } = story;
   const { world, state, question } = session;
-  const map = useJob("exploredMap", exploration(session.history));
+  const map = useJob("exploredMap", playerMap(session.history));
 
   return (
     <div class="adventure">

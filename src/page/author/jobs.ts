@@ -3,8 +3,8 @@
 import { checkWorld } from "../../adventure/checker/check.ts";
 import { explain } from "../../adventure/checker/explain.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
-import { drawChart } from "../../adventure/map/draw.ts";
-import { worldChart } from "../../adventure/map/world-chart.ts";
+import { drawMap } from "../../adventure/map/draw.ts";
+import { worldMap } from "../../adventure/map/world-map.ts";
 import type { Report } from "../work/news.ts";
 
 /** The title is missing if there is any error. */
@@ -19,5 +19,5 @@ export function verdict(text: string, onProgress: Report) {
 }
 
 export function wholeMap(text: string): string {
-  return drawChart(worldChart(loadWorld(text)), { heading: false });
+  return drawMap(worldMap(loadWorld(text)), { inPage: true });
 }

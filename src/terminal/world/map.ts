@@ -1,13 +1,13 @@
 // Runs `parlour world map`.
-import { drawChart } from "../../adventure/map/draw.ts";
-import { worldChart } from "../../adventure/map/world-chart.ts";
+import { drawMap } from "../../adventure/map/draw.ts";
+import { worldMap } from "../../adventure/map/world-map.ts";
 import { checkEnding, writeOut } from "../out-file.ts";
 import { write } from "../output.ts";
 import { openWorld } from "./open.ts";
 
 export function runMap(file: string, { out }: { out?: string }): void {
   if (out !== undefined) checkEnding("--out", out, "svg");
-  const svg = `${drawChart(worldChart(openWorld(file).world))}\n`;
+  const svg = `${drawMap(worldMap(openWorld(file).world))}\n`;
   if (out === undefined) write(svg);
   else writeOut(out, svg, file);
 }

@@ -1,9 +1,8 @@
-// The marks that a map is made of, as SVG: boxes, lines, arrowheads and text.
+// The shapes that a map is made of, as SVG: boxes, lines, arrowheads and text.
 import { escapeMarkup } from "../../common/text.ts";
-import type { ChartRoom } from "./chart.ts";
-import type { Box, PlacedLink } from "./layout.ts";
-import { FONT_SIZES, type Line, lineHeight } from "./lettering.ts";
-import type { Point } from "./route.ts";
+import type { Point } from "./geometry.ts";
+import type { Box, MapRoom, Passage } from "./graph.ts";
+import { FONT_SIZES, type Line, lineHeight } from "./text.ts";
 
 const LIGHT = {
   paper: "#fbf8f1",
@@ -31,7 +30,7 @@ const DARK: typeof LIGHT = {
 function rules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIGHT): string {
   return [
     `.map-paper{fill:${paper}}`,
-    `.map-room{fill:${card};stroke:${faint}}`,
+    `.map-room,.map-door{fill:${card};stroke:${faint}}`,
     `.map-start,.map-current{fill:${tint};stroke:${accent};stroke-width:2.5}`,
     `.map-unvisited,.map-anywhere{fill:${paper};stroke-dasharray:4 3}`,
     `.map-line{fill:none;stroke:${faint};stroke-width:1.5}`,
@@ -43,7 +42,7 @@ function rules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIG
     `.map-scenery,.map-way,.map-head{fill:${faint}}`,
     `.map-note{fill:${accent}}`,
     `.map-gate,.map-head.map-gated{fill:${gate}}`,
-    `.map-head.map-jump{fill:${jump}}`,
+    `.map-cause,.map-head.map-jump{fill:${jump}}`,
   ].join("");
 }
 
@@ -75,11 +74,12 @@ function drawBox({ x, y, width, height, lines }: Box, classes: string): string {
   return outline + drawText(lines, { x, y: top }, "middle");
 }
 
-export function drawRoom(box: Box, role: ChartRoom["role"]): string {
+export function drawRoom(box: Box, role: MapRoom["role"]): string {
   return drawBox(box, `map-room map-${role}`);
 }
 
-export function drawLabel(box: Box): string {
+/** The paper behind a caption hides the line that it is on. */
+export function drawCaption(box: Box): string {
   return box.lines.length > 0 ? drawBox(box, "map-paper") : "";
 }
 
@@ -97,11 +97,36 @@ function smoothPath(points: readonly Point[]): string {
   return steps.join("");
 }
 
-export function drawLine({ kind, oneWay, points }: Omit<PlacedLink, "label">): string {
-  const line = `<path class="map-line map-${kind}" d="${smoothPath(points)}"/>`;
-  const [before, tip] = points.slice(-2);
-  if (!oneWay || !before || !tip) return line;
-  const angle = round((Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI);
-  const place = `translate(${pair(tip)}) rotate(${angle})`;
-  return `${line}<path class="map-head map-${kind}" d="M0,0L-11,5V-5Z" transform="${place}"/>`;
+export interface LineStyle {
+  readonly kind: Passage["kind"];
+  readonly isOneWay?: boolean;
+  readonly hasDoor?: boolean;
+}
+
+/** A transform that moves a shape `share` of the way from `a` to `b`, and turns it to face `b`. */
+function along(a: Point, b: Point, share: number): string {
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const angle = round((Math.atan2(y, x) * 180) / Math.PI);
+  return `transform="translate(${pair({ x: a.x + x * share, y: a.y + y * share })}) rotate(${angle})"`;
+}
+
+export function drawLine(path: readonly Point[], { kind, isOneWay, hasDoor }: LineStyle): string {
+  // Only the ends and the corners are kept.
+  const points = path
+    .filter((point, at) => at === 0 || pair(point) !== pair(path[at - 1] ?? point))
+    .filter(({ x, y }, at, all) => {
+      const [before, after] = [all[at - 1], all[at + 1]];
+      if (!before || !after) return true;
+      return Math.abs((x - before.x) * (after.y - y) - (y - before.y) * (after.x - x)) > 0.01;
+    });
+  let svg = `<path class="map-line map-${kind}" d="${smoothPath(points)}"/>`;
+  const middle = points.length >> 1;
+  const [a, b, before, tip] = [points[middle - 1], points[middle], points.at(-2), points.at(-1)];
+  if (hasDoor && a && b) {
+    svg += `<path class="map-door" d="M-3,-7H3V7H-3Z" ${along(a, b, 0.5)}/>`;
+  }
+  if (isOneWay && before && tip) {
+    svg += `<path class="map-head map-${kind}" d="M0,0L-11,5V-5Z" ${along(before, tip, 1)}/>`;
+  }
+  return svg;
 }

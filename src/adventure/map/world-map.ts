@@ -4,7 +4,7 @@ import type { Room } from "../room.ts";
 import { inWords } from "../rules/in-words.ts";
 import type { Actions, Condition, Outcome } from "../rules/script.ts";
 import type { World } from "../rules/world.ts";
-import type { Chart, ChartRoom, Passage } from "./chart.ts";
+import type { MapGraph, MapRoom, Passage } from "./graph.ts";
 
 /** No room can be called this. */
 const ANYWHERE = "";
@@ -16,7 +16,7 @@ interface Rule {
   readonly room: string;
 }
 
-export function worldChart(world: World): Chart {
+export function worldMap(world: World): MapGraph {
   const homes = new Map(
     world.map.rooms.flatMap((room) => room.items.map((item) => [item.name, room.name])),
   );
@@ -31,7 +31,8 @@ export function worldChart(world: World): Chart {
 
   const start = world.map.room(world.start);
   const rooms = [...new Set([start, ...world.map.rooms])].map(
-    (room): ChartRoom => ({
+    (room): MapRoom => ({
+      key: room.name,
       name: room.name,
       role: room === start ? "start" : "plain",
       notes: [
@@ -44,7 +45,7 @@ export function worldChart(world: World): Chart {
     }),
   );
   if (jumps.some(({ from }) => from === ANYWHERE)) {
-    rooms.push({ name: ANYWHERE, role: "anywhere", notes: ["any room"], items: [] });
+    rooms.push({ key: ANYWHERE, name: "", role: "anywhere", notes: ["any room"], items: [] });
   }
   const passages = [...world.map.rooms.flatMap(exitsOf), ...jumps];
   return { title: world.title, rooms, passages, footnotes: itemsElsewhere(world, homes) };
@@ -54,14 +55,20 @@ function exitsOf({ name: from, exits }: Room): Passage[] {
   return exits.flatMap(({ to, way, if: gate }) =>
     to === undefined
       ? []
-      : { from, to, way, kind: gate ? "gated" : "open", gate: gate && inWords(gate) },
+      : {
+          from,
+          to,
+          ways: way ? [way] : [],
+          kind: gate ? "gated" : "open",
+          gate: gate && inWords(gate),
+        },
   );
 }
 
 function jumpOf({ outcome, cause, room }: Rule): Passage[] {
   if (outcome.go === undefined || (outcome.win ?? outcome.lose) !== undefined) return [];
   const gate = outcome.if && outcome.if.kind !== "at" ? inWords(outcome.if) : undefined;
-  return [{ from: room, to: outcome.go, kind: "jump", way: cause, gate }];
+  return [{ from: room, to: outcome.go, kind: "jump", ways: [cause], gate }];
 }
 
 function eachOutcome(actions: Actions): [string, Outcome][] {

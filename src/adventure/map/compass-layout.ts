@@ -1,0 +1,181 @@
+// Lays out a world by the compass, as players draw it: boxes in a grid, and lines between them.
+import { isDirection } from "../rules/ways.ts";
+import { cheapest, distance, minus, ORIGIN, type Point, plus, pointId } from "./geometry.ts";
+import {
+  type Box,
+  compassEnds,
+  compassStep,
+  type Layout,
+  type Link,
+  linksOf,
+  MAX_MAP_LINKS,
+  MAX_MAP_ROOMS,
+  type MapGraph,
+  type MapRoom,
+  standardWay,
+  waysFrom,
+} from "./graph.ts";
+import { placeRooms } from "./grid.ts";
+import { type Port, portsOf, Router, STEPS } from "./router.ts";
+import { exitNotes, type Line, measure, roomCaption, wrap } from "./text.ts";
+
+/** In pixels. Three boxes of the least size fit across a phone, and each is large enough to tap. */
+const LEAST = { width: 104, height: 58 };
+const GAP = 44;
+
+/** With the image's own margin, this is space for the lines that go round the outside. */
+const PADDING = 16;
+
+/** What to write at a port: the directions that its place does not show, or else the way. */
+function portLabel(ways: readonly string[], step: Point | undefined): string {
+  const directions = [...new Set(ways.map(standardWay))].filter(isDirection);
+  if (directions.length === 0) return ways[0] ?? "";
+  const short = (way: string) => way.replace(/(.)(?:orth|outh|ast|est)/g, "$1").toUpperCase();
+  const shown = directions.flatMap((way) => {
+    const own = compassStep(way);
+    if (!own) return way;
+    return step && pointId(own) === pointId(step) ? [] : short(way);
+  });
+  return shown.join(" ");
+}
+
+/** A label overlaps the edge of its box, where no other line can run. */
+function placeLabel(text: string, { outward }: Port, at: Point): Box {
+  const lines = wrap(text, "way", 6, 1);
+  const { width, height } = measure(lines);
+  const x = at.x + outward.x * Math.max(0, width / 2 - 6);
+  return { x, y: at.y + outward.y * 2, width: width + 4, height, lines };
+}
+
+/** One axis of the page, from each box's column (or row) and the pixels that it needs. */
+function makeAxis(boxes: readonly (readonly [index: number, size: number])[], least: number) {
+  const first = Math.min(...boxes.map(([index]) => index));
+  const sizes: number[] = [];
+  for (const [index, size] of boxes)
+    sizes[index - first] = Math.max(sizes[index - first] ?? 0, size);
+  const sizeOf = (index: number) => Math.max(least, sizes[index - first] ?? 0);
+  const pixel = (step: number) => {
+    const index = Math.floor(step / STEPS);
+    const part = step - index * STEPS;
+    let start = PADDING - least - GAP;
+    for (let before = first - 1; before < index; before++) start += sizeOf(before) + GAP;
+    return start + (Math.min(part, 4) * sizeOf(index) + Math.max(part - 4, 0) * GAP) / 4;
+  };
+  return { sizeOf, pixel, length: pixel((first + sizes.length) * STEPS) - GAP + PADDING };
+}
+
+/** The player's boxes are all one size, so that none grows and moves its neighbours. */
+function boxText(room: MapRoom, graph: MapGraph): Line[] {
+  if (!graph.allPassages) return [...roomCaption(room), ...exitNotes(room, graph)];
+  return [...wrap(room.name, "name", 6.7, 3), ...wrap(room.notes.join(" · "), "note")].slice(0, 3);
+}
+
+/** In play the same world is laid out after every move, so the last result is kept. */
+let last: { input: string; squares: Map<string, Point> } | undefined;
+
+function squaresOf({ rooms, passages, allPassages = passages }: MapGraph): Map<string, Point> {
+  const shown = rooms.map(({ key }) => key);
+  const links = linksOf(allPassages);
+  const keys = [...new Set([...shown.slice(0, 1), ...links.flatMap(({ ends }) => ends), ...shown])];
+  // A world too large to lay out whole is laid out as far as it has been seen.
+  if (keys.length > MAX_MAP_ROOMS + 1 || links.length > MAX_MAP_LINKS) {
+    return placeRooms(shown, linksOf(passages));
+  }
+  const input = JSON.stringify([keys, links]);
+  if (last?.input !== input) last = { input, squares: placeRooms(keys, links) };
+  return last.squares;
+}
+
+/** The exits that get a sign in place of a line: "↺" if it leads back in, and "?" if untaken. */
+function looseEnds({ key, untaken = [] }: MapRoom, { passages }: MapGraph) {
+  const loops = passages.filter(
+    ({ from, to, kind }) => from === key && to === key && kind !== "jump",
+  );
+  return [
+    ...loops.map(({ ways }) => ({ ways, sign: "↺" })),
+    ...untaken.map((ways) => ({ ways, sign: "?" })),
+  ];
+}
+
+function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: string) => Point) {
+  const router = new Router(graph.rooms.map(({ key }) => squareOf(key)));
+  const labels = new Map<number, { port: Port; texts: Set<string> }>();
+  const label = (port: Port, text: string) => {
+    const texts = labels.get(pointId(port))?.texts ?? new Set();
+    if (text) labels.set(pointId(port), { port, texts: texts.add(text) });
+  };
+  const reserve = (port: Port) => router.reserve([port, plus(port, port.outward)]);
+
+  // The compass ports are reserved first, so that no other line takes them.
+  for (const link of links) {
+    compassEnds(link).forEach((step, end) => {
+      if (step) portsOf(squareOf(link.ends[end] ?? ""), step).forEach(reserve);
+    });
+  }
+  for (const room of graph.rooms) {
+    for (const { ways, sign } of looseEnds(room, graph)) {
+      const step = ways.map(compassStep).find(Boolean);
+      const side = ways.map(standardWay).includes("up") ? -1 : 1;
+      const costOf = (port: Port) => 3 * Number(router.isUsed(port)) - side * port.outward.y;
+      const port = cheapest(portsOf(squareOf(room.key), step), costOf) as Port;
+      reserve(port);
+      label(port, `${portLabel(ways, step)} ${sign}`.trim());
+    }
+  }
+
+  // Short links are routed first, as a detour spoils them most, and jumps last.
+  const turnOf = ({ ends: [a, b], kind }: Link) =>
+    distance(squareOf(a), squareOf(b)) + (kind === "jump" ? MAX_MAP_ROOMS : 0);
+  const paths = links
+    .toSorted((a, b) => turnOf(a) - turnOf(b))
+    .map((link) => {
+      const steps = compassEnds(link);
+      const [starts = [], ends = []] = link.ends.map((key, end) => {
+        const ports = portsOf(squareOf(key), steps[end]);
+        // Where no exit leads back, a compass exit may arrive at the port that faces it.
+        const other = steps[1 - end];
+        if (!other || link.passages.some(({ from }) => from === key)) return ports;
+        return [...portsOf(squareOf(key), minus(ORIGIN, other)), ...ports];
+      });
+      const path = router.route(starts, ends);
+      [path[0], path.at(-1)].forEach((port, end) => {
+        label(port as Port, portLabel(waysFrom(link.ends[end] ?? "", link.passages), steps[end]));
+      });
+      return { link, path };
+    });
+  return { paths, labels: [...labels.values()] };
+}
+
+export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
+  const squares = squaresOf(graph);
+  const squareOf = (key: string) => squares.get(key) ?? ORIGIN;
+  const boxes = graph.rooms.map((room) => {
+    const lines = boxText(room, graph);
+    const needs = graph.allPassages ? { width: 0, height: 0 } : measure(lines);
+    return { room, lines, needs, ...squareOf(room.key) };
+  });
+  const across = makeAxis(
+    boxes.map(({ x, needs }) => [x, needs.width + 16]),
+    LEAST.width,
+  );
+  const down = makeAxis(
+    boxes.map(({ y, needs }) => [y, needs.height + 16]),
+    LEAST.height,
+  );
+  const toPixels = ({ x, y }: Point) => ({ x: across.pixel(x), y: down.pixel(y) });
+
+  const { paths, labels } = routeLinks(graph, links, squareOf);
+  return {
+    width: across.length,
+    height: down.length,
+    rooms: boxes.map(({ room, lines, x, y }) => ({
+      room,
+      lines,
+      ...toPixels({ x: x * STEPS + 2, y: y * STEPS + 2 }),
+      width: across.sizeOf(x),
+      height: down.sizeOf(y),
+    })),
+    links: paths.map(({ link, path }) => ({ link, points: path.map(toPixels) })),
+    labels: labels.map(({ port, texts }) => placeLabel([...texts].join(" "), port, toPixels(port))),
+  };
+}
