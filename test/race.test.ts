@@ -95,6 +95,13 @@ describe("odds and simulation", () => {
     );
   });
 
+  test("dice and lists have exact odds, and can be simulated where those would take too long", () => {
+    const { racers } = json("race odds --distance 11 --racer Dice:2d6 --racer Hare:12,12");
+    expect(racers[0].win).toBeCloseTo(1 / 36, 14);
+    const long = json("race simulate --distance 1000000 --races 2 --racer A:10d10 --racer B:0,110");
+    expect([long.races, long.racers[0].exact, long.exactMeanTurns]).toEqual([2, null, null]);
+  });
+
   test("options may stand on either side of the subcommand", () => {
     const after = json("race odds --distance 50 --racer A:1-6 --racer B:2-5");
     expect(after).toMatchObject({ distance: 50, racers: [{ name: "A" }, { name: "B" }] });
@@ -161,6 +168,7 @@ test("the entries export these names, for good", () => {
     "RedPlayer",
     "oddsChart",
     "parseField",
+    "parseSteps",
     "playGame",
     "raceOdds",
     "runRace",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { oddsChart } from "./chart.ts";
-import { teamColours } from "./colours.ts";
 import { chanceCurves } from "./curves.ts";
 import { raceOdds } from "./odds.ts";
 import { parseField } from "./parse.ts";
+import { teamColours } from "./teams.ts";
 
 test("a curve runs from 1 to 1000, through the exact odds at the race's own distance", () => {
   const [{ name, points }] = chanceCurves({ distance: 123 }).curves;
@@ -28,6 +28,14 @@ test("names stay text", () => {
   const svg = oddsChart({ field: parseField(['</text><script>"&:1-6', "B:1-6"]) });
   expect(svg).not.toContain("<script");
   expect(svg).toContain(">&#60;/text&#62;&#60;script&#62;&#34;&#38;</text>");
+});
+
+test("a team's colour does not depend on which others are drawn", () => {
+  const field = parseField([..."ABCDEFGH"].map((name, at) => `${name}:${at}-${at + 9}`));
+  const colours = teamColours([..."ABCDEFGH"]);
+  const { curves } = chanceCurves({ field });
+  expect(curves.map(({ name }) => name).join("")).not.toBe("ABCDEF");
+  for (const { name, colour } of curves) expect(colour).toBe(colours.get(name));
 });
 
 test("a team named after a colour keeps it", () => {

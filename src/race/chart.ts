@@ -1,8 +1,8 @@
 // The chart of chance against distance, as SVG that stands alone or sits in a page.
 import { counted, escapeMarkup, withCommas } from "../common/text.ts";
-import { COLOURS, type Colour, teamColours } from "./colours.ts";
 import { type Curves, chanceCurves } from "./curves.ts";
 import type { OddsOptions } from "./odds.ts";
+import type { Colour } from "./teams.ts";
 import { describeChance, describeCourse } from "./wording.ts";
 
 type Curve = Curves["curves"][number];
@@ -48,7 +48,7 @@ function yOf(chance: number): number {
   return Number((PLOT.bottom - chance * (PLOT.bottom - PLOT.top)).toFixed(1));
 }
 
-/** How far across a distance lies, on a ratio scale that ends at `longest`. */
+/** How far across a distance lies, on a logarithmic scale that ends at `longest`. */
 function xOf(distance: number, longest: number): number {
   const part = Math.log(distance) / Math.log(longest);
   return Number((PLOT.left + part * (PLOT.right - PLOT.left)).toFixed(1));
@@ -88,14 +88,13 @@ function squeeze(name: string): string {
 
 /** Each curve with a dot at the race's own distance, and its row of the key. */
 function lines({ curves, distance }: Curves, longest: number): string[] {
-  const colours = teamColours(curves.map(({ name }) => name));
   return curves.flatMap((curve, index) => {
     const route = curve.points.map((point) => `${xOf(point.distance, longest)} ${yOf(point.win)}`);
     const chance = chanceAt(curve, distance);
     const y = KEY.top + (index + 1) * KEY.rowHeight;
     const pen = `fill="none" stroke="currentColor" stroke-dasharray="${DASHES[index]}"`;
     return [
-      `<g ${ink(colours.get(curve.name) ?? COLOURS[0])} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">`,
+      `<g ${ink(curve.colour)} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">`,
       `<path d="M${route.join("L")}" ${pen}/>`,
       `<path d="M12 ${y - 4}h34" ${pen}/>`,
       `<circle cx="${xOf(distance, longest)}" cy="${yOf(chance)}" r="4" fill="currentColor"/>`,
@@ -119,7 +118,7 @@ function describeCurves({ curves, distance }: Curves, longest: number): string {
 }
 
 /** Draws curves that have already been worked out. */
-export function drawChart(chart: Curves): string {
+function drawChart(chart: Curves): string {
   const { curves, omitted, distance, finish } = chart;
   const longest = curves[0]?.points.at(-1)?.distance ?? distance;
   const height = KEY.top + (curves.length + (omitted > 0 ? 1 : 0)) * KEY.rowHeight + 14;

@@ -1,75 +1,106 @@
 // When each kind of racer would finish if it walked alone. Racers never hinder one another,
 // so this is all that the odds need to know about them.
-import type { Steps } from "./player.ts";
-import { Spread } from "./spread.ts";
+import { PositionDistribution } from "./position-distribution.ts";
+import { meanStep, outcomesOf, type Steps, standardDeviation, total } from "./steps.ts";
 
-/** Hears how much of a long calculation is done, from 0 to 1. */
+/** Is told how much of a long calculation is done, from 0 to 1. */
 type Progress = (done: number) => void;
 
-/** A racer's fate in each turn, given that it is still on the trail when the turn begins. */
+/** A racer's hazard function: its chances in each turn, given that it has not finished before. */
 export interface FinishTimes {
   /** The turn of the arrays' first entries. Before it, the racer walks on. */
   firstTurn: number;
   /** The chance that it finishes. */
   finishes: number[];
-  /** The chance that it walks on. One minus the above would lose the small ones. */
+  /** The chance that it walks on. It is kept because `1 - finishes` would round a tiny one to 0. */
   walksOn: number[];
 }
 
 const TURNS_PER_REPORT = 64;
 
-/** The length of an average step. */
-export function pace({ min, max }: Steps): number {
-  return (min + max) / 2;
-}
+/** A normal distribution falls to NEGLIGIBLE this many standard deviations from its mean. */
+const DEVIATIONS_KEPT = 37;
 
 /** Racers with equal keys walk alike. */
-function keyOf({ min, max }: Steps): string {
-  return `${min}-${max}`;
+function keyOf({ min, max, weights = [] }: Steps): string {
+  return `${min}-${max} ${weights}`;
+}
+
+/**
+ * The different steps in a field, fastest first. Once the fastest racer has surely finished the
+ * race is over, so nobody after it need be followed any further.
+ */
+function kindsOf(field: readonly Steps[]): Steps[] {
+  const kinds = [...new Map(field.map((steps) => [keyOf(steps), steps])).values()];
+  return kinds
+    .map((steps) => ({ steps, mean: meanStep(steps) }))
+    .sort((a, b) => b.mean - a.mean)
+    .map(({ steps }) => steps);
+}
+
+/**
+ * About how many multiplications the weighted steps of a field will take: for each, the turns
+ * followed, times the miles that it may be on, times the lengths that a step may have.
+ */
+export function workOf(field: readonly Steps[], goal: number): number {
+  if (field.every(({ weights }) => weights === undefined)) return 0;
+  let turns = Infinity;
+  let work = 0;
+  for (const steps of kindsOf(field)) {
+    // After t turns, positions lie within mean × t ± reach × √t. Solve for the lower end at the goal.
+    const mean = meanStep(steps);
+    const reach = DEVIATIONS_KEPT * standardDeviation(steps);
+    turns = Math.min(turns, ((reach + Math.sqrt(reach ** 2 + 4 * mean * goal)) / (2 * mean)) ** 2);
+    const miles = Math.min(2 * reach * Math.sqrt(turns), goal);
+    if (steps.weights) work += turns * miles * outcomesOf(steps).length;
+  }
+  return work;
 }
 
 /** Follows one racer until it has all but surely finished, or until `lastTurn`. */
 function follow(steps: Steps, goal: number, lastTurn: number, onTurn: (turn: number) => void) {
-  const spread = new Spread(steps, goal);
+  const position = new PositionDistribution(steps, goal);
   const chances: number[] = [];
   let turn = 0;
-  while (turn < lastTurn && !spread.finished) {
-    const chance = spread.chanceOfFinishing();
+  while (turn < lastTurn && !position.finished) {
+    const chance = position.chanceOfFinishing();
     if (chance > 0 || chances.length > 0) chances.push(chance);
-    spread.step();
+    position.step();
     if (++turn % TURNS_PER_REPORT === 0) onTurn(turn);
   }
-  return { times: givenOnTrail(chances, turn, spread.chanceOnTrail()), lastTurn: turn };
+  return { times: toHazards(chances, turn, position.chanceOnTrail()), lastTurn: turn };
 }
 
-/** Turns the chances of finishing in each turn up to `lastTurn`, or `later`, into FinishTimes. */
-function givenOnTrail(chances: number[], lastTurn: number, later: number): FinishTimes {
+/**
+ * Divides the chance of finishing in each turn by that of still being on the trail as it begins.
+ * `chances` ends at `lastTurn`, and `later` is the chance of finishing after that.
+ */
+function toHazards(chances: number[], lastTurn: number, later: number): FinishTimes {
   const finishes: number[] = [];
   const walksOn: number[] = [];
   let after = later;
   for (const chance of chances.toReversed()) {
     const before = after + chance;
-    finishes.push(chance / before);
-    walksOn.push(after / before);
+    // `before` is 0 only where what was left has been dropped as negligible.
+    finishes.push(before && chance / before);
+    walksOn.push(before && after / before);
     after = before;
   }
   const firstTurn = lastTurn - chances.length + 1;
   return { firstTurn, finishes: finishes.reverse(), walksOn: walksOn.reverse() };
 }
 
-/** Each racer's finish times, and the last turn that the race has a chance worth keeping of. */
+/** Each racer's finish times, and the turn by which the race has all but surely ended. */
 export function finishTimesOf(
   field: readonly Steps[],
   goal: number,
   onProgress?: Progress,
 ): { racers: FinishTimes[]; lastTurn: number } {
-  // Quickest first: once it has surely finished, nobody else need be followed further.
-  const kinds = [...new Map(field.map((steps) => [keyOf(steps), steps])).values()];
-  kinds.sort((a, b) => pace(b) - pace(a));
-  const usualTurns = goal / pace(kinds[0] as Steps);
+  const kinds = kindsOf(field);
+  const usualTurns = goal / meanStep(kinds[0] as Steps);
   // The work grows with the width of the range, and as the turns to the power 1.5.
   const width = ({ min, max }: Steps) => max - min + 1;
-  const allWork = kinds.reduce((sum, steps) => sum + width(steps), 0);
+  const allWork = total(kinds.map(width));
 
   const byKind = new Map<string, FinishTimes>();
   let lastTurn = Infinity;

@@ -1,25 +1,24 @@
 // The marathon: the same players, ten times as far.
-import { ordinaryRace } from "./players.ts";
-import { type RaceOptions, runRace } from "./race.ts";
+import * as players from "./players.ts";
+import { type RaceResult, runRace } from "./race.ts";
 
-/** The ordinary race, stretched to 1000 miles. */
-function marathon(): RaceOptions {
-  return { ...ordinaryRace(), distance: 1000 };
+/** The distance of the marathon, in miles. */
+const DISTANCE = 1000;
+
+/** This module's game. */
+function runGame(seed?: string): RaceResult {
+  return runRace({ field: players.newField(), distance: DISTANCE, finish: "over", seed });
 }
 
 /** Races three blue and three red players over 1000 miles. */
 export function playGame(): [winner: string, turns: number] {
-  const { winner, turns } = runRace(marathon());
+  const { winner, turns } = runGame();
   return [winner, turns];
 }
 
-/**
- * A marathon, then a fresh race over 100. The second has a seed of its own: with the same one
- * it would only repeat the marathon's first hundred miles.
- */
-export function marathonProgramme(seed: string | undefined): RaceOptions[] {
-  return [
-    { ...marathon(), seed },
-    { ...ordinaryRace(), seed: seed === undefined ? undefined : `${seed}-2` },
-  ];
+/** What `parlour marathon` runs: this module's game, and then that of the imported module. */
+export function main(seed?: string): RaceResult[] {
+  // With the same seed, the second race would only repeat the marathon's first hundred miles.
+  const secondSeed = seed === undefined ? undefined : `${seed}-2`;
+  return [runGame(seed), players.runGame({ seed: secondSeed })];
 }

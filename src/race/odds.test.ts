@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { oddsOver, raceOdds, total } from "./odds.ts";
+import { isTooLongForOdds, oddsOver, raceOdds } from "./odds.ts";
 import { parseField } from "./parse.ts";
-import { Player } from "./player.ts";
-import { turnBands } from "./summary.ts";
+import { Player } from "./players.ts";
+import { total } from "./steps.ts";
+import { turnBands } from "./turn-bands.ts";
 import { describeChance } from "./wording.ts";
 
 const redsFirst = parseField(["RedPlayer:1-10x3", "BluePlayer:4-8x3"]);
@@ -19,18 +20,23 @@ test.each([
   expect(odds.meanTurns).toBeCloseTo(meanTurns, 9);
 });
 
-/** Tries every step of every racer from every standing of the whole field, for `horizon` turns. */
-function enumerate({ field, distance, finish }, horizon) {
+const range = (min, max) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
+
+/**
+ * Tries every step of every racer from every standing of the whole field, for `horizon` turns.
+ * `rolls` has each racer's equally likely steps.
+ */
+function enumerate({ field, distance, finish }, rolls, horizon) {
   const wins = field.map(() => 0);
   const turns = new Map();
   let standings = new Map([[field.map(() => 0).join(), 1]]);
   for (let turn = 1; turn <= horizon; turn++) {
-    for (const [lane, { steps }] of field.entries()) {
+    for (const [lane, steps] of rolls.entries()) {
       const next = new Map();
       for (const [key, chance] of standings) {
         const positions = key.split(",").map(Number);
-        const share = chance / (steps.max - steps.min + 1);
-        for (let step = steps.min; step <= steps.max; step++) {
+        const share = chance / steps.length;
+        for (const step of steps) {
           const at = positions[lane] + step;
           const won = at > distance || (finish === "reach" && at === distance);
           const [counts, entry] = won ? [turns, turn] : [next, positions.with(lane, at).join()];
@@ -57,21 +63,94 @@ const races = ({ racers, step, distance }) => {
   });
 };
 
+function expectEnumeratedOdds(race, rolls, horizon) {
+  const odds = raceOdds(race);
+  const { wins, turns } = enumerate(race, rolls, horizon);
+  const alone = wins.filter((win) => win > 0).length === 1;
+  odds.racers.forEach(({ win }, lane) => {
+    expect(win).toBeCloseTo(wins[lane], 12);
+    expect([win === 0, win === 1]).toEqual([wins[lane] === 0, alone && wins[lane] > 0]);
+  });
+  const early = odds.turns.filter(({ turn }) => turn <= horizon);
+  expect(early.map(({ turn }) => turn)).toEqual([...turns.keys()]);
+  for (const { turn, chance } of early) expect(chance / turns.get(turn)).toBeCloseTo(1, 10);
+}
+
 test("on small races the odds equal full enumeration, in what is possible too", () => {
   const property = fc.property(races({ racers: 3, step: 5, distance: 7 }), (race) => {
-    const odds = raceOdds(race);
+    const rolls = race.field.map(({ steps }) => range(steps.min, steps.max));
     // A racer that may stand still has no last turn, but less than 1e-15 is left after 90.
-    const { wins, turns } = enumerate(race, 90);
-    const alone = wins.filter((win) => win > 0).length === 1;
-    odds.racers.forEach(({ win }, lane) => {
-      expect(win).toBeCloseTo(wins[lane], 12);
-      expect([win === 0, win === 1]).toEqual([wins[lane] === 0, alone && wins[lane] > 0]);
-    });
-    const early = odds.turns.filter(({ turn }) => turn <= 90);
-    expect(early.map(({ turn }) => turn)).toEqual([...turns.keys()]);
-    for (const { turn, chance } of early) expect(chance / turns.get(turn)).toBeCloseTo(1, 10);
+    expectEnumeratedOdds(race, rolls, 90);
   });
   fc.assert(property, { numRuns: 150 });
+});
+
+test("so do the odds of dice and lists", () => {
+  const dice = fc
+    .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 2, max: 4 }), fc.nat(3))
+    .map(([count, sides, lowest]) => {
+      const modifier = lowest - count;
+      const addDie = (sums) => sums.flatMap((sum) => range(sum + 1, sum + sides));
+      const rolls = range(1, count).reduce(addDie, [modifier]);
+      return { text: `${count}d${sides}${modifier < 0 ? "" : "+"}${modifier}`, rolls };
+    });
+  const list = fc
+    .tuple(fc.array(fc.nat(9), { minLength: 1, maxLength: 2 }), fc.integer({ min: 1, max: 9 }))
+    .map(([some, last]) => ({ text: `${some},${last}`, rolls: [...some, last] }));
+  const teams = fc.array(fc.oneof(dice, list), { minLength: 1, maxLength: 3 });
+  const course = fc.record({
+    distance: fc.integer({ min: 1, max: 7 }),
+    finish: fc.constantFrom("over", "reach"),
+  });
+  const property = fc.property(teams, course, (teams, course) => {
+    const field = parseField(teams.map(({ text }, at) => `${"ABC"[at]}:${text}`));
+    const rolls = teams.map((team) => team.rolls);
+    expectEnumeratedOdds({ field, ...course }, rolls, 150);
+  });
+  fc.assert(property, { numRuns: 150 });
+});
+
+test("over a long race, direct convolution agrees with the moving average", () => {
+  const oddsWith = (weights) => {
+    const field = [
+      new Player("A", { min: 0, max: 3, weights }),
+      new Player("B", { min: 1, max: 2 }),
+    ];
+    return raceOdds({ field, distance: 5000 });
+  };
+  const [direct, moving] = [oddsWith([7, 7, 7, 7]), oddsWith(undefined)];
+  expect(direct.racers[0].win).toBeCloseTo(moving.racers[0].win, 11);
+  expect(direct.meanTurns).toBeCloseTo(moving.meanTurns, 7);
+});
+
+test("a racer who seldom moves takes as long as it should", () => {
+  // It needs 501 leaps, and makes one in every three turns.
+  const odds = raceOdds({ field: parseField(["Hare:0,0,20"]), distance: 10_000 });
+  expect(odds.meanTurns).toBeCloseTo(1503, 8);
+});
+
+test("weights change the odds, and a step of weight 0 is never taken", () => {
+  const winOf = (weights) => {
+    const field = [
+      new Player("A", { min: 1, max: 3, weights }),
+      new Player("B", { min: 3, max: 3 }),
+    ];
+    return raceOdds({ field, distance: 2 }).racers[0].win;
+  };
+  expect(
+    [
+      [1, 1, 6],
+      [0.5, 0.5, 0],
+      [0, 0, 1],
+    ].map(winOf),
+  ).toEqual([0.75, 0, 1]);
+});
+
+test("odds that would take too long are refused at once, with the longest distance", () => {
+  const field = parseField(["Dice:2d6"]);
+  const isTooLong = (distance) => isTooLongForOdds({ field, distance, finish: "over" });
+  expect(() => oddsOver([1e5, 1e6], { field })).toThrow(/exact odds go up to 927,857 miles/);
+  expect([isTooLong(927_857), isTooLong(927_858)]).toEqual([false, true]);
 });
 
 test("racers, teams, turns and bands of turns each sum to 1", () => {

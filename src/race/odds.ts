@@ -1,11 +1,13 @@
 // The exact odds of a race: every outcome is weighed, and none is sampled.
 import { InputError } from "../common/input-error.ts";
-import { quoted } from "../common/text.ts";
-import { byTeam } from "./field.ts";
-import { type FinishTimes, finishTimesOf } from "./finish-times.ts";
-import { Player, type Steps } from "./player.ts";
-import { checkRules, type Finish, goalOf, type RuleOptions } from "./rules.ts";
-import { NEGLIGIBLE } from "./spread.ts";
+import { quoted, withCommas } from "../common/text.ts";
+import { type FinishTimes, finishTimesOf, workOf } from "./finish-times.ts";
+import { LIMITS } from "./limits.ts";
+import { checkRules, hasOwnWalk, type RuleOptions } from "./options.ts";
+import { NEGLIGIBLE } from "./position-distribution.ts";
+import { type Finish, goalOf, type Rules } from "./race.ts";
+import { outcomesOf, type Steps, total } from "./steps.ts";
+import { byTeam } from "./teams.ts";
 
 /** What `raceOdds` takes. */
 export interface OddsOptions extends RuleOptions {
@@ -25,21 +27,46 @@ export interface Odds {
   turns: { turn: number; chance: number }[];
 }
 
-/** @throws InputError if a racer's steps may not be what its `steps` say. */
-function checkWalks(field: readonly Player[]): void {
-  const stranger = field.find((racer) => racer.walk !== Player.prototype.walk);
-  if (stranger === undefined) return;
-  const cause = `${quoted(stranger.name)} has a walk() of its own, which the odds cannot read`;
-  throw new InputError(`${cause}. Describe it by its steps alone, or simulate the race.`);
+/** Whether the exact odds would take too long. Plain ranges never do. */
+export function isTooLongForOdds(rules: Rules): boolean {
+  const steps = rules.field.map((racer) => racer.steps);
+  return workOf(steps, goalOf(rules)) > LIMITS.oddsWork;
 }
 
-/** Goes through the turns as the race does, but hands each racer its share of every ending. */
-function shareOut(racers: FinishTimes[], lastTurn: number) {
+/** The longest distance, short of that of `rules`, that is not too long. It is a binary search. */
+function longestForOdds(rules: Rules): number {
+  let [allowed, refused] = [0, rules.distance];
+  while (refused - allowed > 1) {
+    const distance = (allowed + refused) >> 1;
+    if (isTooLongForOdds({ ...rules, distance })) refused = distance;
+    else allowed = distance;
+  }
+  return allowed;
+}
+
+/** @throws InputError if these rules have no exact odds. */
+function checkHasOdds(rules: Rules): void {
+  const racer = rules.field.find(hasOwnWalk);
+  if (racer !== undefined) {
+    const cause = `${quoted(racer.name)} has a walk() of its own, which the odds cannot read`;
+    throw new InputError(`${cause}. Describe it by its steps alone, or simulate the race.`);
+  }
+  if (isTooLongForOdds(rules)) {
+    const limit = `With these steps, exact odds go up to ${withCommas(longestForOdds(rules))} miles`;
+    throw new InputError(`${limit}. A longer race can still be run or simulated.`);
+  }
+}
+
+/**
+ * Goes through the turns in walking order, as the race does, holding the chance that nobody has won
+ * yet. A racer wins a turn with that chance times its own chance of finishing then.
+ */
+function combine(racers: FinishTimes[], lastTurn: number) {
   const wins = racers.map(() => 0);
   const turns: Odds["turns"] = [];
-  const opening = Math.min(...racers.map(({ firstTurn }) => firstTurn));
+  const earliest = Math.min(...racers.map(({ firstTurn }) => firstTurn));
   let undecided = 1;
-  for (let turn = opening; turn <= lastTurn && undecided >= NEGLIGIBLE; turn++) {
+  for (let turn = earliest; turn <= lastTurn && undecided >= NEGLIGIBLE; turn++) {
     let chance = 0;
     racers.forEach(({ firstTurn, finishes, walksOn }, lane) => {
       if (turn < firstTurn) return;
@@ -58,8 +85,10 @@ function shareOut(racers: FinishTimes[], lastTurn: number) {
  * A racer can win if its longest steps beat everyone else's shortest.
  */
 function possibilities(field: readonly Steps[], goal: number) {
-  const soonest = field.map(({ max }) => Math.ceil(goal / max));
-  const latest = field.map(({ min }) => Math.ceil(goal / min));
+  // A weight may be 0, so `min` and `max` may not be steps that are ever taken.
+  const lengths = field.map((steps) => outcomesOf(steps).map(({ miles }) => miles));
+  const soonest = lengths.map((miles) => Math.ceil(goal / Math.max(...miles)));
+  const latest = lengths.map((miles) => Math.ceil(goal / Math.min(...miles)));
   return {
     canWin: soonest.map((turn, lane) =>
       latest.every((rivalTurn, rival) => (rival < lane ? turn < rivalTurn : turn <= rivalTurn)),
@@ -73,21 +102,17 @@ export function uncertain(chance: number): number {
   return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
 }
 
-/** The sum of some numbers. */
-export function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 /**
  * Works out each racer's and each team's chance, and how long the race lasts. No racer is moved.
- * @throws InputError if the options cannot be used, or a racer overrides `walk`.
+ * @throws InputError if the options cannot be used, a racer overrides `walk`, or the race is too
+ * long for its weighted steps.
  */
 export function raceOdds(options: OddsOptions = {}): Odds {
   const rules = checkRules(options);
-  checkWalks(rules.field);
+  checkHasOdds(rules);
   const steps = rules.field.map((racer) => racer.steps);
   const times = finishTimesOf(steps, goalOf(rules), options.onProgress);
-  const { wins, turns } = shareOut(times.racers, times.lastTurn);
+  const { wins, turns } = combine(times.racers, times.lastTurn);
   const { canWin, turnsVary } = possibilities(steps, goalOf(rules));
 
   const racers = rules.field.map(({ name, team }, lane) => ({ name, team, lane }));
@@ -111,6 +136,7 @@ export function raceOdds(options: OddsOptions = {}): Odds {
 
 /** The odds of the same race over each distance, with one measure of progress for them all. */
 export function oddsOver(distances: readonly number[], options: OddsOptions): Odds[] {
+  checkHasOdds(checkRules({ ...options, distance: Math.max(...distances) }));
   const work = distances.map((distance) => distance ** 1.5);
   return distances.map((distance, index) => {
     const [before, share] = [total(work.slice(0, index)), work[index] ?? 0];

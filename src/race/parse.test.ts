@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../common/input-error.ts";
-import { parseDistances, parseField, parseRules } from "./parse.ts";
-import { runRace } from "./race.ts";
+import { checkAndRunRace as runRace } from "./options.ts";
+import { parseDistances, parseField, parseRules, parseSteps } from "./parse.ts";
 
 const names = (...teams) => parseField(teams).map(({ name }) => name);
 
@@ -24,6 +24,21 @@ test.each([" Max : 0 - 12 x 2 ", "Max:0–12X2", "Max:0−12×2", "Max：０－�
   (text) => expect(parseField([text])).toEqual(parseField(["Max:0-12x2"])),
 );
 
+test.each([
+  ["2d6", { min: 2, max: 12, weights: [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1] }],
+  [" 3 D 2 − 1", { min: 2, max: 5, weights: [1, 3, 3, 1] }],
+  ["d8+1", { min: 2, max: 9 }],
+  ["3, 0, 0,", { min: 0, max: 3, weights: [2, 0, 0, 1] }],
+  ["1,3,2", { min: 1, max: 3 }],
+  ["0-1,000", { min: 0, max: 1000 }],
+])("the steps %j", (text, steps) => expect(parseSteps(text)).toEqual(steps));
+
+test("dice and lists take a count", () => {
+  expect(names("Die:d8+1x2", "Fox:3d4-1", "Hare:0,0,20x2").join()).toBe(
+    "Die1,Die2,Fox,Hare1,Hare2",
+  );
+});
+
 test("names may be in any script", () => {
   const typed = ["亀", "Зая", "أرنب", "🐢", "Old  Tom", "__proto__", "Zoe\u0308"];
   expect(names(...typed.map((name) => `${name}:1-2`))).toEqual(
@@ -34,6 +49,10 @@ test("names may be in any script", () => {
 test("the limits themselves are accepted", () => {
   const rules = parseRules({ racer: ["A:0-1,000x200"], distance: "1,000,000", finish: "Reach" });
   expect([rules.field.length, rules.distance, rules.finish]).toEqual([200, 1e6, "reach"]);
+  expect(names("A:100d10", "B:d1000", "C:4d2-4", `D:${"0,".repeat(99)}1`).length).toBe(4);
+  const crawl = (distance) => parseRules({ racer: ["A:0,0,0,1"], distance, finish: "reach" });
+  expect(crawl("625,000").distance).toBe(625_000);
+  expect(() => crawl("625,001")).toThrow("about 2,500,004 turns");
 });
 
 test.each([
@@ -47,8 +66,22 @@ test.each([
   [["A:1-6x"], "count"],
   [["A:1-6x99999999999"], "to 200"],
   [["A:1-6x200", "B:1-6"], "201 racers"],
-  [["A:6"], "NAME:MIN-MAX"],
-  [["A"], "NAME:MIN-MAX"],
+  [["A:6"], "a range such as 4-8, dice such as"],
+  [["A"], "NAME:STEPS"],
+  [["A:d4-2"], "could step -1: a step cannot be negative"],
+  [["A:0,-1,5"], 'Each step of "A" must be a whole number from 0 to 1,000, not "-1"'],
+  [["A:d1-1"], "cannot move"],
+  [["A:0,0"], "cannot move"],
+  [["A:0d6"], "number of dice"],
+  [["A:101d2"], "from 1 to 100,"],
+  [["A:2d0"], "number of sides"],
+  [["A:10d100+1"], "could step 1,001"],
+  [["A:d6-d4"], "dice such as 2d6+1"],
+  [["A:2d6+"], "dice such as 2d6+1"],
+  [["A:1,,2"], "Each step"],
+  [["A:0,1,000"], "write 1000"],
+  [["A:0,1001"], "to 1,000"],
+  [[`A:${"1,".repeat(101)}`], "has 101 steps"],
   [["A:1-6,B:1-6"], "more than one colon"],
   [[":1-6"], "needs a name"],
   [["\u200b:1-6"], "needs a name"],
@@ -61,7 +94,7 @@ test.each([
   expect(() => parseField(teams)).toThrow(cause);
 });
 
-test("distances are parted by commas or spaces", () => {
+test("distances are separated by commas or spaces", () => {
   expect(parseDistances("10, 100 1_000,")).toEqual([10, 100, 1000]);
   expect(() => parseDistances("100,1,000")).toThrow("write 1000");
   expect(() => parseDistances(",")).toThrow("from 1 to 12 distances");
@@ -69,10 +102,15 @@ test("distances are parted by commas or spaces", () => {
 });
 
 test("any text is read or refused, and never crashes", () => {
-  const piece = fc.oneof(fc.constantFrom(..."A:-x×–, 019"), fc.string({ unit: "binary" }));
+  const piece = fc.oneof(fc.constantFrom(..."A:-+dx×–, 019"), fc.string({ unit: "binary" }));
   const noise = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(""));
   const number = fc.oneof({ weight: 4, arbitrary: fc.nat(12).map(String) }, noise);
-  const team = fc.tuple(noise, number, number, number).map(([n, a, b, c]) => `${n}:${a}-${b}x${c}`);
+  const team = fc
+    .tuple(fc.oneof(fc.constant("A"), noise), fc.nat(3), number, number, number)
+    .map(
+      ([n, form, a, b, c]) =>
+        `${n}:${[`${a}-${b}x`, `${a}d${b}+`, `${a}d${b}-`, `${a},${b},`][form]}${c}`,
+    );
   const parsers = [(text) => runRace({ field: parseField([text]) }), parseDistances];
   const property = fc.property(fc.oneof(team, noise), fc.constantFrom(...parsers), (text, read) => {
     try {

@@ -1,79 +1,165 @@
-// Rules as people type them, on a command line or in a link.
+// Reads a race from the words that people type, in the terminal, the page's form or a link.
 import { InputError } from "../common/input-error.ts";
-import { quoted } from "../common/text.ts";
+import { quoted, withCommas } from "../common/text.ts";
 import { parseWholeNumber } from "../common/whole-number.ts";
-import { checkName, checkSteps } from "./checks.ts";
-import { checkField, checkFieldSize, firstRepeat, numbered } from "./field.ts";
-import { LIMITS } from "./limits.ts";
-import { Player, type Steps } from "./player.ts";
-import { checkFinish, checkRules, type Rules } from "./rules.ts";
+import { checkName, LIMITS } from "./limits.ts";
+import { checkDistinct, checkField, checkFieldSize, checkFinish, checkRules } from "./options.ts";
+import { Player } from "./players.ts";
+import type { Rules } from "./race.ts";
+import { checkSteps, diceSteps, listedSteps, type Steps } from "./steps.ts";
 
-/** One `NAME:MIN-MAX[xCOUNT]`, with its racers' names worked out. */
-interface Team {
-  name: string;
-  steps: Steps;
-  racers: string[];
+/** The three parts of `Hare:0-12x3`, still as text. */
+export interface TypedTeam {
+  readonly name: string;
+  readonly steps: string;
+  /** Left out for a lone racer with no number after its name. */
+  readonly count?: string | undefined;
 }
 
 /** Rules still in the user's words. */
 export interface TypedRules {
-  racer?: readonly string[] | undefined;
+  racer?: readonly (string | TypedTeam)[] | undefined;
   distance?: string | undefined;
   finish?: string | undefined;
 }
 
-/** Parts `MIN-MAX[xCOUNT]` loosely, so that a bad number can be named as the cause. */
-const RANGE = /^(-?[^-]+)-(-?[^-x]+)(?:x(.*))?$/;
+const DICE = /^(\d*) ?d ?(\d+)(?: ?([+-]) ?(\d+))?$/i;
+/** Takes any text for the two ends, so that a refusal can name the one that is not a number. */
+const RANGE = /^(-?[^-]+)-(-?[^-]*)$/;
+/** In a list, a number such as `1,000` would be read as two. */
+const THOUSANDS = /\d,0\d\d(?!\d)/;
 
-/** Reads `Hare:0-12x3`, with any spacing, dash or times sign. */
-function parseTeam(text: string): Team {
-  const [before = "", after = "", ...more] = text.split(/[:：]/);
+/** Reads `2d6`, `d8+1` or `3d4-1`, once DICE has matched it. */
+function parseDice([text, dice, faces = "", sign = "+", added = "0"]: string[], racer: string) {
+  const count = parseWholeNumber(dice || "1", `The number of dice of ${racer}`, 1, LIMITS.dice);
+  const sides = parseWholeNumber(faces, `The number of sides of ${racer}`, 1, LIMITS.step);
+  const size = parseWholeNumber(added, `The modifier of ${racer}`, 0, LIMITS.step);
+  const modifier = sign === "-" ? -size : size;
+  const [min, max] = [count + modifier, count * sides + modifier];
+  const cause = `With ${quoted(text ?? "")}, ${racer} could step`;
+  if (min < 0) throw new InputError(`${cause} ${min}: a step cannot be negative.`);
+  if (max > LIMITS.step) {
+    throw new InputError(`${cause} ${withCommas(max)}: the limit is ${withCommas(LIMITS.step)}.`);
+  }
+  return diceSteps(count, sides, modifier);
+}
+
+/** Reads `0,0,20`. */
+function parseList(text: string, racer: string): Steps {
+  if (THOUSANDS.test(text)) {
+    throw new InputError(`Commas separate the steps of ${racer}, so write 1000, not 1,000.`);
+  }
+  const pieces = text.replace(/,$/, "").split(",");
+  if (pieces.length > LIMITS.listLength) {
+    const limit = `the limit is ${LIMITS.listLength}`;
+    throw new InputError(`The list of ${racer} has ${withCommas(pieces.length)} steps: ${limit}.`);
+  }
+  const what = `Each step of ${racer}`;
+  return listedSteps(pieces.map((piece) => parseWholeNumber(piece, what, 0, LIMITS.step)));
+}
+
+/** Reads a range, dice or a list, with any spacing or kind of dash. Refusals mention `name`. */
+function readSteps(typed: string, name: string): Steps {
+  const racer = quoted(name);
+  const text = typed
+    .normalize("NFKC")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+  const dice = DICE.exec(text);
+  if (dice) return parseDice(dice, racer);
+  // A dash after a digit makes a range, whose ends may have commas of their own: 0-1,000.
+  if (text.includes(",") && !/\d ?-/.test(text)) return parseList(text, racer);
+  const [, min, max] = RANGE.exec(text) ?? [];
+  if (min === undefined || max === undefined || /d ?\d/i.test(text)) {
+    const forms = "write a range such as 4-8, dice such as 2d6+1, or a list such as 0,0,20";
+    throw new InputError(`Cannot read ${quoted(typed)} as the steps of ${racer}: ${forms}.`);
+  }
+  return {
+    min: parseWholeNumber(min, `The shortest step of ${racer}`, 0, LIMITS.step),
+    max: parseWholeNumber(max, `The longest step of ${racer}`, 0, LIMITS.step),
+  };
+}
+
+/**
+ * Reads steps for a `Player`: a range (`4-8`), dice (`2d6`, `d8+1`, `3d4-1`), or a list of equally
+ * likely steps (`0,0,20`).
+ * @param name The racer that a refusal should name.
+ * @throws InputError, naming the cause, if a racer could not walk by them.
+ */
+export function parseSteps(text: string, name = "Player"): Steps {
+  if (typeof text !== "string") throw new InputError('The steps must be text, such as "2d6".');
+  return checkSteps(name, readSteps(text, name));
+}
+
+/** Splits `Hare:0-12x3` into its parts, with any kind of colon or times sign. */
+export function splitTeam(text: string): TypedTeam {
+  const [name = "", rest, ...more] = text.split(/[:：]/);
   if (more.length > 0) {
     const advice = "give each team by itself, with no colon in its name";
     throw new InputError(`The racer ${quoted(text)} has more than one colon: ${advice}.`);
   }
-  const range = after.normalize("NFKC").replace(/[\p{Pd}−]/gu, "-");
-  const [, min, max, count] = RANGE.exec(range.replace(/[X×*]/g, "x")) ?? [];
-  if (min === undefined || max === undefined) {
-    const form = "write NAME:MIN-MAX or NAME:MIN-MAXxCOUNT, as in Hare:0-12x3";
+  if (rest === undefined) {
+    const form = "write NAME:STEPS or NAME:STEPSxCOUNT, as in Hare:0-12x3";
     throw new InputError(`Cannot read the racer ${quoted(text)}: ${form}.`);
   }
-  const name = before
+  // An x after a letter belongs to a word, such as "six".
+  const [, steps = "", count] =
+    /^(.*?)(?:(?<![a-z])[x×*](.*))?$/is.exec(rest.normalize("NFKC")) ?? [];
+  return { name, steps, count };
+}
+
+/** The reverse of `splitTeam`. */
+export function joinTeam({ name, steps, count }: TypedTeam): string {
+  return count === undefined ? `${name}:${steps}` : `${name}:${steps}x${count}`;
+}
+
+/** A team's name as its racers bear it, without stray spaces. */
+export function tidyName(typed: string): string {
+  return typed
     .normalize("NFC")
     .trim()
     .replace(/\p{Zs}+/gu, " ");
+}
+
+/** The team's name, its steps, and the names of its racers. */
+function parseTeam(typed: string | TypedTeam) {
+  const team = typeof typed === "string" ? splitTeam(typed) : typed;
+  const name = tidyName(team.name);
   checkName(name);
-  const steps = {
-    min: parseWholeNumber(min, `The shortest step of ${quoted(name)}`, 0, LIMITS.step),
-    max: parseWholeNumber(max, `The longest step of ${quoted(name)}`, 0, LIMITS.step),
-  };
-  checkSteps(name, steps);
-  if (count === undefined) return { name, steps, racers: [name] };
-  const size = parseWholeNumber(count, `The count of ${quoted(name)}`, 1, LIMITS.racers);
-  return { name, steps, racers: numbered(name, size) };
+  if (/[:：]/.test(name)) throw new InputError(`The name ${quoted(name)} cannot hold a colon.`);
+  const steps = parseSteps(team.steps, name);
+  if (team.count === undefined) return { name, steps, racers: [name] };
+  const count = parseWholeNumber(team.count, `The count of ${quoted(name)}`, 1, LIMITS.racers);
+  return { name, steps, racers: Array.from({ length: count }, (_, at) => `${name}${at + 1}`) };
+}
+
+/** The racers of all the teams, in walking order. */
+function parseTeams(typed: readonly (string | TypedTeam)[]): Player[] {
+  // Dice take time to read, so a field that is plainly too large is refused first.
+  checkFieldSize(typed.length);
+  const teams = typed.map(parseTeam);
+  checkFieldSize(teams.flatMap(({ racers }) => racers).length);
+  const names = teams.map(({ name }) => name);
+  checkDistinct(names, "team");
+  return checkField(
+    teams.flatMap(({ name, steps, racers }) =>
+      racers.map((racer) => new Player(racer, steps, name)),
+    ),
+  );
 }
 
 /**
- * Makes a field from teams in walking order, each written `NAME:MIN-MAX[xCOUNT]`. With a count,
- * even `x1`, the racers' names are numbered from 1.
- * @example parseField(["Tortoise:3-4", "Hare:0-8x2"]) // Tortoise, Hare1, Hare2
+ * Makes a field from teams in walking order, each written `NAME:STEPS[xCOUNT]`, where the steps
+ * are as for `parseSteps`. With a count, even `x1`, the racers' names are numbered from 1.
+ * @example parseField(["Tortoise:3-4", "Hare:0,0,12x2"]) // Tortoise, Hare1, Hare2
  * @throws InputError, naming the cause, if they do not make a field.
  */
 export function parseField(teams: readonly string[]): Player[] {
   if (!Array.isArray(teams) || !teams.every((team) => typeof team === "string")) {
     throw new InputError('The teams must be an array of text, such as ["Hare:0-12x3"].');
   }
-  const parsed = teams.map(parseTeam);
-  checkFieldSize(parsed.reduce((size, { racers }) => size + racers.length, 0));
-  const repeat = firstRepeat(parsed.map(({ name }) => name));
-  if (repeat !== undefined) {
-    throw new InputError(`The name ${quoted(repeat)} is repeated: each team needs its own.`);
-  }
-  const field = parsed.flatMap(({ name, steps, racers }) =>
-    racers.map((racer) => new Player(racer, steps, name)),
-  );
-  checkField(field);
-  return field;
+  return parseTeams(teams);
 }
 
 /** Reads one distance, such as `1000` or `1,000`. */
@@ -84,7 +170,7 @@ function parseDistance(text: string): number {
 /** Reads the rules, and fills in those left out. @throws InputError */
 export function parseRules({ racer, distance, finish }: TypedRules): Rules {
   return checkRules({
-    field: racer && parseField(racer),
+    field: racer && parseTeams(racer),
     distance: distance === undefined ? undefined : parseDistance(distance),
     finish: finish === undefined ? undefined : checkFinish(finish.trim().toLowerCase()),
   });
@@ -92,8 +178,8 @@ export function parseRules({ racer, distance, finish }: TypedRules): Rules {
 
 /** Reads distances to compare, such as `100,1000`. @throws InputError */
 export function parseDistances(text: string): number[] {
-  if (/\d,0\d\d(?!\d)/.test(text)) {
-    const advice = "commas part the distances, so write 1000, not 1,000";
+  if (THOUSANDS.test(text)) {
+    const advice = "commas separate the distances, so write 1000, not 1,000";
     throw new InputError(`Cannot read the distances ${quoted(text)}: ${advice}.`);
   }
   const pieces = text.split(/[\s,]+/).filter((piece) => piece !== "");

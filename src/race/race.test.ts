@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../common/random.ts";
-import { classicField } from "./field.ts";
 import { playGame as playMarathon } from "./marathon.ts";
+import { checkAndRunRace as runRace } from "./options.ts";
 import { parseField } from "./parse.ts";
-import { BluePlayer, Player, playGame, RedPlayer } from "./players.ts";
-import { runRace } from "./race.ts";
+import { BluePlayer, newField, Player, playGame, RedPlayer } from "./players.ts";
 import { momentAt, recordRace } from "./replay.ts";
 
 describe("players", () => {
@@ -23,6 +22,36 @@ describe("players", () => {
     expect([step(0), step(1 - 2 ** -53)]).toEqual([range[0], range.at(-1)]);
   });
 
+  test("weighted steps are taken in proportion, whether given or set by a subclass", () => {
+    const steps = { min: 1, max: 5, weights: [0, 1, 0, 3, 0] };
+    for (const player of [new Player("A", steps), Object.assign(new Player("B"), { steps })]) {
+      const taken = [0, 0.24, 0.25, 0.7, 1 - 2 ** -53].map((draw) => {
+        player.position = 0;
+        player.walk(() => draw);
+        return player.position;
+      });
+      expect(taken).toEqual([2, 2, 4, 4, 4]);
+    }
+  });
+
+  test.each([
+    [{ weights: [1, 2] }, "an array of 3 numbers"],
+    [{ weights: [1, -1, 1] }, "none may be negative"],
+    [{ weights: [1, Number.NaN, "1"] }, "must all be numbers"],
+    [{ weights: [0, 0, 0] }, "cannot add up to 0"],
+    [{ weights: [1e308, 1e308, 1] }, "cannot add up to Infinity"],
+    [{ weights: [100, 1, 0] }, "hardly moves"],
+    [{ weight: [1, 2, 1] }, 'cannot have "weight"'],
+    [{ probabilities: [0.25, 0.5, 0.25] }, 'cannot have "probabilities"'],
+    [{ step: 2 }, 'cannot have "step"'],
+  ])("steps with %j are refused", (more, cause) => {
+    expect(() => new Player("A", { min: 0, max: 2, ...more })).toThrow(cause);
+  });
+
+  test("a key that could not change the odds is ignored", () => {
+    expect(new Player("A", { min: 0, max: 2, label: "A" }).steps).toEqual({ min: 0, max: 2 });
+  });
+
   test("a player starts at 0 and walks without being handed randomness", () => {
     const player = new BluePlayer("Ann");
     expect(player).toMatchObject({ name: "Ann", position: 0, steps: { min: 4, max: 8 } });
@@ -36,7 +65,7 @@ describe("players", () => {
   });
 
   test("the blues walk first", () => {
-    expect(classicField().map(({ name }) => name.replace("Player", ""))).toEqual(
+    expect(newField().map(({ name }) => name.replace("Player", ""))).toEqual(
       "Blue1 Blue2 Blue3 Red1 Red2 Red3".split(" "),
     );
   });
@@ -56,9 +85,25 @@ describe("a race", () => {
   });
 
   test("a field can race again, and a result's seed repeats it", () => {
-    const field = classicField();
+    const field = newField();
     const first = runRace({ field });
     expect(runRace({ field, seed: first.seed })).toEqual(first);
+  });
+
+  test("a field may be a function that makes one", () => {
+    expect(runRace({ field: newField, seed: "f" })).toEqual(runRace({ seed: "f" }));
+  });
+
+  test("a seed keeps giving the same race with dice and lists", () => {
+    const field = parseField(["Dice:2d6", "Hare:0,0,20x2"]);
+    runRace({ field, seed: "1" });
+    expect(field.map(({ position }) => position)).toMatchInlineSnapshot(`
+      [
+        58,
+        60,
+        120,
+      ]
+    `);
   });
 
   test("an observer sees every turn, the last included", () => {
@@ -133,9 +178,9 @@ describe("a race", () => {
 });
 
 test.each([1, 100, 1530, 100_000])("a replay over %i is that race, in few moments", (distance) => {
-  const field = classicField();
+  const field = newField();
   const result = runRace({ field, distance, seed: "r" });
-  const replay = recordRace({ distance, seed: "r" });
+  const replay = recordRace({ field: newField(), distance, finish: "over", seed: "r" });
   expect(replay.result).toEqual(result);
   expect(replay.moments.length).toBeLessThanOrEqual(256);
   expect(momentAt(replay, 0)).toEqual({ turn: 0, positions: [0, 0, 0, 0, 0, 0] });

@@ -1,20 +1,29 @@
 // The one race loop. Single races, the animation and the simulation all go through it.
 import { InputError } from "../common/input-error.ts";
-import { type Random, seededRandom } from "../common/random.ts";
+import { freshSeed, type Random, seededRandom } from "../common/random.ts";
 import { quoted, withCommas } from "../common/text.ts";
 import { LIMITS } from "./limits.ts";
-import type { Player } from "./player.ts";
-import { checkRules, checkSeed, type RuleOptions, type Rules } from "./rules.ts";
+import type { Player } from "./players.ts";
+
+/** Whether a winner must get past the distance, or only as far as it. */
+export type Finish = "over" | "reach";
+
+/** Who walks, how far, and what counts as finishing. options.ts makes these from a caller's input. */
+export interface Rules {
+  /** The racers, in walking order. */
+  readonly field: readonly Player[];
+  readonly distance: number;
+  readonly finish: Finish;
+}
 
 /** Watches a race. It is called after each turn, the winning one included. */
 export type Observer = (turn: number, field: readonly Player[]) => void;
 
-/** What `runRace` takes. */
-export interface RaceOptions extends RuleOptions {
+/** One race to be run. */
+export interface Race extends Rules {
   /** Any text. The same seed and rules give the same race. A fresh one, unless given. */
-  seed?: string | undefined;
-  /** Called after each turn, the winning one included. */
-  onTurn?: Observer | undefined;
+  readonly seed?: string | undefined;
+  readonly onTurn?: Observer | undefined;
 }
 
 /** How a race ended, and the seed that repeats it. */
@@ -26,7 +35,12 @@ export interface RaceResult {
   seed: string;
 }
 
-/** With NaN for a position a racer would quietly lose every race, and with text, win it. */
+/** The first whole mile at which a racer has finished. */
+export function goalOf({ distance, finish }: Rules): number {
+  return finish === "over" ? distance + 1 : distance;
+}
+
+/** Catches a `walk` that has made a position NaN or text, which would decide the race unnoticed. */
 function checkPositions(field: readonly Player[]): void {
   for (const { name, position } of field) {
     if (Number.isFinite(position)) continue;
@@ -60,14 +74,8 @@ export function walkToFinish(
   throw new InputError(`Nobody finished in ${limit} turns. Does walk() add to position?`);
 }
 
-/**
- * Runs one race. Every racer starts from 0, so a field can race again, and is left where it
- * stood when the race ended.
- * @throws InputError if the options cannot be used.
- */
-export function runRace(options: RaceOptions = {}): RaceResult {
-  const rules = checkRules(options);
-  const seed = checkSeed(options.seed);
-  const { winner, turns } = walkToFinish(rules, seededRandom(seed), options.onTurn);
+/** Runs one race. The racers are left where they stood when it ended. */
+export function runRace({ seed = freshSeed(), onTurn, ...rules }: Race): RaceResult {
+  const { winner, turns } = walkToFinish(rules, seededRandom(seed), onTurn);
   return { distance: rules.distance, winner: winner.name, turns, seed };
 }

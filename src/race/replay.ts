@@ -1,5 +1,5 @@
 // A race recorded for showing, so that it can be played back at any speed.
-import { type RaceOptions, type RaceResult, runRace } from "./race.ts";
+import { type Race, type RaceResult, runRace } from "./race.ts";
 
 /** However long the race, no more moments than this are kept. */
 const MOST_MOMENTS = 256;
@@ -17,13 +17,13 @@ export interface Replay {
 }
 
 /** Runs a race, just as `runRace` would, and keeps enough of it to show. */
-export function recordRace(options: Omit<RaceOptions, "onTurn">): Replay {
+export function recordRace(race: Omit<Race, "onTurn">): Replay {
   let moments: Moment[] = [];
   let interval = 1;
   let racers: readonly { position: number }[] = [];
   const standing = (turn: number) => ({ turn, positions: racers.map((racer) => racer.position) });
   const result = runRace({
-    ...options,
+    ...race,
     onTurn(turn, field) {
       racers = field;
       if (turn % interval !== 0) return;
@@ -39,7 +39,7 @@ export function recordRace(options: Omit<RaceOptions, "onTurn">): Replay {
   return { result, moments: [start, ...between, standing(result.turns)] };
 }
 
-/** The race at `progress`, from 0 to 1. Racers glide between the moments that were kept. */
+/** The race at `progress`, from 0 to 1. Positions between two moments are interpolated. */
 export function momentAt({ result, moments }: Replay, progress: number): Moment {
   const time = Math.min(Math.max(progress, 0), 1) * result.turns;
   const next = moments.findIndex(({ turn }) => turn >= time);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { raceOdds } from "./odds.ts";
+import { checkAndRunRace as runRace } from "./options.ts";
 import { parseField } from "./parse.ts";
-import { Player } from "./player.ts";
-import { runRace } from "./race.ts";
+import { Player } from "./players.ts";
 import { simulateInBatches, simulateRaces } from "./simulation.ts";
 
 test("seeded simulation agrees with the odds", () => {
@@ -66,6 +66,65 @@ test("a racer with its own walk can be simulated", () => {
   }
   const field = [new Leaper("L"), new Player("P", { min: 200, max: 200 })];
   expect(simulateRaces({ field, races: 20_000, seed: "l" }).racers[0].share).toBeCloseTo(0.25, 1);
+});
+
+test("dice and lists are simulated as their odds say", () => {
+  const field = parseField(["Dice:2d6", "Fox:3d4-1", "Hare:0,0,20x2"]);
+  const { racers } = simulateRaces({ field, races: 50_000, seed: "d" });
+  raceOdds({ field }).racers.forEach(({ win }, at) => {
+    expect(Math.abs(racers[at].share - win)).toBeLessThan(0.008);
+  });
+});
+
+describe("a racer with a memory", () => {
+  /** It loses to a tortoise if it naps, which it does once, if `firstTime` says so. */
+  const hareThat = (firstTime, memory) =>
+    Object.assign(new Player("Hare"), memory, {
+      walk() {
+        this.position += firstTime(this) ? -1000 : 10;
+      },
+    });
+  const tortoise = () => new Player("Tortoise", { min: 5, max: 5 });
+  const hareWins = (field) => simulateRaces({ field, races: 100 }).racers[0].wins;
+  class Counter {
+    count = 0;
+  }
+
+  test.each([
+    ["a flag", { napped: false }, (hare) => !hare.napped && Object.assign(hare, { napped: true })],
+    ["a new property", {}, (hare) => !hare.napped && Object.assign(hare, { napped: true })],
+    ["an array", { naps: [] }, ({ naps }) => naps.push(1) === 1],
+    ["a set", { seen: new Set() }, ({ seen }) => !seen.has(1) && seen.add(1)],
+    ["a map", { seen: new Map([[1, []]]) }, ({ seen }) => seen.get(1).push(1) === 1],
+    ["a typed array", { naps: new Uint32Array(1) }, ({ naps }) => naps[0]++ === 0],
+    ["another object", { naps: new Counter() }, ({ naps }) => naps.count++ === 0],
+  ])("in %s starts each race, and is left, as it was given", (_, memory, firstTime) => {
+    const hare = hareThat(firstTime, memory);
+    expect(hareWins([hare, tortoise()])).toBe(0);
+    expect(runRace({ field: [hare, tortoise()] }).winner).toBe("Tortoise");
+  });
+
+  test("keeps what it was given, and may refer to a rival", () => {
+    const rival = tortoise();
+    const hare = hareThat(({ napped }) => !napped, { napped: true, rival });
+    rival.rival = hare;
+    expect([hareWins([hare, rival]), hare.rival === rival]).toEqual([100, true]);
+  });
+
+  test("in a private field is made anew for each race by a function", () => {
+    class Hare extends Player {
+      #turns = 0;
+      walk() {
+        this.position += this.#turns++ === 0 ? -1000 : 10;
+      }
+    }
+    expect(hareWins(() => [new Hare("Hare"), tortoise()])).toBe(0);
+  });
+
+  test("a function must make the same field each time", () => {
+    let made = 0;
+    expect(() => hareWins(() => [new Player(`P${made++}`)])).toThrow("the same names");
+  });
 });
 
 test("too much is refused before any race is run", () => {

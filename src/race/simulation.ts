@@ -1,24 +1,24 @@
 // Many real races, counted. They share one stream of random numbers, so a seed gives the same
 // tally however the races are batched.
 import { InputError } from "../common/input-error.ts";
-import { seededRandom } from "../common/random.ts";
+import { type Random, seededRandom } from "../common/random.ts";
 import { withCommas } from "../common/text.ts";
-import { checkWhole } from "./checks.ts";
-import { byTeam } from "./field.ts";
-import { pace } from "./finish-times.ts";
-import { LIMITS } from "./limits.ts";
-import { total } from "./odds.ts";
-import { walkToFinish } from "./race.ts";
+import { checkWhole, LIMITS } from "./limits.ts";
 import {
+  checkField,
   checkRules,
   checkSeed,
-  type Finish,
-  goalOf,
+  expectedTurns,
+  hasOwnWalk,
   type RuleOptions,
-  type Rules,
-} from "./rules.ts";
+} from "./options.ts";
+import type { Player } from "./players.ts";
+import { type Finish, type Rules, walkToFinish } from "./race.ts";
+import { snapshot } from "./snapshot.ts";
+import { total } from "./steps.ts";
+import { byTeam } from "./teams.ts";
 
-const USUAL_RACES = 100_000;
+const DEFAULT_RACES = 100_000;
 /** Short enough that a page can redraw between batches. */
 const STEPS_PER_BATCH = 1_000_000;
 /** 95% of a normal distribution lies within this many standard deviations. */
@@ -54,23 +54,22 @@ export interface Tally {
   meanTurns: number;
 }
 
-/** Wilson's interval, which stays sound when the wins are very few or very many. */
+/** The Wilson score interval, which stays sound when the wins are very few or very many. */
 function score(wins: number, races: number): Omit<Score, "name"> {
   const centre = (wins + Z ** 2 / 2) / (races + Z ** 2);
-  const reach = (Z * Math.sqrt((wins * (races - wins)) / races + Z ** 2 / 4)) / (races + Z ** 2);
-  const low = wins === 0 ? 0 : centre - reach;
-  const high = wins === races ? 1 : centre + reach;
+  const margin = (Z * Math.sqrt((wins * (races - wins)) / races + Z ** 2 / 4)) / (races + Z ** 2);
+  const low = wins === 0 ? 0 : centre - margin;
+  const high = wins === races ? 1 : centre + margin;
   return { wins, share: wins / races, interval: [low, high] };
 }
 
 /** Roughly how many steps one race takes, by all the racers together. */
 function stepsPerRace(rules: Rules): number {
-  const quickest = Math.max(...rules.field.map(({ steps }) => pace(steps)));
-  return Math.ceil(goalOf(rules) / quickest) * rules.field.length;
+  return expectedTurns(rules) * rules.field.length;
 }
 
 /** How many races are wanted. @throws InputError if they are too many, for races this long. */
-export function checkRaces(rules: Rules, wanted: unknown = USUAL_RACES): number {
+export function checkRaces(rules: Rules, wanted: unknown = DEFAULT_RACES): number {
   const races = checkWhole(wanted, "The number of races", 1, LIMITS.races);
   const most = Math.floor(LIMITS.simulatedSteps / stepsPerRace(rules));
   if (races <= most) return races;
@@ -79,16 +78,60 @@ export function checkRaces(rules: Rules, wanted: unknown = USUAL_RACES): number 
   throw new InputError(`${withCommas(races)} races would pass ${limit}. ${advice}`);
 }
 
+/** Runs one race from a fresh start. It gives the winner's place in the field, and the turns. */
+type Trial = (random: Random) => { lane: number; turns: number };
+
+/** Races the same racers each time. */
+function trialOf(rules: Rules): Trial {
+  return (random) => {
+    const { winner, turns } = walkToFinish(rules, random);
+    return { lane: rules.field.indexOf(winner), turns };
+  };
+}
+
+/** Races the same racers each time, and then undoes whatever their own `walk` has changed. */
+function trialWithReset(rules: Rules): Trial {
+  const trial = trialOf(rules);
+  const restore = snapshot(rules.field);
+  return (random) => {
+    const result = trial(random);
+    restore();
+    return result;
+  };
+}
+
+/** Races new racers each time. */
+function trialWithNewField(rules: Rules, makeField: () => readonly Player[]): Trial {
+  const namesOf = (field: readonly Player[]) => field.map(({ name }) => name).join("\n");
+  const names = namesOf(rules.field);
+  return (random) => {
+    const field = checkField(makeField());
+    if (namesOf(field) !== names) {
+      throw new InputError("The field's function must give the same names, in order, every time.");
+    }
+    return trialOf({ ...rules, field })(random);
+  };
+}
+
+/** The cheapest kind of trial in which no race can affect the next. */
+function chooseTrial(rules: Rules, { field }: RuleOptions): Trial {
+  if (typeof field === "function") return trialWithNewField(rules, field);
+  return rules.field.some(hasOwnWalk) ? trialWithReset(rules) : trialOf(rules);
+}
+
 /** Runs the races, and yields the tally after every `batch` of them and after the last. */
-function* runBatches(rules: Rules, seed: string, races: number, batch: number): Generator<Tally> {
+function* runBatches(
+  rules: Rules,
+  trial: Trial,
+  { seed, races, batch }: { seed: string; races: number; batch: number },
+): Generator<Tally> {
   const random = seededRandom(seed);
   const counts = rules.field.map(({ name, team }) => ({ name, team, wins: 0 }));
-  const countOf = new Map(rules.field.map((racer, lane) => [racer, counts[lane]]));
   let allTurns = 0;
   for (let run = 0; run < races; ) {
     for (const end = Math.min(run + batch, races); run < end; run++) {
-      const { winner, turns } = walkToFinish(rules, random);
-      (countOf.get(winner) as { wins: number }).wins++;
+      const { lane, turns } = trial(random);
+      (counts[lane] as { wins: number }).wins++;
       allTurns += turns;
     }
     yield {
@@ -117,16 +160,17 @@ export function simulateInBatches(
 ): IterableIterator<Tally> {
   const rules = checkRules(options);
   const size = batch ?? Math.ceil(STEPS_PER_BATCH / stepsPerRace(rules));
-  return runBatches(
-    rules,
-    checkSeed(options.seed),
-    checkRaces(rules, options.races),
-    checkWhole(size, "The size of a batch", 1, LIMITS.races),
-  );
+  return runBatches(rules, chooseTrial(rules, options), {
+    seed: checkSeed(options.seed),
+    races: checkRaces(rules, options.races),
+    batch: checkWhole(size, "The size of a batch", 1, LIMITS.races),
+  });
 }
 
 /**
  * Runs many races and counts the winners. It works for any racer, even one with its own `walk`.
+ * Each race starts from the racers as they were given, at mile 0. State in `#private` fields or
+ * closures cannot be reset: for that, give `field` as a function that makes new racers.
  * @throws InputError if the options cannot be used.
  */
 export function simulateRaces(options: SimulationOptions = {}): Tally {

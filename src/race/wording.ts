@@ -1,7 +1,6 @@
 // Results and chances in words, the same in the terminal and the page.
 import { counted, printable, withCommas } from "../common/text.ts";
-import type { RaceResult } from "./race.ts";
-import type { Finish } from "./rules.ts";
+import type { Finish, RaceResult } from "./race.ts";
 
 /** `over 100 miles`, or `to reach 100 miles`. */
 export function describeCourse(distance: number, finish: Finish): string {
@@ -20,7 +19,7 @@ export function describeResult(result: RaceResult, finish: Finish = "over"): str
   return `${result.winner} wins ${race} in ${turns} (${describeSeed(result.seed)}).`;
 }
 
-/** A percentage that is never rounded to 0 or 100: only words say that something is settled. */
+/** A percentage, never rounded to 0 or 100: those are kept for "impossible" and "certain". */
 export function describeChance(chance: number): string {
   if (chance === 0) return "impossible";
   if (chance === 1) return "certain";
@@ -29,13 +28,13 @@ export function describeChance(chance: number): string {
   return `${(chance * 100).toFixed(2)}%`;
 }
 
-/** The share of races that were won. It is a count, so it cannot tell what is possible. */
+/** The share of races that were won. A sample cannot show that a win is impossible or certain. */
 export function describeShare(share: number): string {
   if (share === 0) return "none";
   return share === 1 ? "all" : describeChance(share);
 }
 
-/** `29.83–30.41`, in per cent, rounded outwards so that it never claims too much. */
+/** `29.83–30.41`, in per cent, rounded outwards so that it is never too narrow. */
 export function describeInterval([low, high]: readonly [number, number]): string {
   const ends = [Math.floor(low * 10_000), Math.ceil(high * 10_000)];
   return ends.map((end) => (end / 100).toFixed(2)).join("–");

@@ -62,9 +62,79 @@ browserTest("the odds, the chart and the link follow the field", async () => {
   await page.reload();
   await textOf(page, ODDS).toMatch(/BluePlayer\s+98\.52%/);
 
-  await page.getByLabel("Step to").first().fill("2");
+  await page.getByLabel("Steps").first().fill("8-2");
   await textOf(page, ".field-editor .refusal").toContain("BluePlayer");
+  await page.getByLabel("Steps").first().fill("4-8");
   await textOf(page, ODDS).toMatch(/BluePlayer\s+98\.52%/);
+});
+
+browserTest("each team's mean step and spread stand beside its odds, for dice too", async () => {
+  const page = await visit("#race");
+  await textOf(page, ".paces").toMatch(
+    /BluePlayer\s+6\.00\s+1\.41\s+96 ± 6\s+RedPlayer\s+5\.50\s+2\.87/,
+  );
+  await page.getByLabel("Steps").first().fill("2d6");
+  await page.getByLabel("Steps").last().fill("0,0,21");
+  await page.reload();
+  await textOf(page, ".paces").toMatch(/7\.00\s+2\.42.*7\.00\s+9\.90/s);
+  expect(await page.getByLabel("Steps").first().inputValue()).toBe("2d6");
+});
+
+browserTest("the main button uses a seed that has been typed, once", async () => {
+  const page = await visit("#race");
+  await page.getByLabel("Seed", { exact: true }).fill("lesson");
+  await tap(page, "Start the race");
+  await textOf(page, ".call").toContain("(seed lesson)");
+  await tap(page, "New race");
+  await textOf(page, ".call").toMatch(/\(seed \w{8}\)/);
+});
+
+browserTest("a form with a mistake shows no odds, and its refusal speaks of the form", async () => {
+  const page = await visit("#race");
+  await page.getByLabel("Distance in miles").fill("1");
+  await page.getByText("For the race over 1 mile.").waitFor();
+  await page.getByLabel("Distance in miles").fill("");
+  await eventually(() => page.locator(".bars, .drawing, .chart").count()).toBe(0);
+  expect(await button(page, "Start the race").getAttribute("aria-disabled")).toBe("true");
+
+  await page.getByLabel("Distance in miles").fill("100");
+  await page.getByLabel("Racers").first().fill("3:");
+  await textOf(page, ".field-editor .refusal").toContain('The count of "BluePlayer"');
+  await page.getByLabel("Steps").first().fill("4-8-x");
+  await textOf(page, ".field-editor .refusal").toContain('"4-8-x" as the steps of "BluePlayer"');
+  await page.getByLabel("Name").first().fill("Blue: one");
+  await textOf(page, ".field-editor .refusal").toBe('The name "Blue: one" cannot hold a colon.');
+});
+
+browserTest("with eight teams, each has one colour in both charts", async () => {
+  const teams = [..."ABCDEFGH"].map((name, at) => `racer=${name}:${at < 2 ? "0-1" : "0-9"}`);
+  const page = await visit(`#race?${teams.join("&")}`);
+  const key = (name) => page.locator(`.race-chart g:has(+ text:text-is("${name}"))`);
+  const line = (name) => page.locator(`.chart-name:text-is("${name}")`);
+  const colourOf = (part) => part.evaluate((element) => getComputedStyle(element).color);
+  for (const name of "CDEFGH") expect(await colourOf(key(name))).toBe(await colourOf(line(name)));
+});
+
+/** Whether a tap on the middle of the element would land on it. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+browserTest("in a field of 20 the winner finishes in view", async () => {
+  const page = await visit("#race?racer=Slow:1-2x19&racer=Fast:9-9&seed=1", { viewport: PHONE });
+  await eventually(() => isInView(page.locator(".winner"))).toBe(true);
+});
+
+browserTest("Stop is in view during a long run", async () => {
+  const page = await visit("#race", { viewport: PHONE });
+  await page.locator(".race-chart svg").waitFor();
+  await page.getByLabel("How many").fill("100000000");
+  await button(page, "Run them").evaluate((run) => run.scrollIntoView({ block: "end" }));
+  await tap(page, "Run them");
+  const stop = button(page.getByRole("region", { name: "Many races" }), "Stop");
+  await eventually(() => isInView(stop)).toBe(true);
 });
 
 browserTest("many races give the terminal's shares, beside the exact chances", async () => {
@@ -74,7 +144,9 @@ browserTest("many races give the terminal's shares, beside the exact chances", a
   await page.getByLabel("How many").fill("20,000");
   await tap(page, "Run them");
   await textOf(page, "caption").toBe("20,000 races (seed 7)");
-  await textOf(page, ".figures").toMatch(new RegExp(`${(blue.share * 100).toFixed(2)}%.*73\\.83%`));
+  await textOf(page, ".figures:has(caption)").toMatch(
+    new RegExp(`${(blue.share * 100).toFixed(2)}%.*73\\.83%`),
+  );
 });
 
 browserTest("a long job leaves the page working, and can be stopped", async () => {

@@ -30,14 +30,20 @@ export function CopyButton({ label, text }: { label: string; text(): string }) {
 interface SeedProps {
   seed: string | undefined;
   onSeed(seed: string): void;
+  /** Tells of text that has been typed but not yet used. */
+  onTyped?(text: string): void;
 }
 
-export function SeedForm({ seed = "", onSeed }: SeedProps) {
+export function SeedForm({ seed = "", onSeed, onTyped }: SeedProps) {
   const [typed, setTyped] = useState(seed);
   useLayoutEffect(() => setTyped(seed), [seed]);
+  const type = (text: string) => {
+    setTyped(text);
+    onTyped?.(text);
+  };
   return (
     <Form class="row seed-form" onSubmit={() => typed !== "" && onSeed(typed)}>
-      <Field class="inline" label="Seed" placeholder="any text" value={typed} onText={setTyped} />
+      <Field class="inline" label="Seed" placeholder="any text" value={typed} onText={type} />
       <button type="submit" class="small" aria-label="Use this seed">
         Use
       </button>

@@ -1,35 +1,131 @@
 // The form that sets who races and how far. Each change that makes sense takes effect at once.
 import { useState } from "preact/hooks";
-import { parseRules, type TypedRules } from "../../race/parse.ts";
-import type { Rules } from "../../race/rules.ts";
+import { joinTeam, parseRules, splitTeam, type TypedRules, tidyName } from "../../race/parse.ts";
+import { DISTANCE } from "../../race/players.ts";
 import { Field, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { asTyped, type Entries, entriesFor, newTeam, type TeamEntry } from "./entries.ts";
-import { TeamRow } from "./team-row.tsx";
-import type { Colours } from "./track.tsx";
+import { type Colours, Pawn } from "./track.tsx";
 
-const EXAMPLES: Record<string, TypedRules> = {
-  Classic: {},
-  Marathon: { distance: "1000" },
-  "Reds first": { racer: ["RedPlayer:1-10x3", "BluePlayer:4-8x3"] },
-  "Tortoise and hare": { racer: ["Tortoise:3-4", "Hare:0-7"] },
-};
+/** Rules as a link holds them, with each team as one piece of text. */
+export type LinkRules = Omit<TypedRules, "racer"> & { racer?: readonly string[] };
 
-interface Props {
-  rules: Rules;
-  colours: Colours;
-  onRules(rules: TypedRules): void;
+/** What is in one team's boxes. It may not make sense yet. */
+interface TeamEntry {
+  /** Follows the team as it is renamed or moved. */
+  readonly id: number;
+  readonly name: string;
+  readonly steps: string;
+  /** Empty for a lone racer with no number after its name. */
+  readonly count: string;
 }
 
-export function FieldEditor({ rules, colours, onRules }: Props) {
-  const [entries, setEntries] = useState(() => entriesFor(rules));
+interface Entries {
+  readonly teams: readonly TeamEntry[];
+  readonly distance: string;
+  readonly finish: string;
+}
+
+const ORDINARY_TEAMS = ["BluePlayer:4-8x3", "RedPlayer:1-10x3"];
+const NEW_TEAMS = ["Green", "Yellow", "Magenta", "Cyan"];
+
+const EXAMPLES: Record<string, LinkRules> = {
+  Classic: {},
+  Marathon: { distance: "1000" },
+  "Reds first": { racer: ORDINARY_TEAMS.toReversed() },
+  "Tortoise and hare": { racer: ["Tortoise:3-4", "Hare:0-7"] },
+  Dice: { racer: ["Two dice:2d6", "One die:d13", "Leaper:0,0,21"] },
+};
+
+function entriesFor(typed: LinkRules): Entries {
+  const teams = (typed.racer ?? ORDINARY_TEAMS).map((text, id) => {
+    const { name, steps, count = "" } = splitTeam(text);
+    return { id, name, steps, count };
+  });
+  return { teams, distance: typed.distance ?? `${DISTANCE}`, finish: parseRules(typed).finish };
+}
+
+/** Each box is checked by itself, so that a refusal speaks of that box. @throws InputError */
+function readEntries({ teams, distance, finish }: Entries): LinkRules {
+  const racer = teams.map(({ name, steps, count }) => ({
+    name,
+    steps,
+    count: count.trim() || undefined,
+  }));
+  parseRules({ racer, distance, finish });
+  return { racer: racer.map(joinTeam), distance, finish: finish === "over" ? undefined : finish };
+}
+
+function newTeam(teams: readonly TeamEntry[]): TeamEntry {
+  const id = Math.max(...teams.map((team) => team.id)) + 1;
+  const name = NEW_TEAMS.find((each) => teams.every((team) => team.name !== each));
+  return { id, name: name ?? `Walker ${id + 1}`, steps: "0-12", count: "" };
+}
+
+interface RowProps {
+  team: TeamEntry;
+  place: number;
+  colour: string | undefined;
+  onChange(team: TeamEntry): void;
+  onEarlier: (() => void) | undefined;
+  onRemove: (() => void) | undefined;
+}
+
+function TeamRow({ team, place, colour, onChange, onEarlier, onRemove }: RowProps) {
+  const box = (key: "name" | "steps" | "count") => ({
+    value: team[key],
+    onText: (text: string) => onChange({ ...team, [key]: text }),
+  });
+  return (
+    <fieldset class="team" aria-label={`Team ${place}`}>
+      <Pawn colour={colour} />
+      <Field class="team-name" label="Name" {...box("name")} />
+      <div class="team-numbers">
+        <Field label="Steps" {...box("steps")} />
+        <Field label="Racers" inputMode="numeric" placeholder="1" {...box("count")} />
+      </div>
+      <div class="team-moves">
+        <button
+          type="button"
+          class="small"
+          title="Walk earlier"
+          aria-label="Walk earlier"
+          aria-disabled={!onEarlier}
+          onClick={onEarlier}
+        >
+          ↑
+        </button>
+        <button
+          type="button"
+          class="small"
+          title="Remove"
+          aria-label="Remove"
+          aria-disabled={!onRemove}
+          onClick={onRemove}
+        >
+          ×
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+interface Props {
+  typed: LinkRules;
+  colours: Colours;
+  /** Given the new rules after each change, or nothing if the form has a mistake. */
+  onChange(rules: LinkRules | undefined): void;
+}
+
+export function FieldEditor({ typed, colours, onChange }: Props) {
+  const [entries, setEntries] = useState(() => entriesFor(typed));
   const [refusal, setRefusal] = useState<string>();
 
-  const change = (changes: Partial<Entries>, typed = asTyped({ ...entries, ...changes })) => {
-    const { value, refusal } = tryReading(() => parseRules(typed));
-    setEntries({ ...entries, ...changes });
+  const change = (changes: Partial<Entries>, example?: LinkRules) => {
+    const next = { ...entries, ...changes };
+    const { value, refusal } = tryReading(() => example ?? readEntries(next));
+    setEntries(next);
     setRefusal(refusal);
-    if (value) onRules(typed);
+    onChange(value);
   };
   const { teams } = entries;
   const setTeams = (next: TeamEntry[]) => change({ teams: next });
@@ -37,12 +133,12 @@ export function FieldEditor({ rules, colours, onRules }: Props) {
   return (
     <Panel title="The field" class="field-editor">
       <div class="row">
-        {Object.entries(EXAMPLES).map(([name, typed]) => (
+        {Object.entries(EXAMPLES).map(([name, example]) => (
           <button
             key={name}
             type="button"
             class="small"
-            onClick={() => change(entriesFor(parseRules(typed)), typed)}
+            onClick={() => change(entriesFor(example), example)}
           >
             {name}
           </button>
@@ -71,7 +167,7 @@ export function FieldEditor({ rules, colours, onRules }: Props) {
           key={team.id}
           team={team}
           place={at + 1}
-          colour={colours.get(team.name.trim())}
+          colour={colours.get(tidyName(team.name))}
           onChange={(next) => setTeams(teams.with(at, next))}
           onEarlier={
             at > 0 ? () => setTeams(teams.toSpliced(at, 1).toSpliced(at - 1, 0, team)) : undefined
@@ -90,8 +186,11 @@ export function FieldEditor({ rules, colours, onRules }: Props) {
         >
           Add a team
         </button>
-        <span class="aside">Teams walk in this order.</span>
       </div>
+      <p class="aside">
+        Teams walk in this order. Steps are a range (4-8), dice (2d6, d8+1) or a list of equally
+        likely steps (0,0,20).
+      </p>
     </Panel>
   );
 }

@@ -1,21 +1,27 @@
 // The race's work for a worker. Rules travel as they were typed.
-import { drawChart } from "../../race/chart.ts";
-import { chanceCurves } from "../../race/curves.ts";
+import { oddsChart } from "../../race/chart.ts";
 import { raceOdds } from "../../race/odds.ts";
 import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { recordRace } from "../../race/replay.ts";
+import { meanStep, standardDeviation } from "../../race/steps.ts";
+import { byTeam } from "../../race/teams.ts";
 import type { Report } from "../work/news.ts";
 
-export { settleShares } from "./settling.ts";
+export { runManyRaces } from "./convergence.ts";
 
 export function record({ rules, seed }: { rules: TypedRules; seed: string }) {
   return recordRace({ ...parseRules(rules), seed });
 }
 
-export function odds(rules: TypedRules, onProgress: Report) {
-  return raceOdds({ ...parseRules(rules), onProgress });
+/** The odds, with each team's mean step and its standard deviation, which explain them. */
+export function odds(typed: TypedRules, onProgress: Report) {
+  const rules = parseRules(typed);
+  const paces = byTeam(rules.field).flatMap(([team, [racer]]) =>
+    racer ? [{ team, mean: meanStep(racer.steps), spread: standardDeviation(racer.steps) }] : [],
+  );
+  return { ...raceOdds({ ...rules, onProgress }), paces };
 }
 
 export function oddsByDistance(rules: TypedRules, onProgress: Report) {
-  return drawChart(chanceCurves({ ...parseRules(rules), onProgress }));
+  return oddsChart({ ...parseRules(rules), onProgress });
 }

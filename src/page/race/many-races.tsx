@@ -1,10 +1,11 @@
 // Many real races, with their shares beside the exact chances.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../common/random.ts";
 import { counted } from "../../common/text.ts";
 import type { Odds } from "../../race/odds.ts";
 import { parseRaces } from "../../race/parse.ts";
 import { checkRaces, type Tally } from "../../race/simulation.ts";
+import { rivals } from "../../race/teams.ts";
 import {
   describeChance,
   describeInterval,
@@ -14,13 +15,14 @@ import {
 import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Field, Form, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { reveal } from "../parts/reveal.ts";
 import { announce } from "../shell/notices.tsx";
 import { prefersStillness } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
-import type { RaceProps } from "./meeting.tsx";
-import { rivals, type Trial } from "./settling.ts";
-import { SettlingChart } from "./settling-chart.tsx";
+import type { RaceProps } from "./board.tsx";
+import type { Experiment } from "./convergence.ts";
+import { ConvergenceChart } from "./convergence-chart.tsx";
 
 function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number }[] }) {
   return (
@@ -48,15 +50,15 @@ function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number 
 export function ManyRaces({
   typed,
   rules,
-  colours,
   seed,
   odds,
-}: RaceProps & { odds: Odds | undefined }) {
+}: Omit<RaceProps, "colours"> & { odds: Odds | undefined }) {
   const [wanted, setWanted] = useState("100,000");
   const [refusal, setRefusal] = useState<string>();
-  const [trial, setTrial] = useState<Trial>();
+  const [experiment, setExperiment] = useState<Experiment>();
   const [usedSeed, setUsedSeed] = useState<string>();
-  const work = useJob("settleShares", trial);
+  const work = useJob("runManyRaces", experiment);
+  const progress = useRef<HTMLDivElement>(null);
   const finished = work.status === "done" ? work.value?.tally : undefined;
   useEffect(() => {
     if (!finished) return;
@@ -71,7 +73,8 @@ export function ManyRaces({
     // The link's seed serves once, so that running again gives another sample.
     const next = seed === undefined || seed === usedSeed ? freshSeed() : seed;
     setUsedSeed(seed);
-    setTrial({ rules: typed, races, seed: next, isPaced: !prefersStillness() });
+    setExperiment({ rules: typed, races, seed: next, isPaced: !prefersStillness() });
+    reveal(progress.current);
   };
   const exact = odds ? rivals(odds) : [];
   return (
@@ -91,12 +94,16 @@ export function ManyRaces({
       <p class="refusal" role="alert">
         {refusal}
       </p>
-      <SettlingChart
-        exact={exact}
-        colours={colours}
-        trail={work.value?.trail ?? []}
-        races={trial?.races ?? 100_000}
-      />
+      <div ref={progress}>
+        <div class="run-status">
+          <WorkStatus work={work} doing="Racing" />
+        </div>
+        <ConvergenceChart
+          exact={exact}
+          history={work.value?.history ?? []}
+          races={experiment?.races ?? 100_000}
+        />
+      </div>
       {work.value ? (
         <Shares tally={work.value.tally} exact={exact} />
       ) : (
@@ -105,7 +112,6 @@ export function ManyRaces({
           settle on its line.
         </p>
       )}
-      <WorkStatus work={work} doing="Racing" />
     </Panel>
   );
 }

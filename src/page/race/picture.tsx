@@ -1,5 +1,5 @@
 // The race's picture on the first screen.
-import { PAWN } from "./pawn.tsx";
+import { PAWN } from "./track.tsx";
 
 const RUNNERS = [
   { x: 104, y: 14, colour: "blue" },

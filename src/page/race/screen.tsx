@@ -1,8 +1,7 @@
 // The race's screen. Its rules and seed live in the link, and everything else follows from them.
-import { useMemo } from "preact/hooks";
-import { teamColours } from "../../race/colours.ts";
-import { byTeam } from "../../race/field.ts";
+import { useMemo, useState } from "preact/hooks";
 import { parseRules } from "../../race/parse.ts";
+import { byTeam, teamColours } from "../../race/teams.ts";
 import { Drawing } from "../parts/drawing.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -10,9 +9,9 @@ import type { Route } from "../shell/link.ts";
 import { amend } from "../shell/router.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
-import { FieldEditor } from "./field-editor.tsx";
+import { Board } from "./board.tsx";
+import { FieldEditor, type LinkRules } from "./field-editor.tsx";
 import { ManyRaces } from "./many-races.tsx";
-import { Meeting } from "./meeting.tsx";
 import { OddsPanel } from "./odds-panel.tsx";
 
 const TYPING_MS = 120;
@@ -22,8 +21,13 @@ export function RaceScreen({ route }: { route: Route }) {
   const typed = useMemo(() => ({ racer, distance, finish }), [racer, distance, finish]);
   const rules = useMemo(() => parseRules(typed), [typed]);
   const colours = teamColours(byTeam(rules.field).map(([team]) => team));
-  const odds = useJob("odds", typed, TYPING_MS);
-  const chart = useJob("oddsByDistance", typed, TYPING_MS);
+  const [hasMistake, setHasMistake] = useState(false);
+  const change = (next: LinkRules | undefined) => {
+    setHasMistake(next === undefined);
+    if (next) amend({ screen: "race", ...next });
+  };
+  const odds = useJob("odds", hasMistake ? undefined : typed, TYPING_MS);
+  const chart = useJob("oddsByDistance", hasMistake ? undefined : typed, TYPING_MS);
   const key = JSON.stringify(typed);
   return (
     <>
@@ -31,7 +35,8 @@ export function RaceScreen({ route }: { route: Route }) {
         title="Race"
         lead="Each walks in turn, a random number of miles. Who gets home first?"
       />
-      <Meeting
+      <Board
+        isOutdated={hasMistake}
         typed={typed}
         rules={rules}
         colours={colours}
@@ -39,24 +44,24 @@ export function RaceScreen({ route }: { route: Route }) {
         onSeed={(next) => amend({ ...route, seed: next })}
       />
       <div class="race-panels">
-        <FieldEditor
-          rules={rules}
-          colours={colours}
-          onRules={(next) => amend({ screen: "race", ...next })}
-        />
-        <OddsPanel work={odds} />
-        <Panel title="The longer the race" class="race-chart">
-          <WorkStatus work={chart} doing="Drawing the chart" />
-          {chart.latest && <Drawing svg={chart.latest} isStale={!chart.value} />}
-        </Panel>
-        <ManyRaces
-          key={key}
-          typed={typed}
-          rules={rules}
-          colours={colours}
-          seed={seed}
-          odds={odds.value}
-        />
+        <FieldEditor typed={typed} colours={colours} onChange={change} />
+        {/* The link still holds the last rules that made sense, which may be half of a number. */}
+        {hasMistake ? (
+          <Panel title="The exact odds">
+            <p class="aside">The odds will be back when the field is corrected.</p>
+          </Panel>
+        ) : (
+          <>
+            <OddsPanel work={odds} />
+            <Panel title="The longer the race" class="race-chart">
+              <WorkStatus work={chart} doing="Drawing the chart" />
+              {chart.latest && chart.status !== "failed" && (
+                <Drawing svg={chart.latest} isStale={!chart.value} />
+              )}
+            </Panel>
+            <ManyRaces key={key} typed={typed} rules={rules} seed={seed} odds={odds.value} />
+          </>
+        )}
       </div>
     </>
   );

@@ -1,9 +1,11 @@
 // The track: a lane for each racer, with its mileposts and its finishing line.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { withCommas } from "../../common/text.ts";
-import type { Colour } from "../../race/colours.ts";
-import { goalOf, type Rules } from "../../race/rules.ts";
+import { goalOf, type Rules } from "../../race/race.ts";
+import type { Colour } from "../../race/teams.ts";
+import { reveal } from "../parts/reveal.ts";
 import { Scroller } from "../parts/scroller.tsx";
-import { Pawn } from "./pawn.tsx";
 
 export type Colours = ReadonlyMap<string, Colour>;
 
@@ -17,6 +19,27 @@ interface Props {
   winner: string | undefined;
 }
 
+export const PAWN =
+  "M12 1a5 5 0 0 0-3 9c-2 .4-2 2.6 0 3 0 5-2 8-5 11-1.5 1.5-1 4 1 4h14c2 0 2.5-2.5 1-4-3-3-5-6-5-11 2-.4 2-2.6 0-3a5 5 0 0 0-3-9z";
+
+/** A racer's playing piece. */
+export function Pawn({ colour = "" }: { colour?: string | undefined }) {
+  return (
+    <svg class={`pawn team-${colour}`} viewBox="0 0 24 29" aria-hidden="true">
+      <path d={PAWN} />
+    </svg>
+  );
+}
+
+/** Scrolls the track to the winner's lane. The page scrolls too, unless the reader has left the track. */
+function showWinner(track: HTMLElement): void {
+  const lane = track.querySelector<HTMLElement>(".winner");
+  if (!lane) return;
+  track.scrollTop = lane.offsetTop - (track.clientHeight - lane.offsetHeight) / 2;
+  const { top, bottom } = track.getBoundingClientRect();
+  if (bottom > innerHeight / 3 && top < innerHeight) reveal(lane);
+}
+
 /** Round distances, at most five of them after the start. */
 function mileposts(distance: number): number[] {
   const power = 10 ** Math.floor(Math.log10(distance));
@@ -27,8 +50,13 @@ function mileposts(distance: number): number[] {
 
 export function Track({ rules, colours, positions, winner }: Props) {
   const along = (miles: number) => ({ "--along": Math.min(miles / goalOf(rules), 1) });
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) showWinner(box.current);
+  }, [winner]);
   return (
     <Scroller
+      boxRef={box}
       label="Track"
       style={{ "--digits": withCommas(goalOf(rules)).length }}
       class={rules.field.length > ROOMY_FIELD ? "track crowded" : "track"}

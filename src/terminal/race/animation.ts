@@ -1,8 +1,7 @@
 // Plays races back at a terminal, in a few seconds whatever their length.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RaceOptions } from "../../race/race.ts";
+import type { Race, Rules } from "../../race/race.ts";
 import { type Replay, recordRace } from "../../race/replay.ts";
-import { checkRules, type Rules } from "../../race/rules.ts";
 import { describeResult } from "../../race/wording.ts";
 import { columns, print } from "../output.ts";
 import { printWrapped } from "../wrap.ts";
@@ -50,8 +49,8 @@ async function showEach(shows: Show[], draw: (show: Show) => void | Promise<void
 }
 
 /** Shows each race and then its result. One key skips them all. */
-export async function watchRaces(races: RaceOptions[]): Promise<void> {
-  const shows = races.map((race) => ({ rules: checkRules(race), replay: recordRace(race) }));
+export async function watchRaces(races: Race[]): Promise<void> {
+  const shows = races.map((race) => ({ rules: race, replay: recordRace(race) }));
   if (process.env.NO_COLOR || process.env.TERM === "dumb") await showEach(shows, drawFinish);
   else await withStage((skipped) => showEach(shows, (show) => animate(show, skipped)));
 }

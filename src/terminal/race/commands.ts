@@ -1,9 +1,72 @@
-// Declares the race's commands. Their code is loaded only when one runs.
-import type { Command } from "commander";
+// Declares the race's commands and their options. Their code is loaded only when one runs.
+import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.ts";
 import { quoted } from "../../common/text.ts";
-import { examples } from "../help.ts";
-import { addFlags, addHiddenFlags, type Flags, flagsFor } from "./flags.ts";
+import { examples, JSON_HELP } from "../help.ts";
+
+/** The options as typed. */
+export interface Flags {
+  distance?: string;
+  finish?: string;
+  racer?: string[];
+  seed?: string;
+  animation?: boolean;
+  compare?: string[];
+  svg?: string;
+  races?: string;
+  json?: boolean;
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const OPTIONS: Record<keyof Flags, () => Option> = {
+  distance: () => new Option("--distance <miles>", "how far to race (default: 100)"),
+  finish: () => new Option("--finish <rule>", '"over" the distance (default), or just "reach" it'),
+  racer: () =>
+    new Option(
+      "--racer <team>",
+      "a team, as NAME:STEPS[xCOUNT], where STEPS is a range (4-8), dice (2d6+1) or a list " +
+        "(0,0,20); repeat it, in walking order " +
+        "(default: BluePlayer:4-8x3, then RedPlayer:1-10x3)",
+    ).argParser(collect),
+  seed: () => new Option("--seed <text>", "make the result repeatable"),
+  animation: () => new Option("--no-animation", "print only the result"),
+  compare: () =>
+    new Option("--compare <list>", "set distances side by side, as in 100,1000")
+      .argParser(collect)
+      .conflicts("distance"),
+  svg: () => new Option("--svg <file>", "also write a chart of chance against distance"),
+  races: () => new Option("--races <count>", "how many races to run (default: 100,000)"),
+  json: () => new Option("--json", JSON_HELP),
+};
+
+function addFlags(command: Command, names: (keyof Flags)[]): Command {
+  for (const name of names) command.addOption(OPTIONS[name]());
+  return command;
+}
+
+/** Lets `race` read options for its subcommands, so that they may stand on either side. */
+function addHiddenFlags(race: Command, names: (keyof Flags)[]): void {
+  for (const name of names) race.addOption(OPTIONS[name]().hideHelp());
+}
+
+const takes = (command: Command, flag: string | undefined) =>
+  command.options.some(({ long, hidden }) => long === flag && !hidden);
+
+const fullName = (command: Command): string =>
+  command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
+
+/** The options that `race` has read. @throws InputError if one does not apply to `command`. */
+function flagsFor(command: Command, race: Command): Flags {
+  for (const option of race.options) {
+    const typed = race.getOptionValueSource(option.attributeName()) === "cli";
+    if (!typed || takes(command, option.long)) continue;
+    const owners = [race, ...race.commands].filter((other) => takes(other, option.long));
+    const advice = `It is for ${owners.map((owner) => `"${fullName(owner)}"`).join(" and ")}.`;
+    throw new InputError(`${option.long} does not apply to "${fullName(command)}". ${advice}`);
+  }
+  return race.opts();
+}
 
 const RULES = ["distance", "finish", "racer"] as const;
 
@@ -22,7 +85,10 @@ export function addRaceCommands(program: Command): void {
   const race = program.command("race");
   addFlags(race, [...RULES, "seed", "animation", "json"])
     .description("race steady blue walkers against erratic red ones, or get the odds")
-    .addHelpText("after", examples("race", "race --racer Tortoise:3-4 --racer Hare:0-7 --seed 1"))
+    .addHelpText(
+      "after",
+      examples("race", "race --racer Tortoise:3-4 --racer Hare:0,0,10 --racer Dice:d6x2"),
+    )
     .action(async () => {
       if (race.args[0] !== undefined) await refuseWord(race.args[0], race);
       await (await import("./play.ts")).playRace(flagsFor(race, race));
@@ -39,7 +105,7 @@ export function addRaceCommands(program: Command): void {
     .addHelpText("after", examples("race simulate --races 1000000 --seed 1"))
     .action(async () => (await import("./simulate.ts")).showSimulation(flagsFor(simulate, race)));
 
-  // Only now, or the subcommands would inherit it.
+  // This comes after the subcommands are made, or they would inherit it.
   race.allowExcessArguments();
 
   addFlags(program.command("marathon"), ["seed", "animation", "json"])

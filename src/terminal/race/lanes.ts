@@ -1,9 +1,8 @@
 // One picture of a race: a lane for each racer, fitted to the window.
 import { withCommas } from "../../common/text.ts";
-import { teamColours } from "../../race/colours.ts";
-import { byTeam } from "../../race/field.ts";
+import { goalOf, type Rules } from "../../race/race.ts";
 import { momentAt, type Replay } from "../../race/replay.ts";
-import { goalOf, type Rules } from "../../race/rules.ts";
+import { byTeam, teamColours } from "../../race/teams.ts";
 import { alignRight, fitLeft, widest } from "../fit.ts";
 import { paint } from "../output.ts";
 

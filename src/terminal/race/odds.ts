@@ -3,8 +3,9 @@ import { withCommas } from "../../common/text.ts";
 import { oddsChart } from "../../race/chart.ts";
 import { type Odds, oddsOver } from "../../race/odds.ts";
 import { parseDistances, parseRules } from "../../race/parse.ts";
-import type { Rules } from "../../race/rules.ts";
-import { standings, turnBands } from "../../race/summary.ts";
+import type { Rules } from "../../race/race.ts";
+import { standings } from "../../race/teams.ts";
+import { turnBands } from "../../race/turn-bands.ts";
 import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
 import { replaceFile } from "../files.ts";
 import { checkEnding } from "../out-file.ts";
@@ -12,7 +13,7 @@ import { print, printJson, warn } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { printWrapped } from "../wrap.ts";
-import type { Flags } from "./flags.ts";
+import type { Flags } from "./commands.ts";
 import { teamLines } from "./team-lines.ts";
 
 function printOdds(odds: Odds): void {

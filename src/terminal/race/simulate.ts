@@ -1,9 +1,9 @@
 // `parlour race simulate`.
 import { counted, withCommas } from "../../common/text.ts";
-import { type Odds, raceOdds } from "../../race/odds.ts";
+import { isTooLongForOdds, type Odds, raceOdds } from "../../race/odds.ts";
 import { parseRaces, parseRules } from "../../race/parse.ts";
 import { checkRaces, simulateInBatches, type Tally } from "../../race/simulation.ts";
-import { standings } from "../../race/summary.ts";
+import { standings } from "../../race/teams.ts";
 import {
   describeChance,
   describeCourse,
@@ -16,18 +16,19 @@ import { columns, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { printWrapped } from "../wrap.ts";
-import type { Flags } from "./flags.ts";
+import type { Flags } from "./commands.ts";
 import { teamLines } from "./team-lines.ts";
 
-/** In a narrower window the count of wins gives way, so that share and chance stay together. */
+/** In a narrower window the count of wins is left out, so that share and chance stay together. */
 const COLUMNS_FOR_WINS = 60;
 
-function besideExact(tally: Tally, odds: Odds) {
+/** The exact figures are null for a race that is too long to have them. */
+function besideExact(tally: Tally, odds: Odds | undefined) {
   return {
     ...tally,
-    racers: tally.racers.map((racer, at) => ({ ...racer, exact: odds.racers[at]?.win ?? 0 })),
-    teams: tally.teams.map((team, at) => ({ ...team, exact: odds.teams[at]?.win ?? 0 })),
-    exactMeanTurns: odds.meanTurns,
+    racers: tally.racers.map((racer, at) => ({ ...racer, exact: odds?.racers[at]?.win ?? null })),
+    teams: tally.teams.map((team, at) => ({ ...team, exact: odds?.teams[at]?.win ?? null })),
+    exactMeanTurns: odds?.meanTurns ?? null,
   };
 }
 
@@ -42,19 +43,22 @@ function printSimulation(result: ReturnType<typeof besideExact>): void {
         withCommas(wins),
         describeShare(share),
         describeInterval(interval),
-        describeChance(exact),
+        exact === null ? "unknown" : describeChance(exact),
       ].slice(from),
     })),
   ]);
   print("");
-  const means = [result.meanTurns, result.exactMeanTurns].map(describeMean);
-  printWrapped(`Mean turns: ${means[0]} (exact: ${means[1]})`);
+  const exactMean =
+    result.exactMeanTurns === null ? "unknown" : describeMean(result.exactMeanTurns);
+  printWrapped(`Mean turns: ${describeMean(result.meanTurns)} (exact: ${exactMean})`);
 }
 
 export function showSimulation(flags: Flags): void {
   const rules = parseRules(flags);
   const races = checkRaces(rules, flags.races === undefined ? undefined : parseRaces(flags.races));
-  const odds = withProgress("Calculating", (onProgress) => raceOdds({ ...rules, onProgress }));
+  const odds = isTooLongForOdds(rules)
+    ? undefined
+    : withProgress("Calculating", (onProgress) => raceOdds({ ...rules, onProgress }));
   const tally = withProgress("Racing", (report) => {
     let latest: Tally | undefined;
     for (latest of simulateInBatches({ ...rules, races, seed: flags.seed }))

@@ -1,6 +1,5 @@
 // A field as the lines of a table: each team, and its racers under it.
-import { teamColours } from "../../race/colours.ts";
-import type { Row } from "../../race/summary.ts";
+import { type Row, teamColours } from "../../race/teams.ts";
 import type { Line } from "../table.ts";
 
 /** A line for each team and racer, with the cells and bar that `describe` gives it. */

@@ -1,31 +1,11 @@
-// Odds and tallies arranged into rows for reading.
+// How long a race lasts, as a histogram of a few rows.
 import { withCommas } from "../common/text.ts";
-import { type Odds, total, uncertain } from "./odds.ts";
+import { type Odds, uncertain } from "./odds.ts";
+import { total } from "./steps.ts";
 
 const MOST_BANDS = 12;
 /** The turns at either end are gathered into one band while together they are this unlikely. */
 const TAIL = 0.0005;
-
-/** A team or a racer. */
-export interface Row<T> {
-  entry: T;
-  team: string;
-  /** True for a racer listed under its team. */
-  member: boolean;
-}
-
-/** Each team, and then its racers. A team of one is shown only as its racer. */
-export function standings<T extends { name: string }>(result: {
-  teams: readonly T[];
-  racers: readonly (T & { team: string })[];
-}): Row<T>[] {
-  return result.teams.flatMap((entry) => {
-    const team = entry.name;
-    const members = result.racers.filter((racer) => racer.team === team);
-    const rows = members.map((racer) => ({ entry: racer, team, member: members.length > 1 }));
-    return members.length > 1 ? [{ entry, team, member: false }, ...rows] : rows;
-  });
-}
 
 /** How many entries at the start of `turns` make up a tail. */
 function tailLength(turns: Odds["turns"]): number {

@@ -1,7 +1,6 @@
 // Each rival's share of the wins as the races mount up, against a dashed line for its exact chance.
-import { COLOURS } from "../../race/colours.ts";
-import type { Settling } from "./settling.ts";
-import type { Colours } from "./track.tsx";
+import { COLOURS, teamColours } from "../../race/teams.ts";
+import type { Convergence } from "./convergence.ts";
 
 const PLOT = { left: 42, right: 404, top: 12, bottom: 192 };
 const TICKS = ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M"];
@@ -9,8 +8,7 @@ const LABEL_HEIGHT = 14;
 
 interface Props {
   exact: readonly { name: string; win: number }[];
-  colours: Colours;
-  trail: Settling["trail"];
+  history: Convergence["history"];
   races: number;
 }
 
@@ -29,11 +27,14 @@ function linesFor(exact: Props["exact"]) {
     });
 }
 
-export function SettlingChart({ exact, colours, trail, races }: Props) {
+export function ConvergenceChart({ exact, history, races }: Props) {
+  const colours = teamColours(exact.map(({ name }) => name));
   const tenfolds = Math.max(Math.log10(races), 1);
   const xOf = (power: number) => PLOT.left + (power / tenfolds) * (PLOT.right - PLOT.left);
   const pointsOf = (at: number) =>
-    trail.map((point) => `${xOf(Math.log10(point.races))},${yOf(point.shares[at] ?? 0)}`).join(" ");
+    history
+      .map((point) => `${xOf(Math.log10(point.races))},${yOf(point.shares[at] ?? 0)}`)
+      .join(" ");
   return (
     <svg
       class="chart"
@@ -57,8 +58,8 @@ export function SettlingChart({ exact, colours, trail, races }: Props) {
       <text x={xOf(tenfolds / 2)} y={PLOT.bottom + 35} text-anchor="middle">
         Races run
       </text>
-      {linesFor(exact).map(({ name, win, at, labelY }, rank) => (
-        <g key={name} class={`team-${colours.get(name) ?? COLOURS[rank]}`}>
+      {linesFor(exact).map(({ name, win, at, labelY }) => (
+        <g key={name} class={`team-${colours.get(name)}`}>
           <path class="chart-exact" d={`M${PLOT.left} ${yOf(win)}H${PLOT.right}`} />
           <polyline class="chart-line" points={pointsOf(at)} />
           <text class="chart-name" x={PLOT.right} y={labelY} text-anchor="end">
