@@ -1,10 +1,10 @@
 // Saves as files: where they go, and that nothing can lose one.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { COMMAND, homeIn, parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const WIN = "library. holodeck. take. library. study. bedroom. unlock";
@@ -98,4 +98,81 @@ test("games that run at once lose no save and no line of the log", async () => {
   expect(house(cwd, ["saves", "restore shared"]).stdout).toMatch(
     /a, b, c, d, e, f, shared\.\s+Restored/,
   );
+});
+
+test("the next save removes what a killed one left, but not a running one's file", () => {
+  const cwd = scratchFolder();
+  const folder = dirname(plantSave(cwd, "old", FORMAT_1));
+  const [dead, alive] = [spawnSync(process.execPath, ["-v"]).pid, process.pid];
+  for (const pid of [dead, alive]) writeFileSync(join(folder, `.parlour-${pid}.tmp`), "{");
+  house(cwd, ["save"]);
+  expect(readdirSync(folder)).toEqual([
+    `.parlour-${alive}.tmp`,
+    "save-old.json",
+    "save-quick.json",
+  ]);
+});
+
+describe.skipIf(process.platform === "win32")("when a file can take only 1 kB", () => {
+  function cramped(cwd, args, input = "") {
+    const line = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, COMMAND, ...args];
+    return spawnSync("sh", line, { cwd, env: homeIn(cwd), input, encoding: "utf8" });
+  }
+
+  test("a long save fails, and leaves the old one whole", () => {
+    const cwd = scratchFolder();
+    house(cwd, ["kitchen. save"]);
+    const { status, stdout } = cramped(cwd, ["adventure"], `${"look\n".repeat(200)}save\n`);
+    expect(stdout).toMatch(/Cannot write .*: file too large\.\n/);
+    expect([status, stdout.includes("Saved")]).toEqual([1, false]);
+    expect(house(cwd, ["restore"]).stdout).toContain("after 1 action");
+  });
+
+  test("--out and world new fail, and leave no fragment", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "page.html"), "old");
+    expect(cramped(cwd, ["web", "--out", "page.html"]).status).toBe(1);
+    expect(cramped(cwd, ["world", "new", "mine.yaml"]).status).toBe(1);
+    expect(readdirSync(cwd)).toEqual(["page.html"]);
+    expect(readFileSync(join(cwd, "page.html"), "utf8")).toBe("old");
+  });
+});
+
+describe("with a world and saves that version 1.0.0 wrote", () => {
+  const RELEASED = join(ROOT, "test/fixtures/saves-1.0.0");
+  const FOLDER = readdirSync(RELEASED).find((name) => name.startsWith("the-walled-garden"));
+
+  function garden() {
+    const cwd = scratchFolder();
+    const saves = dirname(dirname(plantSave(cwd, "old", FORMAT_1)));
+    cpSync(join(RELEASED, FOLDER), join(saves, FOLDER), { recursive: true });
+    for (const file of ["a.yaml", "b.yaml"]) cpSync(join(RELEASED, "garden.yaml"), join(cwd, file));
+    return cwd;
+  }
+
+  test("the saves open", () => {
+    const input = ["unlock gate with key. n"];
+    const cwd = garden();
+    expect(house(cwd, ["restore"], "a.yaml").stdout).toContain("after 2 actions");
+    expect(house(cwd, input, "a.yaml", "--continue").stdout).toContain("You won in 5 actions.");
+  });
+
+  test("two files with one title keep their own saves, through an edit and a move", () => {
+    const cwd = garden();
+    house(cwd, ["look. look. look. save"], "a.yaml");
+    house(cwd, ["look. save"], "b.yaml");
+    expect(house(cwd, ["restore"], "./a.yaml").stdout).toContain("after 3 actions");
+    renameSync(join(cwd, "b.yaml"), join(cwd, "c.yaml"));
+    writeFileSync(join(cwd, "c.yaml"), "# Edited.\n", { flag: "a" });
+    expect(house(cwd, ["restore"], "c.yaml").stdout).toContain("after 1 action");
+  });
+
+  test("--log refuses the world's own file, before play begins", () => {
+    const cwd = garden();
+    const win = ["e. take key. w. unlock gate with key. n"];
+    const { status, stdout, stderr } = house(cwd, win, "a.yaml", "--log", "./a.yaml");
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain("Give --log another name.");
+    expect(readFileSync(join(cwd, "a.yaml"))).toEqual(readFileSync(join(cwd, "b.yaml")));
+  });
 });

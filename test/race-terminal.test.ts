@@ -1,10 +1,10 @@
 // The animation on a real pseudo-terminal, lent by util-linux's `script` where there is one.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { COMMAND } from "./support/parlour.ts";
+import { hasScript } from "./support/pseudo-terminal.ts";
 
-const hasScript = `${spawnSync("script", ["--version"]).stdout}`.includes("util-linux");
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 
 /** Runs the command between two readings of the terminal's modes. `key` follows the first frame. */

@@ -39,6 +39,22 @@ describe("parlour web", () => {
       await expect.poll(opened, { timeout: 60_000 }).toBe(`${address}\n`);
     });
 
+    test.each([
+      [
+        String.raw`\\wsl.localhost\Debian\my games\p.html`,
+        "file://wsl.localhost/Debian/my%20games/p.html",
+      ],
+      [String.raw`C:\games\p.html`, "file:///C:/games/p.html"],
+    ])("under WSL, hands over the address that Windows has for %s", async (path, address) => {
+      const cwd = scratchFolder();
+      writeFileSync(join(cwd, "wslpath"), `#!/bin/sh\nprintf '%s\\n' '${path}'\n`, { mode: 0o755 });
+      writeFileSync(join(cwd, "xdg-open"), '#!/bin/sh\necho "$1" > opened\n', { mode: 0o755 });
+      const { stdout } = parlour(["web"], { cwd, env: { PATH: cwd, WSL_DISTRO_NAME: "Debian" } });
+      expect(stdout).toContain(`The page is at ${address}\n`);
+      const opened = () => readFileSync(join(cwd, "opened"), "utf8");
+      await expect.poll(opened, { timeout: 60_000 }).toBe(`${address}\n`);
+    });
+
     test("with no browser, it still says where the page is", () => {
       expect(parlour(["web"], { env: { PATH: scratchFolder() } })).toMatchObject({
         status: 0,

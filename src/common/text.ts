@@ -23,9 +23,11 @@ export function foldName(name: string): string {
   return caseless.normalize("NFC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
 }
 
-/** Replaces what a terminal would obey, or use to reorder a line. Line ends and tabs stay. */
+/** What a terminal would obey, or use to reorder a line, except for line ends and tabs. */
+export const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
+  return text.replace(UNPRINTABLE, "\ufffd");
 }
 
 /** A user's words inside a message: in quotes, on one line, and cut if long. */

@@ -1,7 +1,21 @@
 // The user's files, with failures told in plain words.
-import { appendFileSync, closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../common/input-error.ts";
 import { decodeText } from "../common/text-file.ts";
 import { WriteError } from "../common/write-error.ts";
@@ -56,14 +70,61 @@ export function writing(path: string, write: () => void): void {
   }
 }
 
-/** Writes all of `text` or none of it, even if the program is killed. */
-export function replaceFile(path: string, text: string): void {
-  writing(path, () => writeFileAtomic.sync(path, text));
+/** Whether two paths name one file, be it by a link or in another letter case. */
+export function isSameFile(first: string, second: string): boolean {
+  if (!existsSync(first) || !existsSync(second)) return false;
+  const [a, b] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
 }
 
-/** Never overwrites. */
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 is not sent. It only asks whether the process is there.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Removes the temporary files of runs that were killed as they wrote. */
+function removeStrays(folder: string): void {
+  try {
+    for (const file of readdirSync(folder)) {
+      const pid = /^\.parlour-(\d+)\.tmp$/.exec(file)?.[1];
+      if (pid && !isRunning(Number(pid))) rmSync(join(folder, file));
+    }
+  } catch {
+    // A folder that can't be tidied, such as one shared with other users, may still be written to.
+  }
+}
+
+/** Writes all of `text` or none of it, even if the disk fills or the program is killed. */
+export function replaceFile(path: string, text: string): void {
+  writing(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    const target = old ? realpathSync(path) : path;
+    const temporary = join(dirname(target), `.parlour-${process.pid}.tmp`);
+    removeStrays(dirname(target));
+    rmSync(temporary, { force: true });
+    try {
+      writeFileSync(temporary, text, { flag: "wx", flush: true });
+      if (old) chmodSync(temporary, old.mode);
+      renameSync(temporary, target);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/** Never overwrites, and leaves no part of a file if it fails. */
 export function createFile(path: string, text: string): void {
-  writing(path, () => writeFileSync(path, text, { flag: "wx" }));
+  writing(path, () => closeSync(openSync(path, "wx")));
+  try {
+    replaceFile(path, text);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
 }
 
 /** One appending write, so that two games at once lose no line. */

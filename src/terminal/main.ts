@@ -2,10 +2,8 @@
 // The `parlour` command. Each game's code is loaded only when its command runs.
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { InputError } from "../common/input-error.ts";
-import { WriteError } from "../common/write-error.ts";
 import { addAdventureCommand } from "./adventure/commands.ts";
-import { EXIT } from "./exit-status.ts";
+import { EXIT, reportFailure } from "./exit-status.ts";
 import { examples } from "./help.ts";
 import { chooseGame } from "./menu.ts";
 import { print, warn } from "./output.ts";
@@ -42,16 +40,10 @@ async function run(args: string[]): Promise<void> {
   await run([game]);
 }
 
-function reportFailure(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has printed its message, or the help that was asked for.
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
-  } else if (error instanceof InputError || error instanceof WriteError) {
-    warn(error.message);
-    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.fault;
-  } else {
-    throw error;
-  }
+function onFailure(error: unknown): void {
+  // Commander has printed its message, or the help that was asked for.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+  else reportFailure(error);
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -61,4 +53,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.fault);
 });
 
-run(process.argv.slice(2)).catch(reportFailure);
+run(process.argv.slice(2)).catch(onFailure);

@@ -1,15 +1,8 @@
 // Writes the picture or page that a command has made, and never over a file of another kind.
-import { statSync } from "node:fs";
 import { InputError } from "../common/input-error.ts";
-import { quoted } from "../common/text.ts";
-import { replaceFile, writing } from "./files.ts";
+import { printable, quoted } from "../common/text.ts";
+import { isSameFile, replaceFile } from "./files.ts";
 import { print } from "./output.ts";
-
-/** The same for every name of one file: by another path, a link or another letter case. */
-function identity(path: string): string | undefined {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats && `${stats.dev} ${stats.ino}`;
-}
 
 const ENDINGS = { svg: /\.svg$/i, html: /\.html?$/i };
 
@@ -23,13 +16,9 @@ export function checkEnding(option: string, out: string, kind: keyof typeof ENDI
 
 /** @throws InputError if `out` is the world's own file. */
 export function writeOut(out: string, text: string, worldFile?: string): void {
-  let target: string | undefined;
-  writing(out, () => {
-    target = identity(out);
-  });
-  if (target && worldFile && target === identity(worldFile)) {
+  if (worldFile !== undefined && isSameFile(out, worldFile)) {
     throw new InputError(`That would overwrite the world ${out}. Give --out another name.`);
   }
   replaceFile(out, text);
-  print(`Wrote ${out}.`);
+  print(`Wrote ${printable(out)}.`);
 }

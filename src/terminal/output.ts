@@ -1,6 +1,6 @@
 // Writing to the terminal: results on stdout, everything else on stderr.
 import { styleText } from "node:util";
-import { printable } from "../common/text.ts";
+import { printable, UNPRINTABLE } from "../common/text.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -28,8 +28,10 @@ export function print(line: string): void {
   write(`${line}\n`);
 }
 
+/** JSON escapes only the ASCII controls, and a terminal obeys some others too. */
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped));
 }
 
 /** A line for the person, kept out of what a script reads. */

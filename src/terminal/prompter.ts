@@ -20,10 +20,23 @@ interface Reader {
 // A pipe is read in blocks, so lines meant for a later game are already inside its reader.
 let pipeReader: Reader | undefined;
 
+/**
+ * Ctrl-Z. Left to itself, readline stops this process but not a parent such as npm, so the shell
+ * never gets the terminal back. It also stops reading, so the game would end on `fg`.
+ */
+function suspend(readline: Interface): void {
+  process.stdin.setRawMode(false);
+  // Process 0 is the whole job. The call returns once the job goes on.
+  process.kill(0, "SIGTSTP");
+  process.stdin.setRawMode(true);
+  readline.prompt(true);
+}
+
 function openReader({ complete }: PrompterOptions): Reader {
   const editing = {
     output: process.stdout,
-    terminal: true,
+    // A dumb terminal can't redraw a line, so the system's own line editing is left on.
+    terminal: process.env.TERM !== "dumb",
     historySize: 500,
     completer: (line: string) => [complete?.(line) ?? [], line],
   };
@@ -32,11 +45,14 @@ function openReader({ complete }: PrompterOptions): Reader {
     crlfDelay: Infinity,
     ...(isInteractive() && editing),
   });
+  readline.on("SIGTSTP", () => suspend(readline));
   // The iterator is taken at once: lines that arrive before it exists are dropped.
   const reader = { readline, lines: readline[Symbol.asyncIterator](), ended: false };
   readline.on("close", () => {
     reader.ended = true;
   });
+  // A terminal fails only when its window has closed, and then there is nobody to tell.
+  if (isInteractive()) process.stdin.prependListener("error", () => process.exit());
   return reader;
 }
 

@@ -14,6 +14,18 @@ browserTest.each([
   await textOf(page, "h1").toBe(heading);
 });
 
+browserTest.each(["#sleuth?daily=never", "#race?distance=far"])(
+  "the notice for %s does not stand over later games",
+  async (link) => {
+    const page = await visit(link);
+    await textOf(page, ".notices").toContain("That link cannot be used.");
+    await page.getByLabel("Seed", { exact: true }).fill("7");
+    await page.getByLabel("Seed", { exact: true }).press("Enter");
+    await eventually(() => page.url()).toContain("seed=7");
+    await textOf(page, ".notices").toBe("");
+  },
+);
+
 const REFUSALS = {
   full() {
     let filler = "";

@@ -10,6 +10,8 @@ import { MAX_SAVE_BYTES, makeSave, parseSave } from "./save-file.ts";
 /** One world's saves, by name. Its methods throw InputError or WriteError. */
 export interface SaveStore {
   names(): string[];
+  /** Whether writing `name` would replace a save. */
+  has(name: string): boolean;
   read(name: string): string;
   /** Gives a warning if the save will not last. */
   write(name: string, text: string): string | undefined;
@@ -24,6 +26,7 @@ export function memoryStore(): SaveStore {
   const saves = new Map<string, string>();
   return {
     names: () => [...saves.keys()],
+    has: (name) => saves.has(name),
     read: (name) => saves.get(name) ?? "",
     write: (name, text) => void saves.set(name, text),
   };
@@ -59,7 +62,7 @@ export function saveText(history: History): string {
 /** Saves the game, and says so. A different game of that name is first copied to "NAME before". */
 export function saveAs(store: SaveStore, name: string, history: History): string {
   const text = saveText(history);
-  const old = store.names().includes(name) ? store.read(name) : text;
+  const old = store.has(name) ? store.read(name) : text;
   if (old !== text) store.write(name + BACKUP, old);
   const warning = store.write(name, text);
   const backup = old === text ? "" : ` The earlier save is now "${name}${BACKUP}".`;

@@ -24,9 +24,9 @@ export function allDrafts(): Draft[] {
   return namesIn("draft/").flatMap((id) => findDraft(id) ?? []);
 }
 
-/** Never replaces a draft. One with the very same text is used again. */
+/** Never replaces a draft. One with the very same name and text is used again. */
 export function addDraft(fileName: string, text: string): string {
-  const twin = allDrafts().find((draft) => draft.text === text);
+  const twin = allDrafts().find((draft) => draft.fileName === fileName && draft.text === text);
   if (twin) return twin.id;
   // Starting with the time keeps the drafts in order of age.
   const id = Date.now().toString(36) + freshSeed().slice(0, 3);
@@ -46,6 +46,11 @@ export function titleDraft(id: string, title: string): void {
 export const isDraftStored = (id: string) => isStored(`draft/${id}`);
 
 export const draftGameKey = (id: string) => `draft-game/${id}`;
+
+export function isGameOfRemovedDraft(gameKey: string): boolean {
+  const prefix = draftGameKey("");
+  return gameKey.startsWith(prefix) && !findDraft(gameKey.slice(prefix.length));
+}
 
 export function removeDraft(id: string): void {
   for (const key of [`draft/${id}`, `draft-file/${id}`, `draft-title/${id}`, draftGameKey(id)]) {

@@ -11,7 +11,7 @@ function Game({ text }: { text: string }) {
   // Files on one disk may share their storage, so two worlds with one title need different keys.
   const gameKey = useMemo(() => `exported-game/${seededRandom(text)() * 2 ** 32}`, [text]);
   useTitle(world.title);
-  return <Play world={world} text={text} gameKey={gameKey} />;
+  return <Play world={world} text={text} gameKey={gameKey} owner={location.pathname} />;
 }
 
 export function ExportedWorld({ text }: { text: string }) {

@@ -1,9 +1,11 @@
 // What can be tapped, as lines to type. It draws only on what the player has been shown.
 
 import type { Item } from "../../adventure/item.ts";
+import { act, type Command } from "../../adventure/parser/command.ts";
 import { commandFor } from "../../adventure/parser/phrase.ts";
 import { noticedItems, noticedRoomVerbs, ownVerbs } from "../../adventure/play/surroundings.ts";
 import type { Action, VerbAction } from "../../adventure/rules/action.ts";
+import { endsIn } from "../../adventure/rules/outcomes.ts";
 import { isUsable } from "../../adventure/rules/scope.ts";
 import { currentRoom, type State } from "../../adventure/rules/state.ts";
 import type { World } from "../../adventure/rules/world.ts";
@@ -72,4 +74,20 @@ export function lineFor(world: World, state: State, action: Action): string {
     about && (item ? `about ${about}` : about),
   ];
   return commandFor(world, state, action) ?? words.filter(Boolean).join(" ");
+}
+
+/**
+ * The command for an action whose topic was typed in a box. It is not parsed, so that no word of
+ * the topic, such as "then", can begin another command.
+ */
+export function topicCommand(world: World, state: State, action: Action): Command | undefined {
+  if (action.kind !== "verb" || action.about === undefined) return undefined;
+  const { about: typed, ...rest } = action;
+  const owner = rest.item === undefined ? currentRoom(world, state) : world.items.get(rest.item);
+  const withoutMarks = typed.replace(/[.,!?"“”。]/g, " ");
+  const [about] = (owner?.actions.get(rest.verb) ?? [])
+    .flatMap((outcome) => outcome.about ?? [])
+    .filter((topic) => endsIn(typed, topic) || endsIn(withoutMarks, topic))
+    .sort((a, b) => b.length - a.length);
+  return act(about === undefined ? rest : { ...rest, about });
 }

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
 import { InputError } from "../../common/input-error.ts";
 import { decodeText } from "../../common/text-file.ts";
-import { clearNotices, notify } from "../shell/notices.tsx";
+import { notify } from "../shell/notices.tsx";
 import { addDraft } from "./drafts.ts";
 
 async function readText(file: File): Promise<string> {
@@ -19,7 +19,6 @@ export function OpenFile({ class: kind, onOpen }: { class?: string; onOpen(draft
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     if (!file) return;
-    clearNotices();
     try {
       onOpen(addDraft(file.name, await readText(file)));
     } catch (error) {

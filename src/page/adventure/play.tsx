@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { playerMap } from "../../adventure/map/player-map.ts";
+import type { Command } from "../../adventure/parser/command.ts";
 import { counted } from "../../common/text.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
@@ -18,8 +19,11 @@ import { Taps } from "./taps.tsx";
 import { Transcript } from "./transcript.tsx";
 
 /** The story, with ways to change it that also redraw it. */
-function useStory({ world, text, gameKey }: Playable) {
-  const story = useMemo(() => new Story({ world, text, gameKey }), [world, text, gameKey]);
+function useStory({ world, text, gameKey, owner }: Playable) {
+  const story = useMemo(
+    () => new Story({ world, text, gameKey, owner }),
+    [world, text, gameKey, owner],
+  );
   const [, redraw] = useState({});
   useStorage();
   story.catchUp();
@@ -29,9 +33,9 @@ function useStory({ world, text, gameKey }: Playable) {
     story.tellHint(hint.value);
     redraw({});
   }, [story, hint.value]);
-  const by = (way: "send" | "tap") => (line: string) => {
-    story[way](line);
+  const by = (way: "send" | "tap") => (line: string, command?: Command) => {
     redraw({});
+    return story[way](line, command);
   };
   return { story, hint, send: by("send"), tap: by("tap") };
 }

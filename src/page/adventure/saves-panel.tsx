@@ -1,18 +1,33 @@
-// Named saves, by tapping. Saving and restoring go through the same commands as typing.
-import { useState } from "preact/hooks";
+// Named saves, by tapping. What is typed in the box is a name, never a command.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { reveal } from "../parts/reveal.ts";
 import { useStorage } from "../shell/storage.ts";
-import type { StoredSaves } from "./stored-saves.ts";
+import type { Story } from "./story.ts";
 
-export function SavesPanel({ saves, onTap }: { saves: StoredSaves; onTap(line: string): void }) {
+interface Props {
+  saves: OwnedSaves;
+  onTap: Story["tap"];
+}
+
+export function SavesPanel({ saves, onTap }: Props) {
   const [typed, setTyped] = useState("");
+  const [answer, setAnswer] = useState("");
+  const answerRef = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => reveal(answerRef.current), [answer]);
   useStorage();
   const names = saves.names();
+  const run = (word: "save" | "restore", argument: string) => {
+    const reply = onTap(`${word} ${argument}`.trim(), { kind: "meta", word, argument });
+    // On a phone the story is a screen away, so the answer is shown here too.
+    setAnswer(reply.flatMap(({ kind, text }) => (kind === "aside" ? text : [])).join(" "));
+  };
   return (
     <Panel title="Saves" class="saves">
-      <Form class="one-line" onSubmit={() => onTap(`save ${typed}`.trim())}>
+      <Form class="one-line" onSubmit={() => run("save", typed.trim())}>
         <Field
           isLabelUnseen
           label="Name for the save"
@@ -24,25 +39,35 @@ export function SavesPanel({ saves, onTap }: { saves: StoredSaves; onTap(line: s
           Save
         </button>
       </Form>
+      {answer && (
+        <p class="aside" ref={answerRef}>
+          {answer}
+        </p>
+      )}
       {names.length > 0 && (
         <ul>
           {names.map((name) => (
             <li key={name} class="entry-row">
-              <span>{name}</span>
+              <span>
+                {name}{" "}
+                {!saves.has(name) && <span class="aside">from another world with this title</span>}
+              </span>
               <button
                 type="button"
                 class="small"
                 aria-label={`Restore ${name}`}
-                onClick={() => onTap(`restore ${name}`)}
+                onClick={() => run("restore", name)}
               >
                 Restore
               </button>
-              <ConfirmButton
-                label="Delete"
-                fullLabel={`Delete ${name}`}
-                question={`Delete the save “${name}”?`}
-                onConfirm={() => saves.remove(name)}
-              />
+              {saves.has(name) && (
+                <ConfirmButton
+                  label="Delete"
+                  fullLabel={`Delete ${name}`}
+                  question={`Delete the save “${name}”?`}
+                  onConfirm={() => saves.remove(name)}
+                />
+              )}
             </li>
           ))}
         </ul>

@@ -8,6 +8,8 @@ export interface Playable {
   readonly world: World;
   readonly text: string;
   readonly gameKey: string;
+  /** Tells its saves from those of other worlds with its title. The default is `gameKey`. */
+  readonly owner?: string;
 }
 
 const loaded = new Map<string, Playable>();

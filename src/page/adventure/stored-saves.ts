@@ -1,31 +1,20 @@
 // One world's named saves, in the browser's storage.
-import type { SaveStore } from "../../adventure/play/saves.ts";
-import type { World } from "../../adventure/rules/world.ts";
+import { OwnedSaves, type SaveSlots } from "../../adventure/play/owned-saves.ts";
 import { foldName } from "../../common/text.ts";
 import { keep, namesIn, recall } from "../shell/storage.ts";
+import { isGameOfRemovedDraft } from "./drafts.ts";
+import type { Playable } from "./shipped.ts";
 
-export class StoredSaves implements SaveStore {
-  readonly #folder: string;
+const NOT_STORED =
+  "This browser's storage is full or blocked, so the game is saved only until the page is closed or reloaded.";
 
-  constructor({ title }: World) {
-    this.#folder = `save/${JSON.stringify(foldName(title))}/`;
-  }
-
-  names(): string[] {
-    return namesIn(this.#folder);
-  }
-
-  read(name: string): string {
-    return recall(this.#folder + name) ?? "";
-  }
-
-  write(name: string, text: string): string | undefined {
-    if (keep(this.#folder + name, text)) return undefined;
-    const cause = "This browser's storage is full or blocked";
-    return `${cause}, so "${name}" is saved only until the page is closed or reloaded.`;
-  }
-
-  remove(name: string): void {
-    keep(this.#folder + name, null);
-  }
+export function storedSaves({ world, gameKey, owner = gameKey }: Playable): OwnedSaves {
+  const folder = `save/${JSON.stringify(foldName(world.title))}/`;
+  const slots: SaveSlots = {
+    names: () => namesIn(folder),
+    read: (slot) => recall(folder + slot) ?? "",
+    write: (slot, text) => (keep(folder + slot, text) ? undefined : NOT_STORED),
+    remove: (slot) => void keep(folder + slot, null),
+  };
+  return new OwnedSaves(slots, owner, (other) => !isGameOfRemovedDraft(other));
 }

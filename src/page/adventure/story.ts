@@ -1,8 +1,10 @@
 // A game and the turns told so far. It is kept after every turn, and retold from its actions.
 
+import type { Command } from "../../adventure/parser/command.ts";
 import { commandFor } from "../../adventure/parser/phrase.ts";
 import { History } from "../../adventure/play/history.ts";
 import { narrate } from "../../adventure/play/narration.ts";
+import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { makeSave, parseSave } from "../../adventure/play/save-file.ts";
 import { Session } from "../../adventure/play/session.ts";
 import { type Message, message } from "../../adventure/play/wording.ts";
@@ -11,7 +13,7 @@ import { step } from "../../adventure/rules/step.ts";
 import { tryReading } from "../parts/form.tsx";
 import { keep, recall } from "../shell/storage.ts";
 import type { Playable } from "./shipped.ts";
-import { StoredSaves } from "./stored-saves.ts";
+import { storedSaves } from "./stored-saves.ts";
 
 /** Older turns leave the page, so that a long game stays quick. */
 const MOST_TURNS = 200;
@@ -24,7 +26,7 @@ export interface Turn {
 
 export class Story {
   readonly session: Session;
-  readonly saves: StoredSaves;
+  readonly saves: OwnedSaves;
   readonly #gameKey: string;
   /** What storage held when this tab last read or wrote it. */
   #kept: string | undefined;
@@ -34,10 +36,10 @@ export class Story {
   /** The hint that the last turn asked for, until it is told. */
   hintWanted: { save: string; blunt: boolean } | undefined;
 
-  constructor({ world, gameKey }: Playable) {
-    this.#gameKey = gameKey;
-    this.saves = new StoredSaves(world);
-    this.session = new Session(world, {
+  constructor(playable: Playable) {
+    this.#gameKey = playable.gameKey;
+    this.saves = storedSaves(playable);
+    this.session = new Session(playable.world, {
       saves: this.saves,
       adviser: (_states, blunt) => {
         // Finding a hint may take a while, so a worker does it, and `tellHint` follows.
@@ -53,20 +55,23 @@ export class Story {
     if (recall(this.#gameKey) !== this.#kept) this.#resume();
   }
 
-  send(line: string): void {
+  /** Plays `line` or, if it is given, the `command` for which `line` stands. Gives the reply. */
+  send(line: string, command?: Command): Message[] {
     this.catchUp();
     this.hintWanted = this.suggestion = undefined;
-    const messages = this.session.send(line);
+    const messages = command ? this.session.run(command) : this.session.send(line);
     if (messages.length > 0) this.#add(line, messages);
     const { history, state } = this.session;
     this.#kept = state.count > 0 ? makeSave(history) : undefined;
     keep(this.#gameKey, this.#kept ?? null);
+    return messages;
   }
 
   /** A tap is a command of its own, never the answer to an open question. */
-  tap(line: string): void {
-    if (this.session.question) this.session.takeUp(this.session.history);
-    this.send(line);
+  tap(line: string, command?: Command): Message[] {
+    // A blank line cancels the question.
+    if (this.session.question) this.session.send("");
+    return this.send(line, command);
   }
 
   tellHint(hint: string): void {

@@ -6,13 +6,14 @@ import type { Action } from "../../adventure/rules/action.ts";
 import type { State } from "../../adventure/rules/state.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { Chip, ChipRow } from "./chips.tsx";
-import { itemOffers, lineFor, roomOffers } from "./offers.ts";
+import { itemOffers, lineFor, roomOffers, topicCommand } from "./offers.ts";
+import type { Story } from "./story.ts";
 import { Verbs } from "./verbs.tsx";
 
 interface Props {
   world: World;
   state: State;
-  onTap(line: string): void;
+  onTap: Story["tap"];
 }
 
 export function Taps({ world, state, onTap }: Props) {
@@ -24,7 +25,8 @@ export function Taps({ world, state, onTap }: Props) {
     if (chosen) document.querySelector<HTMLElement>(".verbs button")?.focus();
   }, [chosen]);
 
-  const act = (action: Action) => onTap(lineFor(world, state, action));
+  const act = (action: Action) =>
+    onTap(lineFor(world, state, action), topicCommand(world, state, action));
   const itemRow = (label: string, items: readonly Item[]) =>
     items.length > 0 && (
       <ChipRow label={label} class="things">

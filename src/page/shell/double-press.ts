@@ -32,7 +32,7 @@ export function guardAgainstDoublePresses(root: HTMLElement): void {
     return (isSoon || (isKeyHeld && isByKey(event))) && isAtSameSpot(last.event, event);
   };
   const onClick = (event: MouseEvent) => {
-    const control = (event.target as Element).closest("button, a, summary, label");
+    const control = (event.target as Element).closest("button, [role=button], a, summary, label");
     if (!control || !event.isTrusted) return;
     const name = control.getAttribute("aria-label") ?? control.textContent;
     if (isSlip({ event, control, name })) {

@@ -4,13 +4,27 @@ import { useWatched, Watched } from "./watched.ts";
 const notices = new Watched<readonly string[]>([]);
 const news = new Watched({ text: "", count: 0 });
 
-/** Shows `text` until it is dismissed or the screen changes. */
-export function notify(text: string): void {
+const lasting = new Set<string>();
+
+/** Shows `text` until the reader next does something or, if it `isLasting`, follows a link. */
+export function notify(text: string, { isLasting = false } = {}): void {
+  if (isLasting) lasting.add(text);
   if (!notices.value.includes(text)) notices.value = [...notices.value.slice(-1), text];
 }
 
 export function clearNotices(): void {
   notices.value = [];
+}
+
+/** A notice about a link or a file must not stand over the games that are played after it. */
+export function clearNoticesOnUse(root: HTMLElement): void {
+  const clear = ({ target }: Event) => {
+    const control = (target as Element).closest("button, input, select, textarea");
+    if (!control?.closest("main") || control.closest(".notices")) return;
+    notices.value = notices.value.filter((text) => lasting.has(text));
+  };
+  // Capturing comes first, so a notice that this very event raises is left standing.
+  for (const type of ["click", "input"]) root.addEventListener(type, clear, { capture: true });
 }
 
 /** Has a screen reader say `text`, even if it has just said the same. */

@@ -6,6 +6,7 @@ import type { Jobs } from "../work/jobs.ts";
 import { serveJobs } from "../work/serve.ts";
 import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
+import { clearNoticesOnUse } from "./notices.tsx";
 import { watchOtherTabs } from "./storage.ts";
 
 function showPage(content: ComponentChild): void {
@@ -13,6 +14,7 @@ function showPage(content: ComponentChild): void {
   watchOtherTabs();
   keepFocusWithin(root);
   guardAgainstDoublePresses(root);
+  clearNoticesOnUse(root);
   render(content, root);
 }
 

@@ -34,7 +34,7 @@ export function keep(key: string, text: string | null): boolean {
     unstored.delete(key);
   } catch {
     unstored.set(key, text);
-    if (!hasWarned) notify(REFUSED);
+    if (!hasWarned) notify(REFUSED, { isLasting: true });
     hasWarned = true;
   }
   changes.value++;

@@ -3,18 +3,21 @@
 import { adviserFor } from "../../adventure/checker/hint.ts";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { playToEnd } from "../../adventure/main.ts";
+import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { readSave } from "../../adventure/play/saves.ts";
 import { Session } from "../../adventure/play/session.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
+import { InputError } from "../../common/input-error.ts";
 import { foldName } from "../../common/text.ts";
-import { appendLine } from "../files.ts";
+import { reportFailure } from "../exit-status.ts";
+import { appendLine, isSameFile } from "../files.ts";
 import { isInteractive, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
-import { openWorld } from "../world/open.ts";
+import { isShipped, openWorld } from "../world/open.ts";
 import { wrap } from "../wrap.ts";
 import { finishGame, KEPT, keepGame } from "./kept-game.ts";
 import { present } from "./present.ts";
-import { SaveFolder } from "./save-folder.ts";
+import { openSaves } from "./save-folder.ts";
 
 export interface PlayOptions {
   continue?: boolean;
@@ -29,20 +32,7 @@ function withoutPrompts({ say, ask }: Dialogue): Dialogue {
   return { say, ask: () => ask("") };
 }
 
-/** Closing the window is leaving the game too. */
-function onHangUp(lastAct: () => void): void {
-  for (const signal of ["SIGHUP", "SIGTERM"] as const) {
-    process.once(signal, () => {
-      try {
-        lastAct();
-      } finally {
-        process.exit();
-      }
-    });
-  }
-}
-
-function offerKeptGame(session: Session, saves: SaveFolder, wanted = false): void {
+function offerKeptGame(session: Session, saves: OwnedSaves, wanted = false): void {
   if (!saves.has(KEPT)) {
     if (wanted) warn(wrap("No unfinished game was kept, so this is a new one.\n"));
   } else if (wanted) {
@@ -52,26 +42,37 @@ function offerKeptGame(session: Session, saves: SaveFolder, wanted = false): voi
   }
 }
 
-/** Piped runs keep nothing unasked. */
-function keepIfUnfinished({ history, state }: Session, saves: SaveFolder): void {
-  if (!isInteractive() || state.count === 0 || state.ending === "won") return;
-  keepGame(saves, history);
-  warn(wrap("Your game is kept. To go on, add --continue to the same command."));
+/** However the program ends: by `quit`, a closed window, a signal or a fault. */
+function keepOnExit(session: Session, saves: OwnedSaves): void {
+  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+  process.once("exit", () => {
+    if (session.state.count === 0 || session.state.ending === "won") return;
+    try {
+      warn(wrap(keepGame(saves, session.history)));
+    } catch (error) {
+      reportFailure(error);
+    }
+  });
 }
 
 export async function playWorld(fileOrName: string, options: PlayOptions): Promise<void> {
   const { world, text } = openWorld(fileOrName);
-  const saves = new SaveFolder(world);
+  const file = isShipped(fileOrName) ? undefined : fileOrName;
+  if (file !== undefined && options.log !== undefined && isSameFile(options.log, file)) {
+    throw new InputError(`That would write into the world ${file}. Give --log another name.`);
+  }
+  const saves = openSaves(world, file);
   const session = new Session(world, { saves, adviser: adviserFor(world) });
   offerKeptGame(session, saves, options.continue);
-  if (isInteractive()) onHangUp(() => keepIfUnfinished(session, saves));
+  // Piped runs keep nothing unasked.
+  if (isInteractive()) keepOnExit(session, saves);
 
   const showsPrompts = isInteractive() || options.echo;
   const count = await withTerminal(
     (dialogue) => playToEnd(session, showsPrompts ? dialogue : withoutPrompts(dialogue), present),
     { echo: options.echo, complete: (line) => session.complete(line) },
   );
-  if (count === undefined) return keepIfUnfinished(session, saves);
+  if (count === undefined) return;
 
   const isHouse = foldName(fileOrName) === "house" && text === SHIPPED_WORLDS.get("house");
   const log = options.log ?? (isHouse ? HOUSE_LOG : undefined);

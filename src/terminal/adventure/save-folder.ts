@@ -1,10 +1,10 @@
 // One world's saves, as files in the user's data folder.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import envPaths from "env-paths";
+import { OwnedSaves, type SaveSlots } from "../../adventure/play/owned-saves.ts";
 import { MAX_SAVE_BYTES } from "../../adventure/play/save-file.ts";
-import type { SaveStore } from "../../adventure/play/saves.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { foldName } from "../../common/text.ts";
 import { EXIT } from "../exit-status.ts";
@@ -17,48 +17,33 @@ function folderName(title: string): string {
   return `${slug}-${createHash("sha256").update(folded).digest("hex").slice(0, 8)}`;
 }
 
-export class SaveFolder implements SaveStore {
-  readonly #folder: string;
+function slotsIn(folder: string): SaveSlots {
+  // The prefix keeps a name such as `con` from meaning a device on Windows.
+  const pathOf = (slot: string) => join(folder, `save-${slot}.json`);
+  return {
+    names() {
+      const files = existsSync(folder) ? reading(folder, () => readdirSync(folder)) : [];
+      return files.flatMap((file) => /^save-(.+)\.json$/.exec(file.normalize("NFC"))?.[1] ?? []);
+    },
+    read: (slot) => readText(pathOf(slot), MAX_SAVE_BYTES),
+    write(slot, text): undefined {
+      try {
+        writing(folder, () => mkdirSync(folder, { recursive: true }));
+        replaceFile(pathOf(slot), text);
+      } catch (error) {
+        // Play goes on, but a script should still learn that its save is missing.
+        process.exitCode = EXIT.fault;
+        throw error;
+      }
+    },
+    remove: (slot) => writing(pathOf(slot), () => rmSync(pathOf(slot), { force: true })),
+  };
+}
 
-  constructor({ title }: World) {
-    this.#folder = join(envPaths("parlour", { suffix: "" }).data, "saves", folderName(title));
-  }
-
-  names(): string[] {
-    if (!existsSync(this.#folder)) return [];
-    const files = reading(this.#folder, () => readdirSync(this.#folder));
-    return files.flatMap((file) => /^save-(.+)\.json$/.exec(file.normalize("NFC"))?.[1] ?? []);
-  }
-
-  has(name: string): boolean {
-    return existsSync(this.#pathOf(name));
-  }
-
-  read(name: string): string {
-    return readText(this.#pathOf(name), MAX_SAVE_BYTES);
-  }
-
-  write(name: string, text: string): undefined {
-    try {
-      writing(this.#folder, () => mkdirSync(this.#folder, { recursive: true }));
-      replaceFile(this.#pathOf(name), text);
-    } catch (error) {
-      // Play goes on, but a script should still learn that its save is missing.
-      process.exitCode = EXIT.fault;
-      throw error;
-    }
-  }
-
-  rename(name: string, newName: string): void {
-    writing(this.#pathOf(newName), () => renameSync(this.#pathOf(name), this.#pathOf(newName)));
-  }
-
-  remove(name: string): void {
-    writing(this.#pathOf(name), () => rmSync(this.#pathOf(name), { force: true }));
-  }
-
-  /** The prefix keeps a name such as `con` from meaning a device on Windows. */
-  #pathOf(name: string): string {
-    return join(this.#folder, `save-${name}.json`);
-  }
+/** A shipped world has no `file`. One that came through a pipe is treated alike. */
+export function openSaves({ title }: World, file?: string): OwnedSaves {
+  const folder = join(envPaths("parlour", { suffix: "" }).data, "saves", folderName(title));
+  const isOnDisk = file !== undefined && statSync(file).isFile();
+  const owner = isOnDisk ? realpathSync.native(file) : "parlour";
+  return new OwnedSaves(slotsIn(folder), owner, (other) => !isAbsolute(other) || existsSync(other));
 }

@@ -23,10 +23,14 @@ function namesake(name: string): string | undefined {
 }
 
 /** A bare word names a shipped world, unless a file is called that. */
+export function isShipped(fileOrName: string): boolean {
+  if (!SHIPPED_WORLDS.has(foldName(fileOrName))) return false;
+  return !(existsSync(fileOrName) && statSync(fileOrName).isFile());
+}
+
 function findText(fileOrName: string): string {
+  if (isShipped(fileOrName)) return SHIPPED_WORLDS.get(foldName(fileOrName)) as string;
   const exists = existsSync(fileOrName);
-  const shipped = SHIPPED_WORLDS.get(foldName(fileOrName));
-  if (shipped !== undefined && !(exists && statSync(fileOrName).isFile())) return shipped;
   const file = exists ? undefined : namesake(fileOrName);
   if (exists || (!file && /[./\\]/.test(fileOrName))) return readText(fileOrName, MAX_WORLD_BYTES);
 
