@@ -2,7 +2,7 @@
 import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join, posix } from "node:path";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { codeBlocks, PAGES, sessionSteps } from "./support/manual.ts";
@@ -38,10 +38,24 @@ describe("the package", () => {
 
   test("holds only what users need", () => {
     const needed =
-      /^(package\.json|README\.md|LICENSE|worlds\/[^/]+|dist\/.+\.(c?js|d\.ts|html|md))$/;
+      /^(package\.json|README\.md|LICENSE|worlds\/[^/]+|docs\/.+\.(md|png|svg)|dist\/.+\.(c?js|d\.ts|html|md))$/;
     const paths = packed.files.map(({ path }) => path);
     expect(paths.filter((path) => !needed.test(path) || path.includes(".test."))).toEqual([]);
     expect(paths).toContain("worlds/world.schema.json");
+  });
+
+  test("holds every file that its README and docs link to", () => {
+    const paths = packed.files.map(({ path }) => path);
+    const links = paths
+      .filter((path) => /^(README|docs\/.+)\.md$/.test(path))
+      .flatMap((page) => {
+        const prose = readFileSync(join(ROOT, page), "utf8").replace(/```.*?```|`.*?`/gs, "");
+        const targets = prose.match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g) ?? [];
+        return targets.map((target) => posix.join(posix.dirname(page), target));
+      });
+    expect(links).toContain("docs/adventure.md");
+    const isHeld = (link) => paths.some((path) => `${path}/`.startsWith(link.replace(/\/?$/, "/")));
+    expect(links.filter((link) => !isHeld(link))).toEqual([]);
   });
 
   test("plays all three games", () => {
