@@ -85,7 +85,14 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 /** The text of the one element that `selector` matches, for a matcher to wait on. */
 export const textOf = (page, selector) => eventually(() => page.locator(selector).innerText());
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** A room on the map has the role of a button too, and often the name of one. */
+export const button = (page, name) =>
+  page
+    .getByRole("button", { name, exact: true })
+    .filter({ hasNot: pageOf(page).locator(".map-name") });
+
+/** `scope` is a page, or a locator within one. */
+const pageOf = (scope) => scope.page?.() ?? scope;
 
 export async function tap(page, ...names) {
   for (const name of names) await button(page, name).click();

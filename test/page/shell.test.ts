@@ -84,6 +84,7 @@ async function press(page, ...names) {
   const focused = () =>
     page.evaluate(() => {
       const { activeElement: element, body } = document;
+      if (element.matches("[data-room]")) return "a room on the map";
       return element === body ? null : (element.ariaLabel ?? element.textContent.trim());
     });
   for (const name of names) {
