@@ -118,7 +118,9 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
       const side = ways.map(standardWay).includes("up") ? -1 : 1;
       const costOf = (port: Port) => 3 * Number(router.isUsed(port)) - side * port.outward.y;
       const port = cheapest(portsOf(squareOf(room.key), step), costOf) as Port;
-      reserve(port);
+      // A line may arrive at the port of an untaken exit, which is most likely the way back.
+      if (step && sign === "?") router.reserve([plus(port, port.outward)]);
+      else reserve(port);
       label(port, `${portLabel(ways, step)} ${sign}`.trim());
     }
   }

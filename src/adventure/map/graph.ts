@@ -1,6 +1,7 @@
 // A map as a graph of rooms and passages, and the shapes that a layout turns it into.
 import { InputError } from "../../common/input-error.ts";
 import { withCommas } from "../../common/text.ts";
+import type { Exit } from "../room.ts";
 import { foldWay, WAY_SYNONYMS } from "../rules/ways.ts";
 import type { Point, Size } from "./geometry.ts";
 import type { Line } from "./text.ts";
@@ -72,6 +73,14 @@ export interface Layout extends Size {
   readonly links: readonly PlacedLink[];
   /** Text at the ends of lines, such as "up". */
   readonly labels: readonly Box[];
+}
+
+export const waysOf = ({ way, ways }: Exit) => ways ?? (way === undefined ? [] : [way]);
+
+/** An exit as a passage with no gate, or none if the exit leads nowhere. */
+export function passagesOf(from: string, exit: Exit): Passage[] {
+  const { to, door } = exit;
+  return to === undefined ? [] : [{ from, to, kind: "open", ways: waysOf(exit), door }];
 }
 
 /** Passages that lead back into their own room make no link. */

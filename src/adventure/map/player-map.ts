@@ -1,26 +1,35 @@
 // The player's map: the rooms visited, and the exits that the player was shown in them.
 import type { History } from "../play/history.ts";
 import { listedExits } from "../play/surroundings.ts";
-import type { Exit } from "../room.ts";
-import type { MapGraph, MapRoom, Passage } from "./graph.ts";
+import { isDark } from "../rules/conditions.ts";
+import { type MapGraph, type MapRoom, passagesOf, waysOf } from "./graph.ts";
 
 export function playerMap({ world, state, lastVisits }: History): MapGraph {
-  const passagesOf = (from: string, exits: readonly Exit[]) =>
-    exits.flatMap(({ to, way }): Passage[] =>
-      to === undefined ? [] : [{ from, to, kind: "open", ways: way ? [way] : [] }],
-    );
-  const passages = lastVisits.flatMap((visit) => passagesOf(visit.room, listedExits(world, visit)));
-  const visited = new Set(lastVisits.map(({ room }) => room));
-  const rooms = [...new Set([...visited, ...passages.map(({ to }) => to)])].map((key): MapRoom => {
+  const visits = new Map(
+    lastVisits.map((visit) => {
+      // The exit by which the player left a room was not yet taken while they stood in it.
+      const exits = listedExits(world, { ...visit, exitsTaken: state.exitsTaken });
+      return [visit.room, { exits, wasDark: isDark(world, visit) }];
+    }),
+  );
+  const passages = [...visits].flatMap(([room, { exits }]) =>
+    exits.flatMap((exit) => (exit.destination === undefined ? [] : passagesOf(room, exit))),
+  );
+  const keys = new Set([...visits.keys(), ...passages.map(({ to }) => to)]);
+  const rooms = [...keys].map((key): MapRoom => {
+    const visit = visits.get(key);
     const isHere = key === state.room;
     return {
       key,
-      name: key,
-      role: isHere ? "current" : visited.has(key) ? "plain" : "unvisited",
-      notes: isHere ? ["you are here"] : [],
+      name: world.map.room(key).displayName,
+      role: isHere ? "current" : visit ? "plain" : "unvisited",
+      notes: isHere ? ["you are here"] : visit?.wasDark ? ["dark"] : [],
       items: [],
+      untaken: visit?.exits.filter(({ destination }) => destination === undefined).map(waysOf),
     };
   });
-  const allPassages = world.map.rooms.flatMap(({ name, exits }) => passagesOf(name, exits));
+  const allPassages = world.map.rooms.flatMap(({ name, exits }) =>
+    exits.flatMap((exit) => passagesOf(name, exit)),
+  );
   return { title: world.title, rooms, passages, footnotes: [], allPassages };
 }

@@ -1,6 +1,6 @@
 // The shapes that a map is made of, as SVG: boxes, lines, arrowheads and text.
 import { escapeMarkup } from "../../common/text.ts";
-import type { Point } from "./geometry.ts";
+import { distance, type Point } from "./geometry.ts";
 import type { Box, MapRoom, Passage } from "./graph.ts";
 import { FONT_SIZES, type Line, lineHeight } from "./text.ts";
 
@@ -120,10 +120,15 @@ export function drawLine(path: readonly Point[], { kind, isOneWay, hasDoor }: Li
       return Math.abs((x - before.x) * (after.y - y) - (y - before.y) * (after.x - x)) > 0.01;
     });
   let svg = `<path class="map-line map-${kind}" d="${smoothPath(points)}"/>`;
-  const middle = points.length >> 1;
-  const [a, b, before, tip] = [points[middle - 1], points[middle], points.at(-2), points.at(-1)];
+  // A door goes near the start of the first long stretch, clear of any caption in the middle.
+  const long = Math.max(
+    0,
+    points.findIndex((point, at) => distance(point, points[at + 1] ?? point) > 30),
+  );
+  const [a, b, before, tip] = [points[long], points[long + 1], points.at(-2), points.at(-1)];
   if (hasDoor && a && b) {
-    svg += `<path class="map-door" d="M-3,-7H3V7H-3Z" ${along(a, b, 0.5)}/>`;
+    const share = Math.min(0.5, 22 / distance(a, b));
+    svg += `<path class="map-door" d="M-3,-7H3V7H-3Z" ${along(a, b, share)}/>`;
   }
   if (isOneWay && before && tip) {
     svg += `<path class="map-head map-${kind}" d="M0,0L-11,5V-5Z" ${along(before, tip, 1)}/>`;

@@ -98,16 +98,15 @@ export function passageCaption(
 }
 
 /** The gates and jumps that leave a room, for a layout with no space to write them on its lines. */
-export function exitNotes({ key }: MapRoom, { rooms, passages }: MapGraph): Line[] {
-  const nameOf = (room: string) => rooms.find((each) => each.key === room)?.name;
+export function exitNotes({ key }: MapRoom, { passages }: MapGraph): Line[] {
   const leaving = passages.filter(({ from }) => from === key);
   return distinct(
     leaving
       .map(({ to, kind, ways, gate }) => {
         const condition = gate === undefined ? "" : ` if ${gate}`;
-        if (kind === "jump") return wrap(`${ways[0]} → ${nameOf(to)}${condition}`, "cause", 12);
+        if (kind === "jump") return wrap(`${ways[0]} → ${to}${condition}`, "cause", 12);
         const alike = leaving.filter((other) => other.kind !== "jump" && other.gate === gate);
-        const exits = alike.map((other) => other.ways[0] ?? `to ${nameOf(other.to)}`);
+        const exits = alike.map((other) => other.ways[0] ?? `to ${other.to}`);
         return condition ? wrap(`${exits.join(", ")}${condition}`, "gate", 12) : [];
       })
       .filter((lines) => lines.length > 0),

@@ -4,7 +4,7 @@ import type { Room } from "../room.ts";
 import { inWords } from "../rules/in-words.ts";
 import type { Actions, Condition, Outcome } from "../rules/script.ts";
 import type { World } from "../rules/world.ts";
-import type { MapGraph, MapRoom, Passage } from "./graph.ts";
+import { type MapGraph, type MapRoom, type Passage, passagesOf } from "./graph.ts";
 
 /** No room can be called this. */
 const ANYWHERE = "";
@@ -16,13 +16,20 @@ interface Rule {
   readonly room: string;
 }
 
+/** Item → the rooms in which it starts, inside a container or not. */
+type Homes = ReadonlyMap<string, readonly string[]>;
+
 export function worldMap(world: World): MapGraph {
-  const homes = new Map(
-    world.map.rooms.flatMap((room) => room.items.map((item) => [item.name, room.name])),
-  );
+  const homes = new Map<string, string[]>();
+  for (const room of world.map.rooms) {
+    for (const { name } of withContents(world, room.items)) {
+      homes.set(name, [...(homes.get(name) ?? []), room.name]);
+    }
+  }
   const rules = [
     ...world.map.rooms.flatMap(roomRules),
     ...[...world.items.values()].flatMap((item) => itemRules(world, item, homes)),
+    ...worldRules(world),
   ];
   const jumps = rules.flatMap(jumpOf);
   const roomsWhere = (ending: "win" | "lose") =>
@@ -33,15 +40,20 @@ export function worldMap(world: World): MapGraph {
   const rooms = [...new Set([start, ...world.map.rooms])].map(
     (room): MapRoom => ({
       key: room.name,
-      name: room.name,
+      name: room.displayName,
       role: room === start ? "start" : "plain",
       notes: [
+        room.displayName !== room.name && room.name,
         room === start && "start",
         room.dark && "dark",
         endings.win.has(room.name) && "win",
         endings.lose.has(room.name) && "lose",
       ].filter((note) => typeof note === "string"),
-      items: room.items,
+      // A door is shown on its exit.
+      items: withContents(
+        world,
+        room.items.filter(({ isDoor }) => !isDoor),
+      ).map(({ label, fixed }) => ({ name: label, fixed })),
     }),
   );
   if (jumps.some(({ from }) => from === ANYWHERE)) {
@@ -51,18 +63,33 @@ export function worldMap(world: World): MapGraph {
   return { title: world.title, rooms, passages, footnotes: itemsElsewhere(world, homes) };
 }
 
-function exitsOf({ name: from, exits }: Room): Passage[] {
-  return exits.flatMap(({ to, way, if: gate }) =>
-    to === undefined
-      ? []
-      : {
-          from,
-          to,
-          ways: way ? [way] : [],
-          kind: gate ? "gated" : "open",
-          gate: gate && inWords(gate),
-        },
-  );
+/** Each item, and after it whatever starts in or on it. */
+function withContents(
+  world: World,
+  items: readonly Item[],
+  where = "",
+): { name: string; label: string; fixed: boolean }[] {
+  return items.flatMap(({ name, displayName, fixed, holds = [], surface }) => [
+    { name, label: displayName + where, fixed },
+    ...withContents(
+      world,
+      holds.flatMap((each) => world.items.get(each) ?? []),
+      ` (${surface ? "on" : "in"} ${displayName})`,
+    ),
+  ]);
+}
+
+function exitsOf({ name, exits }: Room): Passage[] {
+  return exits.flatMap((exit) => {
+    const needs = [
+      ...(exit.if ? [inWords(exit.if, exit.door !== undefined)] : []),
+      ...(exit.door ? [`${exit.door} is open`] : []),
+    ];
+    const gate = needs.join(" and ") || undefined;
+    return passagesOf(name, exit).map(
+      (each): Passage => ({ ...each, kind: exit.if ? "gated" : "open", gate }),
+    );
+  });
 }
 
 function jumpOf({ outcome, cause, room }: Rule): Passage[] {
@@ -90,13 +117,24 @@ function roomRules({ name: room, actions, enter, interrupt }: Room): Rule[] {
 }
 
 /** An item's verb is tied to a room by an `at`, or by scenery that starts there. */
-function itemRules(world: World, item: Item, homes: ReadonlyMap<string, string>): Rule[] {
-  const homeIfFixed = (name = "") => (world.items.get(name)?.fixed ? homes.get(name) : undefined);
-  return eachOutcome(item.actions).map(([verb, outcome]) => ({
+function itemRules(world: World, item: Item, homes: Homes): Rule[] {
+  const homesIfFixed = (name = "") => (world.items.get(name)?.fixed ? homes.get(name) : undefined);
+  return eachOutcome(item.actions).flatMap(([verb, outcome]) => {
+    const at = roomRequiredBy(outcome.if);
+    const rooms = at ? [at] : (homesIfFixed(item.name) ?? homesIfFixed(outcome.with) ?? [ANYWHERE]);
+    return rooms.map((room) => ({ outcome, cause: `${verb} ${item.displayName}`, room }));
+  });
+}
+
+function worldRules({ actions, every, timers }: World): Rule[] {
+  const triggered = new Map([
+    ["any turn", every.flat()],
+    ...[...timers].map(([name, { outcomes }]) => [`${name} runs out`, outcomes] as const),
+  ]);
+  return [...eachOutcome(actions), ...eachOutcome(triggered)].map(([cause, outcome]) => ({
     outcome,
-    cause: `${verb} ${item.name}`,
-    room:
-      roomRequiredBy(outcome.if) ?? homeIfFixed(item.name) ?? homeIfFixed(outcome.with) ?? ANYWHERE,
+    cause,
+    room: roomRequiredBy(outcome.if) ?? ANYWHERE,
   }));
 }
 
@@ -105,11 +143,21 @@ function roomRequiredBy(condition: Condition | undefined): string | undefined {
   return parts.find((part) => part?.kind === "at")?.room;
 }
 
-function itemsElsewhere(world: World, homes: ReadonlyMap<string, string>): string[] {
-  const carried = new Set(world.inventory.map(({ name }) => name));
-  const unplaced = [...world.items.keys()].filter((name) => !homes.has(name) && !carried.has(name));
+function itemsElsewhere(world: World, homes: Homes): string[] {
+  const carried = withContents(world, world.inventory);
+  const unplaced = [...world.items.values()].filter(
+    ({ name }) => !homes.has(name) && !carried.some((item) => item.name === name),
+  );
+  const line = (heading: string, names: string[]) =>
+    names.length > 0 ? [`${heading} at the start: ${names.join(", ")}`] : [];
   return [
-    ...(carried.size > 0 ? [`Carried at the start: ${[...carried].join(", ")}`] : []),
-    ...(unplaced.length > 0 ? [`Nowhere at the start: ${unplaced.join(", ")}`] : []),
+    ...line(
+      "Carried",
+      carried.map(({ label }) => label),
+    ),
+    ...line(
+      "Nowhere",
+      unplaced.map(({ displayName }) => displayName),
+    ),
   ];
 }

@@ -26,8 +26,18 @@ export function MapView({ work, onRoom }: Props) {
   const boxRef = useRef<HTMLElement>(null);
   const [isWhole, setWhole] = useState(false);
   const svg = work.latest;
+  const hasMap = svg !== undefined;
+  // An author's map stays where it was scrolled to while the text changes.
   useLayoutEffect(() => {
-    if (boxRef.current && svg && !isWhole) centre(boxRef.current, ".map-current, .map-start");
+    if (boxRef.current && hasMap && !isWhole) centre(boxRef.current, ".map-start");
+  }, [hasMap, isWhole]);
+
+  // A new drawing replaces the rooms' elements, so the focus is put back on the same room.
+  const focused = (document.activeElement as HTMLElement | null)?.dataset.room;
+  useLayoutEffect(() => {
+    const rooms = boxRef.current?.querySelectorAll<SVGElement>("[data-room]") ?? [];
+    [...rooms].find(({ dataset }) => dataset.room === focused)?.focus({ preventScroll: true });
+    if (boxRef.current && !isWhole) centre(boxRef.current, ".map-current");
   }, [svg, isWhole]);
 
   const choose = (event: MouseEvent | KeyboardEvent) => {
