@@ -1,4 +1,5 @@
 // A world's clauses, indexed by what they read and write.
+import { InputError } from "../../common/input-error.ts";
 import type { Action } from "../rules/action.ts";
 import { type State, startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
@@ -41,6 +42,7 @@ export class Rulebook {
   readonly #actions = new Map<string, Action>();
 
   constructor(world: World, budget: Budget) {
+    if (world.format > 1) throw new InputError("The checker does not read format 2 yet.");
     this.world = world;
     this.#start = startState(world);
     for (const { name } of world.map.rooms) this.numberOf(name);

@@ -62,7 +62,7 @@ function read(text: string, report: Report): World | undefined {
 
   const format = isMap(contents) ? contents.get("format", true) : undefined;
   if (format && /^\d{1,9}(\.\d{1,9})?$/.test(`${format}`) && Number(`${format}`) > FORMAT) {
-    const cause = `This world is in format ${format}, and this version reads format ${FORMAT}.`;
+    const cause = `This world is in format ${format}, and this version reads up to format ${FORMAT}.`;
     return report.error({ offset: format.range?.[0] ?? 0 }, `${cause} Please upgrade Parlour.`);
   }
 

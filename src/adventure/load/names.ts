@@ -25,12 +25,13 @@ function interned(name: string): string {
   return Object.keys({ [name]: true })[0] ?? name;
 }
 
-/** The rooms, the items or the counters of a world. */
+/** The rooms, the items, the counters or the timers of a world. */
 export class Names {
   readonly #noun: string;
   readonly #report: Report;
   /** Folded name → true spelling. */
   readonly #spellings = new Map<string, string>();
+  readonly #places = new Map<string, Located>();
   #areKnown = true;
 
   constructor(noun: string, report: Report) {
@@ -38,8 +39,20 @@ export class Names {
     this.#report = report;
   }
 
-  declare(name: string): void {
-    if (!this.#spellings.has(foldName(name))) this.#spellings.set(foldName(name), name);
+  get spellings(): ReadonlyMap<string, string> {
+    return this.#spellings;
+  }
+
+  declare(name: string, at: Located): void {
+    const folded = foldName(name);
+    if (this.#spellings.has(folded)) return;
+    this.#spellings.set(folded, name);
+    this.#places.set(folded, at);
+  }
+
+  /** Where the name is declared. */
+  placeOf(name: string): Located {
+    return this.#places.get(foldName(name)) ?? { offset: 0 };
   }
 
   /** For when the declarations are unreadable: every use would be one more error about that. */
@@ -51,20 +64,28 @@ export class Names {
     return this.#spellings.get(foldName(name));
   }
 
-  /** `others` are further words that would have done, and so may be suggested. */
-  resolve(name: string, at: Located, others = new Map<string, string>()): string | undefined {
+  /** `others` are further names that would have done. `lastResort` is said if none is near. */
+  resolve(
+    name: string,
+    at: Located,
+    others: readonly ReadonlyMap<string, string>[] = [],
+    lastResort?: string,
+  ): string | undefined {
     const spelling = this.find(name);
     if (spelling !== undefined || !this.#areKnown) return spelling;
-    const advice = this.#advise(name, others);
+    const advice = this.#advise(name, others, lastResort);
     // With none declared, the section is missing or misplaced, which is one slip.
     if (this.#spellings.size === 0) this.acceptAny();
     return this.#report.error(at, `There is no ${this.#noun} called ${quoted(name)}.${advice}`);
   }
 
-  #advise(name: string, others: ReadonlyMap<string, string>): string {
+  #advise(name: string, others: readonly ReadonlyMap<string, string>[], lastResort = ""): string {
     if (FALSE_DASH.test(name)) return ` ${TYPE_A_DASH}`;
-    const guess = this.#report.suggest(name, this.#spellings) || this.#report.suggest(name, others);
-    if (guess) return guess;
+    for (const choices of [this.#spellings, ...others]) {
+      const guess = this.#report.suggest(name, choices);
+      if (guess) return guess;
+    }
+    if (lastResort) return ` ${lastResort}`;
     if (name.includes(",")) return " A list needs [square brackets] around it.";
     const section = `"${this.#noun}s" at the top level of the file`;
     return this.#spellings.size === 0

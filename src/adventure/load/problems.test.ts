@@ -40,7 +40,7 @@ test.each([
   [top("carry: ^-1"), "a whole number from 0"],
   [top("autolook: ^maybe"), "true or false"],
   [top("inventory: ^Door"), "is fixed"],
-  [top("format: ^2\nspells: [\n"), "upgrade"],
+  [top("format: ^3\nspells: [\n"), "upgrade"],
   [room("exits: [^Hlal]"), 'Did you mean "Hall"?'],
   [room("exits: ^{ else: No. }"), 'needs "to" or "way"'],
   [room("exits: { ^north: Hall }"), "- way: north"],

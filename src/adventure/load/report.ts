@@ -27,8 +27,8 @@ export class Report {
     this.lines.addNewLine(0);
   }
 
-  get hasErrors(): boolean {
-    return this.#counts.error > 0;
+  get errorCount(): number {
+    return this.#counts.error;
   }
 
   /** In the order of the file. */

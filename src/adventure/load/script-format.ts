@@ -1,14 +1,25 @@
-// The format of conditions, outcomes and descriptions.
-import { foldName, quoted } from "../../common/text.ts";
-import type { Condition, Description, Outcome } from "../rules/script.ts";
+// The format of outcomes, verbs and descriptions.
+import { quoted } from "../../common/text.ts";
+import type { Description, Move, Outcome } from "../rules/script.ts";
 import { REPLACEABLE_VERBS } from "../rules/verbs.ts";
+import {
+  amounts,
+  checkState,
+  condition,
+  PLACES,
+  placeAmong,
+  stateName,
+} from "./condition-format.ts";
 import { MAX_NUMBER } from "./limits.ts";
+import type { Reading } from "./reading.ts";
 import { recordOf } from "./record-shape.ts";
 import {
   type Definition,
   defined,
   explained,
+  inFormat2,
   listOf,
+  located,
   refined,
   type Shape,
   tableOf,
@@ -16,74 +27,47 @@ import {
 } from "./shapes.ts";
 import { QUOTE_IT } from "./syntax-errors.ts";
 import {
-  counterName,
   flagName,
   itemName,
   name,
   prose,
   roomName,
+  timerName,
   wholeNumber,
   yesOrNo,
 } from "./text-shapes.ts";
+import { child, type Node } from "./tree.ts";
 
-/** The places that are not rooms. */
-export const PLACES = new Map(["here", "nowhere", "inventory"].map((place) => [place, place]));
+const moves = refined(
+  tableOf('lines of "Item: place"', itemName, located(placeAmong(PLACES))),
+  (table, node, reading) =>
+    [...table].map(([item, { value: place, at }]): Move => {
+      reading.moves.push({ item, ...place, at });
+      if (place.to === "inventory") {
+        const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
+        reading.checkItem(item, node, ({ fixed, isDoor }) => fixed && !isDoor && fault);
+      }
+      return { item, ...place };
+    }),
+);
 
-const place = refined(name, (text, at, { rooms }) => {
-  return PLACES.get(foldName(text)) ?? rooms.resolve(text, at, PLACES);
+const newStates = refined(
+  tableOf('lines of "Item: state"', itemName, located(stateName)),
+  (table, _, reading) =>
+    [...table].map(([item, { value, at }]) => ({
+      item,
+      state: checkState(reading, item, value, at),
+    })),
+);
+
+const startedTimer = refined(timerName, (timer, _, { startedTimers }) => {
+  startedTimers.add(timer);
+  return timer;
 });
 
-const roomOnly = refined(name, (text, at, { rooms, report }) => {
-  if (!PLACES.has(foldName(text))) return rooms.resolve(text, at);
-  const advice = 'Use "has" for what is carried, and "here" for what lies with the player.';
-  return report.error(at, `"in" needs a room, and ${quoted(text)} is not one. ${advice}`);
-});
-
-function amounts(minimum: number) {
-  const table = tableOf('lines of "counter: number"', counterName, wholeNumber(minimum));
-  return refined(table, (pairs) => [...pairs].map(([counter, amount]) => ({ counter, amount })));
-}
-
-const ALL_MUST_HOLD = 'Every key of a condition must hold. For one of several, use "any".';
-
-const CONDITION_ADVICE = {
-  tips: { list: ALL_MUST_HOLD, text: "One that always holds is written {}." },
-  advise: (key: string) => (["all", "and", "or"].includes(key) ? ALL_MUST_HOLD : undefined),
-};
-
-export const condition: Definition<Condition> = defined("condition", () => {
-  const tests = recordOf(
-    "a condition",
-    {
-      at: explained(roomName, "The player is in this room."),
-      has: explained(listOf(itemName), "Each of these items is carried."),
-      here: explained(listOf(itemName), "Each of these items lies in the player's room."),
-      in: explained(tableOf('lines of "Item: Room"', itemName, roomOnly), "Each item lies there."),
-      flag: explained(listOf(flagName("tested")), "Each of these flags is set."),
-      atLeast: explained(amounts(0), "Each counter has reached its number."),
-      not: explained(condition, "This condition does not hold."),
-      any: explained(listOf(condition), "At least one of these conditions holds."),
-    },
-    CONDITION_ADVICE,
-  );
-  return refined(tests, ({ at, has = [], here = [], flag = [], atLeast = [], ...rest }) => {
-    const conditions: Condition[] = [
-      ...(at === undefined ? [] : [{ kind: "at", room: at } as const]),
-      ...has.map((item) => ({ kind: "has", item }) as const),
-      ...here.map((item) => ({ kind: "here", item }) as const),
-      ...[...(rest.in ?? [])].map(([item, room]) => ({ kind: "in", item, room }) as const),
-      ...flag.map((flag) => ({ kind: "flag", flag }) as const),
-      ...atLeast.map((level) => ({ kind: "atLeast", ...level }) as const),
-      ...(rest.not ? [{ kind: "not", condition: rest.not } as const] : []),
-      ...(rest.any ? [{ kind: "any", conditions: rest.any } as const] : []),
-    ];
-    return conditions.length === 1 ? conditions[0] : { kind: "all", conditions };
-  });
-});
-
-const moves = refined(tableOf('lines of "Item: place"', itemName, place), (table, at, reading) => {
-  for (const [item, to] of table) if (to === "inventory") reading.handedOver.push({ item, at });
-  return [...table].map(([item, to]) => ({ item, to }));
+const award = refined(wholeNumber(1), (points, node, { awards }) => {
+  if (!awards.has(node)) awards.set(node, { points });
+  return awards.get(node);
 });
 
 const OUTCOME_KEYS = {
@@ -91,27 +75,40 @@ const OUTCOME_KEYS = {
   once: explained(yesOrNo, "Carried out at most once in a game, and passed over afterwards."),
   with: explained(itemName, "A second item, which must be within reach."),
   about: explained(listOf(name), "The command must end in one of these words."),
-  move: explained(moves, "Item: a room, here, nowhere or inventory."),
+  known: explained(condition, "When the player has learnt the word in about. Only hints read it."),
+  unwise: inFormat2(yesOrNo, "You know that it can ruin the game. The checker counts it a loss."),
+  move: explained(moves, "Item: a room, a container, here, nowhere or inventory."),
+  make: inFormat2(newStates, "Item: the state to put it in."),
   set: explained(listOf(flagName("set")), "Flags to set."),
   clear: explained(listOf(flagName("cleared")), "Flags to clear."),
   add: explained(amounts(-MAX_NUMBER), "Counter: how much to add, which may be negative."),
+  stop: inFormat2(listOf(timerName), "Timers to stop."),
+  start: inFormat2(listOf(startedTimer), "Timers to start, each with all its turns."),
+  score: inFormat2(award, "Points to give, the first time only."),
   say: explained(prose, "Text to print."),
   win: explained(prose, "Text to print as the game is won."),
   lose: explained(prose, "Text to print as the game is lost."),
   go: explained(roomName, "The room to move the player to."),
-};
+  continue: inFormat2(yesOrNo, "The verb's usual effect follows, if it can."),
+} satisfies { [Key in keyof Required<Outcome>]: Shape<Outcome[Key]> };
+
+const ONLY_WITH_A_USUAL_EFFECT = "It works only in take, drop, examine and the standard verbs.";
 
 const OUT_OF_PLACE = new Map([
   ["with", "It works only in an item's own verbs, and not in take, drop or examine."],
   ["about", "It works only in an item's or a room's own verbs, and not in take, drop or examine."],
+  ["known", 'It works only beside "about".'],
+  ["continue", ONLY_WITH_A_USUAL_EFFECT],
   ["go", '"enter" cannot send the player on. Point the exit at the other room instead.'],
   ["else", "Add another outcome to the list: the first that applies is carried out."],
 ]);
 
 /** A list whose plain texts are short for `say`. Only the first such text could ever be shown. */
-function alternatives<T>(long: Shape<T>): Shape<(T | { say: string })[]> {
+function alternatives<T extends Outcome>(long: Shape<T>): Shape<(T | { say: string })[]> {
   const short = refined(prose, (say) => ({ say }));
-  return refined(listOf(textOr<T | { say: string }>(short, long)), (list, node, { report }) => {
+  const either = textOr<T | { say: string }>(short, long);
+  const each = refined(either, (value, at, reading) => reading.located(value, at));
+  return refined(listOf(each), (list, node, { report }) => {
     const [, second] = node.kind === "list" ? node.items.filter(({ kind }) => kind === "text") : [];
     const cause = "This is never shown, as the text before it always applies.";
     if (second) report.warn(second, `${cause} Did a comma split one text in two? ${QUOTE_IT}`);
@@ -119,20 +116,42 @@ function alternatives<T>(long: Shape<T>): Shape<(T | { say: string })[]> {
   });
 }
 
+/** `key` is what the outcome stands under, which for `continue` is a verb as the file spells it. */
+function checkSwitches(outcome: Outcome, node: Node, reading: Reading, key: string): Outcome {
+  const { report, vocabulary } = reading;
+  if (outcome.unwise && outcome.win !== undefined) {
+    report.error(child(node, "unwise") ?? node, 'An outcome that wins cannot be "unwise".');
+  }
+  if (!outcome.continue) return outcome;
+  const at = child(node, "continue") ?? node;
+  const last = (["win", "lose", "go"] as const).find((each) => outcome[each] !== undefined);
+  if (last) report.error(at, `An outcome cannot have both "${last}" and "continue".`);
+  if (!vocabulary.hasUsualEffect(key)) {
+    report.error(
+      at,
+      `${quoted(key)} has no usual effect for "continue". ${ONLY_WITH_A_USUAL_EFFECT}`,
+    );
+  }
+  return outcome;
+}
+
 function outcomeWithout(title: string, barred: readonly string[]): Definition<Outcome> {
   const allowed = Object.entries(OUTCOME_KEYS).filter(([key]) => !barred.includes(key));
   const keys = Object.fromEntries(allowed) as typeof OUTCOME_KEYS;
   const outcome = recordOf(barred.length > 0 ? "an outcome here" : "an outcome", keys, {
     clashes: [["win", "lose"], ...(barred.length > 0 ? [] : [["with", "about"] as const])],
+    ...(!barred.includes("known") && { needs: { known: "about" } }),
     advise: (key) => OUT_OF_PLACE.get(key),
   });
-  return defined(title, () => outcome);
+  return defined(title, () => refined(outcome, checkSwitches));
 }
 
+const NO_WORDING = ["with", "about", "known"];
 const itemOutcome = outcomeWithout("itemOutcome", []);
 const roomOutcome = outcomeWithout("roomOutcome", ["with"]);
-const plainOutcome = outcomeWithout("plainOutcome", ["with", "about"]);
-const enterOutcome = outcomeWithout("enterOutcome", ["with", "about", "go"]);
+const handlingOutcome = outcomeWithout("handlingOutcome", NO_WORDING);
+const plainOutcome = outcomeWithout("plainOutcome", [...NO_WORDING, "continue"]);
+const enterOutcome = outcomeWithout("enterOutcome", [...NO_WORDING, "continue", "go"]);
 
 export const plainOutcomes: Shape<Outcome[]> = alternatives(plainOutcome);
 export const enterOutcomes: Shape<Outcome[]> = alternatives(enterOutcome);
@@ -148,7 +167,9 @@ const roomVerb = refined(verb, (word, at, { report }) => {
 });
 
 const VERB_LINES = 'lines of "verb: what happens"';
-const replacements = new Map(REPLACEABLE_VERBS.map((word) => [word, plainOutcomes]));
+const replacements = new Map(
+  REPLACEABLE_VERBS.map((word) => [word, alternatives(handlingOutcome)]),
+);
 export const itemActions = tableOf(VERB_LINES, verb, alternatives(itemOutcome), replacements);
 export const roomActions = tableOf(VERB_LINES, roomVerb, alternatives(roomOutcome));
 
@@ -168,6 +189,7 @@ export const SCRIPT_DEFINITIONS: readonly Definition<unknown>[] = [
   description,
   itemOutcome,
   roomOutcome,
+  handlingOutcome,
   plainOutcome,
   enterOutcome,
 ];

@@ -32,20 +32,33 @@ const FOUND = { list: "a list", map: "keys and values", blank: "nothing after it
 /** A shape whose result is checked further, or made into something else. */
 export function refined<T, U>(
   shape: Shape<T>,
-  refine: (value: T, node: Node, reading: Reading) => U | undefined,
+  refine: (value: T, node: Node, reading: Reading, key: string) => U | undefined,
 ): Shape<U> {
   return {
     schema: shape.schema,
     read(node, reading, key) {
       const value = shape.read(node, reading, key);
-      return value === undefined ? undefined : refine(value, node, reading);
+      return value === undefined ? undefined : refine(value, node, reading, key);
     },
   };
+}
+
+/** Keeps the place of a value, for a fault that is found later. */
+export function located<T>(shape: Shape<T>): Shape<{ value: T; at: Node }> {
+  return refined(shape, (value, at) => ({ value, at }));
 }
 
 /** Adds the help that an editor shows for a key. */
 export function explained<T>(shape: Shape<T>, description: string): Shape<T> {
   return { ...shape, schema: { description, ...shape.schema } };
+}
+
+/** What marks the parts of the schema that a file in format 1 may not use. */
+export const FORMAT_2_ONLY = "Format 2 only.";
+
+/** As `explained`, for a key that is an error in format 1. */
+export function inFormat2<T>(shape: Shape<T>, description: string): Shape<T> {
+  return { ...shape, schema: { description, $comment: FORMAT_2_ONLY, ...shape.schema } };
 }
 
 /** A key that may be left with nothing after it. */
@@ -111,6 +124,7 @@ export function tableOf<T>(
     schema: {
       type: "object",
       ...(special.size > 0 && { properties }),
+      propertyNames: keys.schema,
       additionalProperties: values.schema,
     },
     read(node, reading, key) {

@@ -5,7 +5,7 @@ import { readName } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts";
 import { QUOTE_IT } from "./syntax-errors.ts";
-import type { TextNode } from "./tree.ts";
+import type { Node, TextNode } from "./tree.ts";
 
 /** An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text. */
 const ANY_TEXT = { type: ["string", "number", "boolean"] };
@@ -38,33 +38,55 @@ export const prose = defined<string>("text", () => ({
 }));
 
 export const name = defined("name", () =>
-  single("a name", { ...ANY_TEXT, minLength: 1, maxLength: MAX_NAME_LENGTH }, (node, { report }) =>
-    readName(node, report),
+  single(
+    "a name",
+    { ...ANY_TEXT, pattern: "\\S", maxLength: MAX_NAME_LENGTH },
+    (node, { report }) => readName(node, report),
   ),
 );
 
 export const roomName = refined(name, (text, at, { rooms }) => rooms.resolve(text, at));
 export const itemName = refined(name, (text, at, { items }) => items.resolve(text, at));
 export const counterName = refined(name, (text, at, { counters }) => counters.resolve(text, at));
+export const timerName = refined(name, (text, at, { timers }) => timers.resolve(text, at));
 
 export function flagName(how: "set" | "tested" | "cleared"): Shape<string> {
   return refined(name, (text, at, { flags }) => flags.note(text, how, at));
 }
 
-export function wholeNumber(minimum: number, maximum = MAX_NUMBER): Shape<number> {
-  const range = `from ${withCommas(minimum)} to ${withCommas(maximum)}`;
-  const wanted = minimum === maximum ? `the number ${minimum}` : `a whole number ${range}`;
-  return single(wanted, { type: "integer", minimum, maximum }, (node, reading, key) => {
-    const value = /^[+-]?\d+(\.0+)?$/.test(node.text) ? Number(node.text) : Number.NaN;
-    return value >= minimum && value <= maximum ? value : mismatch(node, reading, key, wanted);
-  });
+/** A number in quotes is text to an editor, so the schema has to spell its range as a pattern. */
+function numberPattern(minimum: number, maximum: number): string {
+  const positive = maximum < 10 ? `[1-${maximum}]` : `([1-9]\\d{0,8}|${MAX_NUMBER})`;
+  const choices = [
+    `${minimum < 0 ? "[+-]" : "\\+"}?0*${positive}`,
+    ...(minimum > 0 ? [] : ["[+-]?0+"]),
+  ];
+  return `^(${choices.join("|")})(\\.0+)?$`;
 }
 
-export const yesOrNo = single(
-  "true or false",
-  { enum: [true, false, "yes", "no"] },
-  (node, reading, key) => {
-    if (/^(true|yes)$/i.test(node.text)) return true;
-    return /^(false|no)$/i.test(node.text) ? false : mismatch(node, reading, key, "true or false");
-  },
+/** `minimum` is 1, 0 or `-MAX_NUMBER`, and `maximum` is one digit or `MAX_NUMBER`. */
+export function wholeNumber(minimum: number, maximum = MAX_NUMBER): Shape<number> {
+  const wanted = `a whole number from ${withCommas(minimum)} to ${withCommas(maximum)}`;
+  const pattern = numberPattern(minimum, maximum);
+  const matcher = new RegExp(pattern);
+  const schema = { type: ["integer", "string"], minimum, maximum, pattern };
+  return single(wanted, schema, (node, reading, key) =>
+    matcher.test(node.text) ? Number(node.text) : mismatch(node, reading, key, wanted),
+  );
+}
+
+/** JSON Schema has no flag for ignoring letter case. */
+const YES_OR_NO = /^([Tt][Rr][Uu][Ee]|[Yy][Ee][Ss]|[Ff][Aa][Ll][Ss][Ee]|[Nn][Oo])$/;
+
+export function isYesOrNo(node: Node): boolean {
+  return node.kind === "text" && YES_OR_NO.test(node.text);
+}
+
+export const yesOrNo = defined("switch", () =>
+  single(
+    "true or false",
+    { anyOf: [{ enum: [true, false] }, { type: "string", pattern: YES_OR_NO.source }] },
+    (node, reading, key) =>
+      isYesOrNo(node) ? /^[ty]/i.test(node.text) : mismatch(node, reading, key, "true or false"),
+  ),
 );

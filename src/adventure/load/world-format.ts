@@ -1,70 +1,24 @@
-// The format of a world file: its top level, rooms, exits and items.
-import { quoted } from "../../common/text.ts";
-import type { Exit } from "../room.ts";
-import { isDirection } from "../rules/ways.ts";
+// The format of a world file: its top level, rooms and timers.
+import { condition, lighting } from "./condition-format.ts";
+import { exit } from "./exit-format.ts";
+import { item, itemInHand, itemInRoom } from "./item-format.ts";
 import { recordOf } from "./record-shape.ts";
+import { description, enterOutcomes, plainOutcomes, roomActions, verb } from "./script-format.ts";
 import {
-  condition,
-  description,
-  enterOutcomes,
-  itemActions,
-  plainOutcomes,
-  roomActions,
-  verb,
-} from "./script-format.ts";
-import {
-  defined,
   explained,
+  inFormat2,
   listOf,
+  located,
   orBlank,
   refined,
   type Shape,
   tableOf,
-  textOr,
 } from "./shapes.ts";
-import { itemName, name, prose, roomName, wholeNumber, yesOrNo } from "./text-shapes.ts";
-import { entriesOf } from "./tree.ts";
+import { name, prose, roomName, wholeNumber, yesOrNo } from "./text-shapes.ts";
+import { child, entriesOf } from "./tree.ts";
 
 /** The newest format that this version reads. */
-export const FORMAT = 1;
-
-const placedItem = refined(itemName, (item, at, { placed, report }) => {
-  const first = placed.get(item);
-  if (first) {
-    const cause = `${quoted(item)} is already placed on line ${report.lineOf(first)}.`;
-    return report.error(at, `${cause} An item can start in only one place.`);
-  }
-  placed.set(item, at);
-  return item;
-});
-
-const carriedItem = refined(placedItem, (item, at, { handedOver }) => {
-  handedOver.push({ item, at });
-  return item;
-});
-
-export const exit = defined("exit", () => {
-  const keys = {
-    to: explained(roomName, "The room that it leads to. Without one, it is always refused."),
-    way: explained(name, "A word for it, such as north or up."),
-    if: explained(condition, "It is open only while this holds."),
-    else: explained(prose, "What the player is told while it is shut."),
-    hidden: explained(yesOrNo, "Leaves it out of the list of exits while it is shut."),
-  };
-  const advise = (key: string) =>
-    isDirection(key) ? `Write "- way: ${key}" and, under "way", "to:" with the room.` : undefined;
-  const record = recordOf("an exit", keys, { either: ["to", "way"], advise });
-  const long = refined(record, (values, at, { report }) => {
-    if (entriesOf(at).length === 1 && values.way !== undefined) {
-      report.warn(at, 'This exit has no "to" and no "else". Has it a dash too many?');
-    }
-    return values;
-  });
-  return textOr<Exit>(
-    refined(roomName, (to) => ({ to })),
-    long,
-  );
-});
+export const FORMAT = 2;
 
 const room = recordOf(
   "a room",
@@ -73,9 +27,10 @@ const room = recordOf(
       description,
       "Text, or passages of which the first that holds is shown.",
     ),
-    exits: explained(orBlank(listOf(exit)), "The ways out. Each is one-way."),
-    items: explained(orBlank(listOf(placedItem)), "What lies here at the start."),
-    dark: explained(condition, "While this holds, the room and what lies in it cannot be seen."),
+    name: inFormat2(name, "What the player sees and types, in place of its key."),
+    exits: explained(orBlank(listOf(exit)), "The ways out. Each is one-way, unless it has back."),
+    items: explained(orBlank(listOf(itemInRoom)), "What lies here at the start."),
+    dark: explained(lighting, "True, or a condition: the room has no light of its own."),
     darkText: explained(prose, "Shown in place of the description while the room is dark."),
     actions: explained(orBlank(roomActions), "Verb: outcomes, for verbs that need no item."),
     enter: explained(orBlank(enterOutcomes), "Outcomes tried on every arrival."),
@@ -84,39 +39,66 @@ const room = recordOf(
   { required: ["description"] },
 );
 
-const item = recordOf(
-  "an item",
+const warnings = tableOf('lines of "turns left: text"', refined(wholeNumber(0), String), prose);
+
+const timerRecord = recordOf(
+  "a timer",
   {
-    description: explained(description, "What examining it shows."),
-    words: explained(orBlank(listOf(name)), "Other names for it."),
-    fixed: explained(yesOrNo, "Makes it scenery, which is never carried."),
-    listed: explained(yesOrNo, "False keeps scenery out of the list of what is here."),
-    proper: explained(yesOrNo, 'Its name stands without "the", as a person\'s does.'),
-    actions: explained(orBlank(itemActions), "Verb: outcomes."),
+    turns: explained(wholeNumber(1), "How many turns it runs for."),
+    running: explained(yesOrNo, "It runs from the start of the game."),
+    while: explained(condition, "It loses a turn only while this holds."),
+    warn: explained(orBlank(warnings), "Turns left: the text to print then."),
+    // biome-ignore lint/suspicious/noThenProperty: it is a key of the format, and never a function.
+    then: explained(orBlank(plainOutcomes), "Outcomes tried when it runs out."),
+    deadline: explained(yesOrNo, "A good player never lets it run out. This guides the checker."),
   },
-  { required: ["description"] },
+  { required: ["turns"] },
 );
 
-const synonyms = listOf(refined(name, (word, at) => ({ word, at })));
+const timer = refined(timerRecord, (values, node, { report }) => {
+  const { turns = Number.POSITIVE_INFINITY } = values;
+  for (const { key } of entriesOf(child(node, "warn"))) {
+    if (!(Number(key.text) >= turns)) continue;
+    const cause = `A timer of ${turns} turns never comes down to ${key.text}, so this is never shown.`;
+    report.warn(key, `${cause} Give the turns that are left, from ${turns - 1} to 0.`);
+  }
+  return values;
+});
+
+const show = recordOf("the list of what to show", {
+  destinations: explained(yesOrNo, "False lists an exit by its way until it has been taken."),
+  verbs: explained(yesOrNo, "False keeps the world's verbs out of help and suggestions."),
+  hints: explained(yesOrNo, "False turns hints off."),
+});
+
+const synonyms = listOf(located(name));
 
 /** Read before the rest, since it decides what the keys of `actions` mean. */
 export const verbs = orBlank(tableOf('lines of "verb: [synonyms]"', verb, orBlank(synonyms)));
 
-const title = refined(prose, (text, at, { report }) => {
-  return text.replace(/\s+/g, " ").trim() || report.error(at, "The title cannot be empty.");
-});
+const oneLine = refined(
+  { ...prose, schema: { allOf: [prose.schema], pattern: "\\S" } },
+  (text, at, { report }, key) =>
+    text.replace(/\s+/g, " ").trim() || report.error(at, `The ${key} cannot be empty.`),
+);
 
 export const worldFile = recordOf(
   "a world",
   {
     $schema: explained(prose, "Where an editor finds this schema."),
-    format: explained(wholeNumber(1, FORMAT), "The version of the world format."),
-    title: explained(title, "The name of the adventure."),
+    format: explained(
+      wholeNumber(1, FORMAT),
+      "The version of the world format. Write 2 for a new world.",
+    ),
+    title: explained(oneLine, "The name of the adventure."),
+    author: inFormat2(oneLine, 'Who wrote it, as "about" shows.'),
+    ifid: inFormat2(oneLine, "Its Interactive Fiction Identifier, by which catalogues know it."),
     intro: explained(orBlank(prose), "The opening text."),
     start: explained(roomName, "The room in which the player starts."),
-    inventory: explained(orBlank(listOf(carriedItem)), "The items carried at the start."),
+    inventory: explained(orBlank(listOf(itemInHand)), "The items carried at the start."),
     carry: explained(wholeNumber(0), "The most items that the player can pick up."),
     autolook: explained(yesOrNo, "Arriving in a room also lists what is there."),
+    show: inFormat2(orBlank(show), "What to keep from the player: destinations, verbs or hints."),
     counters: explained(
       orBlank(tableOf('lines of "name: highest value"', name, wholeNumber(0))),
       "Name: highest value. Each counter starts at 0.",
@@ -127,8 +109,17 @@ export const worldFile = recordOf(
       orBlank(tableOf("items, each under its name", name, item)),
       "The items, by name.",
     ),
+    actions: inFormat2(orBlank(roomActions), "Verb: outcomes, for any room."),
+    timers: inFormat2(
+      orBlank(tableOf("timers, each under its name", name, timer)),
+      "The timers, by name. Each counts turns down to 0.",
+    ),
+    every: inFormat2(
+      orBlank(listOf(plainOutcomes)),
+      "Rules tried at the end of every turn. Each is an outcome, or a list of outcomes.",
+    ),
   },
-  { required: ["title", "start", "rooms"] },
+  { required: ["title", "start", "rooms"], ignoresExtensions: true },
 );
 
 export type WorldFile = typeof worldFile extends Shape<infer T> ? T : never;

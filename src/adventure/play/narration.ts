@@ -97,7 +97,9 @@ function changed(world: World, state: State, item: Item, verb: string): Message[
 /** Format 2's reply to a verb for which no outcome applies, if it has one. */
 function stockReply(world: World, verb: string, item: Item | undefined): string | undefined {
   if (world.format === 1) return undefined;
-  const stock = STOCK_VERBS.get(verb);
+  // A world's own verb may be one of a stock verb's other spellings, as `press` is of `push`.
+  const stock =
+    STOCK_VERBS.get(verb) ?? [...STOCK_VERBS.values()].find(({ words }) => words.includes(verb));
   if (item) {
     if (verb === "put" && world.standardVerbs.has(verb)) return `Say where to put ${the(item)}.`;
     if (verb === "read") return `There is nothing to read on ${the(item)}.`;

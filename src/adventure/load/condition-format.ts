@@ -1,0 +1,208 @@
+// The format of conditions, and of the places and states that conditions and outcomes name.
+import { didYouMean } from "../../common/spelling.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
+import type { Condition } from "../rules/script.ts";
+import { ADD_THE_LINE, type Reading } from "./reading.ts";
+import { recordOf } from "./record-shape.ts";
+import type { Located } from "./report.ts";
+import {
+  type Definition,
+  defined,
+  explained,
+  inFormat2,
+  listOf,
+  located,
+  refined,
+  type Shape,
+  tableOf,
+} from "./shapes.ts";
+import {
+  counterName,
+  flagName,
+  isYesOrNo,
+  itemName,
+  name,
+  roomName,
+  timerName,
+  wholeNumber,
+  yesOrNo,
+} from "./text-shapes.ts";
+import { child, entriesOf, type Node } from "./tree.ts";
+
+/** The places that are not rooms or containers. */
+export const PLACES = new Map(["here", "inventory", "nowhere"].map((place) => [place, place]));
+
+/** A room, a container, or one of `words`. */
+export function placeAmong(words: ReadonlyMap<string, string>) {
+  return refined(name, (text, at, reading): { to: string; inside?: true } | undefined => {
+    const { rooms, items, report, format } = reading;
+    if (PLACES.has(foldName(text))) return { to: foldName(text) };
+    const [room, item] = [rooms.find(text), items.find(text)];
+    if (item !== undefined && format > 1) {
+      reading.checkItem(item, at, ({ holds }) => {
+        if (room === undefined) return !holds && notAContainer(item);
+        const advice = 'Give one of them another key, and a "name" for the player.';
+        return holds !== undefined && `${quoted(text)} is both a room and a container. ${advice}`;
+      });
+      if (room === undefined) return { to: item, inside: true };
+    }
+    if (room !== undefined) return { to: room };
+    if (item !== undefined) {
+      return report.error(
+        at,
+        `${quoted(item)} is an item, and containers are part of format 2. ${ADD_THE_LINE}`,
+      );
+    }
+    const kinds = [
+      "a room",
+      ...(format > 1 ? ["a container"] : []),
+      ...[...words.keys()].map(quoted),
+    ];
+    const others = format > 1 ? [words, items.spellings] : [words];
+    rooms.resolve(text, at, others, `A place is ${listed(kinds, "or")}.`);
+    return undefined;
+  });
+}
+
+function notAContainer(item: string): string {
+  return `${quoted(item)} is not a container. To make it one, give it "holds: []".`;
+}
+
+const inventoryOnly = new Map([["inventory", "inventory"]]);
+const anyPlace = placeAmong(inventoryOnly);
+
+const testedPlace = refined(anyPlace, (place, at, { report, format }) => {
+  const { to, inside } = place;
+  if (inside || !PLACES.has(to) || (to === "inventory" && format > 1)) return place;
+  const wanted = format > 1 ? 'a room, a container or "inventory"' : "a room";
+  const advice = 'Use "has" for what is carried, and "here" for what lies with the player.';
+  return report.error(at, `"in" needs ${wanted}, and ${quoted(to)} is not one. ${advice}`);
+});
+
+const itemPlaces = refined(tableOf('lines of "Item: place"', itemName, testedPlace), (table) =>
+  [...table].map(([item, { to, inside }]): Condition => {
+    if (inside) return { kind: "inside", item, container: to };
+    return to === "inventory" ? { kind: "inHand", item } : { kind: "in", item, room: to };
+  }),
+);
+
+/** The player never sees the name of an author's state, so its folded spelling is the true one. */
+export const stateName = refined(name, foldName);
+
+export function checkState(reading: Reading, item: string, state: string, at: Located): string {
+  reading.checkItem(item, at, ({ states }) => {
+    if (states.length === 0) return `${quoted(item)} has no states. Give it "is" or "states".`;
+    const advice = didYouMean(state, states) || ` It can be ${listed(states.map(quoted), "or")}.`;
+    return !states.includes(state) && `${quoted(item)} has no state ${quoted(state)}.${advice}`;
+  });
+  return state;
+}
+
+const itemStates = refined(
+  tableOf('lines of "Item: state"', itemName, listOf(located(stateName))),
+  (table, _, reading) =>
+    [...table].map(([item, named]): Condition => {
+      const states = named.map(({ value, at }) => checkState(reading, item, value, at));
+      return { kind: "is", item, states };
+    }),
+);
+
+export function amounts(minimum: number) {
+  const table = tableOf('lines of "counter: number"', counterName, wholeNumber(minimum));
+  return refined(table, (pairs) => [...pairs].map(([counter, amount]) => ({ counter, amount })));
+}
+
+const ALL_MUST_HOLD = 'Every key of a condition must hold. For one of several, use "any".';
+
+const CONDITION_ADVICE = {
+  tips: { list: ALL_MUST_HOLD, text: "One that always holds is written {}." },
+  advise: (key: string) => (["all", "and", "or"].includes(key) ? ALL_MUST_HOLD : undefined),
+};
+
+/** A key of a condition that makes one test of its value. */
+function test<T>(shape: Shape<T>, make: (value: T) => Condition): Shape<Condition[]> {
+  return refined(shape, (value) => [make(value)]);
+}
+
+/** A key of a condition that makes a test of each value in its list. */
+function tests<T>(shape: Shape<T[]>, make: (value: T) => Condition): Shape<Condition[]> {
+  return refined(shape, (values) => values.map(make));
+}
+
+const not = (condition: Condition): Condition => ({ kind: "not", condition });
+
+export const condition: Definition<Condition> = defined("condition", () => {
+  const keys = {
+    at: explained(
+      test(roomName, (room) => ({ kind: "at", room })),
+      "The player is in this room.",
+    ),
+    has: explained(
+      tests(listOf(itemName), (item) => ({ kind: "has", item })),
+      "Each of these items is in hand, or in or on something that is.",
+    ),
+    here: explained(
+      tests(listOf(itemName), (item) => ({ kind: "here", item })),
+      "Each of these items lies in the player's room, or in or on something that does.",
+    ),
+    in: explained(itemPlaces, "Item: the room or container that it is directly in, or inventory."),
+    is: inFormat2(itemStates, "Item: the state that it is in, or a list of which it is in one."),
+    flag: explained(
+      tests(listOf(flagName("tested")), (flag) => ({ kind: "flag", flag })),
+      "Each of these flags is set.",
+    ),
+    atLeast: explained(
+      tests(amounts(0), (level) => ({ kind: "atLeast", ...level })),
+      "Each counter has reached its number.",
+    ),
+    carrying: inFormat2(
+      test(wholeNumber(0), (amount) => ({ kind: "carrying", amount })),
+      "At least this many items are in hand.",
+    ),
+    dark: inFormat2(
+      test(yesOrNo, (wanted) => (wanted ? { kind: "dark" } : not({ kind: "dark" }))),
+      "Whether the player's room is dark.",
+    ),
+    running: inFormat2(
+      tests(listOf(timerName), (timer) => ({ kind: "running", timer })),
+      "Each of these timers is running.",
+    ),
+    not: explained(test(condition, not), "This condition does not hold."),
+    any: explained(
+      test(listOf(condition), (conditions) => ({ kind: "any", conditions })),
+      "At least one of these conditions holds.",
+    ),
+  };
+  return refined(recordOf("a condition", keys, CONDITION_ADVICE), (values) => {
+    const conditions = Object.keys(keys).flatMap((key) => values[key as keyof typeof keys] ?? []);
+    return conditions.length === 1 ? conditions[0] : { kind: "all", conditions };
+  });
+});
+
+/** The `dark` keys of a condition, however deep. */
+function testsOfDark(node: Node | undefined): Located[] {
+  if (!node) return [];
+  if (node.kind === "list") return node.items.flatMap(testsOfDark);
+  return [
+    ...entriesOf(node).flatMap(({ key }) => (key.text === "dark" ? key : [])),
+    ...["not", "any"].flatMap((key) => testsOfDark(child(node, key))),
+  ];
+}
+
+/** A room's `dark` or an item's `light`: a switch, or a condition that does not test `dark`. */
+export const lighting: Shape<Condition | boolean> = {
+  schema: { anyOf: [inFormat2(yesOrNo, "Always, or never.").schema, condition.schema] },
+  read(node, reading, key) {
+    const { report, format } = reading;
+    if (isYesOrNo(node)) {
+      if (format > 1) return yesOrNo.read(node, reading, key);
+      const cause = "In format 1 this needs a condition, and one that always holds is written {}.";
+      return report.error(node, `${cause} For "true", use format 2. ${ADD_THE_LINE}`);
+    }
+    for (const at of format > 1 ? testsOfDark(node) : []) {
+      const cause = `"dark" cannot be tested inside "${key}", which decides whether it is dark.`;
+      report.error(at, `${cause} Test a flag or an item's state instead.`);
+    }
+    return condition.read(node, reading, key);
+  },
+};

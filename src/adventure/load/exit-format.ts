@@ -1,0 +1,150 @@
+// The format of an exit, and what `back` adds to the room at its other end.
+import { quoted } from "../../common/text.ts";
+import type { Exit } from "../room.ts";
+import { foldWay, isDirection, oppositeWay, waysOf } from "../rules/ways.ts";
+import { condition } from "./condition-format.ts";
+import { ADD_THE_LINE, type Reading } from "./reading.ts";
+import { recordOf } from "./record-shape.ts";
+import type { Located } from "./report.ts";
+import { defined, explained, inFormat2, listOf, refined, type Shape, textOr } from "./shapes.ts";
+import { isYesOrNo, itemName, name, prose, roomName, yesOrNo } from "./text-shapes.ts";
+import { child, entriesOf, type Node } from "./tree.ts";
+
+/** An exit as written. `back` has the ways of the exit that returns, if there is to be one. */
+export interface ExitDraft {
+  readonly exit: Exit;
+  readonly at: Located;
+  readonly back?: { readonly ways: readonly string[]; readonly at: Located } | undefined;
+}
+
+const severalWays = inFormat2(listOf(name), "Several words for it.");
+
+const ways: Shape<string[]> = {
+  schema: { anyOf: [name.schema, { ...severalWays.schema, minItems: 1 }] },
+  read(node, reading, key) {
+    if (node.kind === "list" && reading.format === 1) {
+      return reading.report.error(node, `A list of ways is part of format 2. ${ADD_THE_LINE}`);
+    }
+    if (node.kind === "list" && node.items.length === 0) {
+      return reading.report.error(node, `${quoted(key)} needs at least one way, such as north.`);
+    }
+    return severalWays.read(node, reading, key);
+  },
+};
+
+const waysBack: Shape<string[] | boolean> = {
+  schema: { anyOf: [yesOrNo.schema, ways.schema] },
+  read: (node, ...rest) => (isYesOrNo(node) ? yesOrNo : ways).read(node, ...rest),
+};
+
+const door = refined(itemName, (item, at, reading) => {
+  const advice = 'Give it "is: closed", "is: open" or "is: locked".';
+  const fault = `${quoted(item)} does not open, so it cannot be a door. ${advice}`;
+  reading.checkItem(item, at, ({ states }) => !states.includes("open") && fault);
+  reading.doors.add(item);
+  return item;
+});
+
+function withWays(ways: readonly string[]): Pick<Exit, "way" | "ways"> {
+  return ways.length > 0 ? { way: ways[0], ways } : {};
+}
+
+function opposites(ways: readonly string[], at: Node, { report }: Reading): string[] | undefined {
+  const found = ways.flatMap((way) => oppositeWay(way) ?? []);
+  const lacking = ways.find((way) => !oppositeWay(way));
+  if (lacking === undefined) return found;
+  return report.error(
+    at,
+    `${quoted(lacking)} has no opposite. Name the way back, as in "back: out".`,
+  );
+}
+
+export const exit = defined<ExitDraft>("exit", () => {
+  const keys = {
+    to: explained(roomName, "The room that it leads to. Without one, it is always refused."),
+    way: explained(ways, "A word for it, such as north or up."),
+    back: inFormat2(
+      waysBack,
+      "Adds the exit that returns: its ways, or true for the opposite ones.",
+    ),
+    door: inFormat2(door, "An item that must be open."),
+    if: explained(condition, "It is open only while this holds."),
+    else: explained(prose, "What the player is told while it is shut."),
+    say: inFormat2(prose, "Text to print on passing."),
+    hidden: explained(yesOrNo, "Leaves it out of the list of exits while it is shut."),
+  };
+  const advise = (key: string) =>
+    isDirection(key) ? `Write "- way: ${key}" and, under "way", "to:" with the room.` : undefined;
+  const record = recordOf("an exit", keys, {
+    either: ["to", "way"],
+    needs: { back: "to" },
+    advise,
+  });
+  const long = refined(record, ({ way = [], back, ...rest }, at, reading): ExitDraft => {
+    if (entriesOf(at).length === 1 && way.length > 0) {
+      reading.report.warn(at, 'This exit has no "to" and no "else". Has it a dash too many?');
+    }
+    const backAt = child(at, "back") ?? at;
+    const ways = back === true ? opposites(way, backAt, reading) : back;
+    return {
+      exit: { ...rest, ...withWays(way) },
+      at,
+      back: ways ? { ways, at: backAt } : undefined,
+    };
+  });
+  return textOr(
+    refined(roomName, (to, at): ExitDraft => ({ exit: { to }, at })),
+    long,
+  );
+});
+
+/** What a player types to take the exit: its ways or, if it has none, its room. */
+function handlesOf(exit: Exit): string[] {
+  const folded = waysOf(exit).map(foldWay);
+  return folded.length > 0 ? folded : [`to ${exit.to}`];
+}
+
+function warnOfShadowedWays(drafts: readonly ExitDraft[], { report }: Reading): void {
+  const alwaysOpen = new Map<string, Located>();
+  for (const { exit, at } of drafts) {
+    for (const way of waysOf(exit)) {
+      const first = alwaysOpen.get(foldWay(way));
+      if (first && first !== at) {
+        const cause = `The exit on line ${report.lineOf(first)} also goes ${quoted(way)}, and is always open`;
+        report.warn(at, `${cause}, so that way never leads here. Give one of them another way.`);
+      } else if (exit.to && !exit.if && !exit.door) alwaysOpen.set(foldWay(way), at);
+    }
+  }
+}
+
+/** Room → its exits as written, and then those that `back` adds. */
+export function withExitsBack(
+  written: ReadonlyMap<string, readonly ExitDraft[]>,
+  reading: Reading,
+): Map<string, ExitDraft[]> {
+  const { report } = reading;
+  const rooms = new Map<string, { drafts: ExitDraft[]; taken: Map<string, Located> }>();
+  for (const [room, drafts] of written) {
+    warnOfShadowedWays(drafts, reading);
+    const taken = drafts.flatMap(({ exit, at }) =>
+      [...handlesOf(exit), `to ${exit.to}`].map((handle) => [handle, at] as const),
+    );
+    rooms.set(room, { drafts: [...drafts], taken: new Map(taken) });
+  }
+  for (const [from, drafts] of written) {
+    for (const { exit, back } of drafts) {
+      const other = exit.to === undefined ? undefined : rooms.get(exit.to);
+      if (!back || !other) continue;
+      const added = { to: from, ...withWays(back.ways), ...(exit.door && { door: exit.door }) };
+      const handle = handlesOf(added).find((each) => other.taken.has(each));
+      const clash = handle === undefined ? undefined : other.taken.get(handle);
+      if (clash) {
+        const cause = `${quoted(exit.to ?? "")} already has an exit ${handle}, on line ${report.lineOf(clash)}.`;
+        report.error(back.at, `${cause} Remove that exit, or this "back".`);
+      }
+      for (const each of handlesOf(added)) other.taken.set(each, back.at);
+      other.drafts.push({ exit: added, at: back.at });
+    }
+  }
+  return new Map([...rooms].map(([room, { drafts }]) => [room, drafts]));
+}

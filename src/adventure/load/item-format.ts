@@ -1,0 +1,160 @@
+// The format of an item, and of the lists that say where items start.
+import { didYouMean } from "../../common/spelling.ts";
+import { listed, quoted } from "../../common/text.ts";
+import { Item } from "../item.ts";
+import { ALWAYS, type Condition } from "../rules/script.ts";
+import { lighting, stateName } from "./condition-format.ts";
+import type { Reading } from "./reading.ts";
+import { recordOf } from "./record-shape.ts";
+import { description, itemActions } from "./script-format.ts";
+import { explained, inFormat2, listOf, orBlank, refined, type Shape } from "./shapes.ts";
+import { itemName, name, wholeNumber, yesOrNo } from "./text-shapes.ts";
+import { child, type Node } from "./tree.ts";
+
+function placedItem(inRoom: boolean): Shape<string> {
+  return refined(itemName, (item, at, reading) => {
+    const { placed, report, format } = reading;
+    const first = placed.get(item);
+    if (!first) {
+      placed.set(item, { at, inRoom });
+      return item;
+    }
+    const cause = `${quoted(item)} is already placed on line ${report.lineOf(first.at)}.`;
+    if (format === 1 || !inRoom || !first.inRoom) {
+      return report.error(at, `${cause} An item can start in only one place.`);
+    }
+    const advice = 'Only an item with "fixed: true" can be in several rooms.';
+    reading.checkItem(item, at, ({ fixed }) => !fixed && `${cause} ${advice}`);
+    reading.inSeveralRooms.add(item);
+    return item;
+  });
+}
+
+export const itemInRoom = placedItem(true);
+
+export const itemInHand = refined(placedItem(false), (item, at, reading) => {
+  const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
+  reading.checkItem(item, at, ({ fixed }) => fixed && fault);
+  return item;
+});
+
+const OPENING_STATES = ["open", "closed", "locked"];
+const SWITCHING_STATES = ["on", "off"];
+const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
+
+const ownState = refined(stateName, (state, at, { report }) => {
+  if (!BUILT_IN_STATES.includes(state)) return state;
+  const advice = `Write "is: ${state}" with no "states", or choose another word.`;
+  return report.error(at, `${quoted(state)} is one of the game's own states. ${advice}`);
+});
+
+const startingState: Shape<string> = {
+  ...stateName,
+  schema: { anyOf: [{ enum: BUILT_IN_STATES }, stateName.schema] },
+};
+
+const keyItem = refined(itemName, (key, at, reading) => {
+  const fault = `${quoted(key)} is fixed, so it can never be in hand to serve as a key.`;
+  reading.checkItem(key, at, ({ fixed }) => fixed && fault);
+  return key;
+});
+
+const itemRecord = recordOf(
+  "an item",
+  {
+    description: explained(description, "What examining it shows."),
+    name: inFormat2(name, "What the player sees and types, in place of its key."),
+    words: explained(orBlank(listOf(name)), "Other names for it."),
+    fixed: explained(yesOrNo, "Makes it scenery, which is never carried."),
+    listed: explained(yesOrNo, "False keeps scenery out of the list of what is here."),
+    proper: explained(yesOrNo, 'Its name stands without "the", as a person\'s does.'),
+    is: inFormat2(
+      startingState,
+      "Its first state: open, closed, locked, on, off or one of states.",
+    ),
+    states: inFormat2(listOf(ownState), "Your own states for it. It starts in the first."),
+    key: inFormat2(keyItem, "The item that locks and unlocks it."),
+    holds: inFormat2(listOf(placedItem(false)), "Makes it a container. What starts inside, or []."),
+    surface: inFormat2(yesOrNo, "Makes it a container that things go on, not in."),
+    capacity: inFormat2(wholeNumber(0), "The most items that the player can put in it."),
+    accepts: inFormat2(listOf(itemName), "The only items that the player can put in it."),
+    light: inFormat2(lighting, "True: it gives light unless it is off. Or a condition."),
+    actions: explained(orBlank(itemActions), "Verb: outcomes."),
+  },
+  { required: ["description"] },
+);
+
+type ItemValues = typeof itemRecord extends Shape<infer T> ? T : never;
+
+/** An item as written. It is `faulty` if that gave an error, which others would only repeat. */
+export interface ItemDraft {
+  readonly values: ItemValues;
+  readonly node: Node;
+  readonly faulty: boolean;
+}
+
+export const item: Shape<ItemDraft> = {
+  schema: itemRecord.schema,
+  read(node, reading, key) {
+    const errorsBefore = reading.report.errorCount;
+    const values = itemRecord.read(node, reading, key);
+    if (values && reading.report.errorCount === errorsBefore) checkTraits(values, node, reading);
+    return values && { values, node, faulty: reading.report.errorCount > errorsBefore };
+  },
+};
+
+function statesOf({ is, states }: ItemValues): readonly string[] {
+  return states ?? [OPENING_STATES, SWITCHING_STATES].find((set) => is && set.includes(is)) ?? [];
+}
+
+function checkTraits(values: ItemValues, node: Node, { report }: Reading): void {
+  const at = (key: string) => child(node, key) ?? node;
+  const { is, key, holds, surface, capacity, accepts } = values;
+  const states = statesOf(values);
+  if (is !== undefined && !states.includes(is)) {
+    const choices = values.states ?? BUILT_IN_STATES;
+    const otherwise = values.states ? "" : ', or list your own under "states"';
+    const advice =
+      didYouMean(is, choices) || ` Choose ${listed(choices.map(quoted), "or")}${otherwise}.`;
+    report.error(at("is"), `This item has no state ${quoted(is)}.${advice}`);
+  } else if (key !== undefined && !states.includes("locked")) {
+    const advice = 'Give it "is: locked", "is: closed" or "is: open".';
+    report.error(at("key"), `This item does not lock, so it cannot have a key. ${advice}`);
+  }
+  for (const limit of ["capacity", "accepts"] as const) {
+    if (values[limit] === undefined || holds || surface) continue;
+    report.error(at(limit), `Only a container has "${limit}". To make this one, add "holds: []".`);
+  }
+  if (holds && capacity !== undefined && holds.length > capacity) {
+    report.warn(at("capacity"), `It starts with ${holds.length} inside, which is more than this.`);
+  }
+  const accepted = new Set(accepts ?? holds);
+  const stray = holds?.find((each) => !accepted.has(each));
+  if (stray)
+    report.warn(at("accepts"), `${quoted(stray)} starts inside, but could not be put back.`);
+}
+
+/** Expands the shorthand: a door is fixed, a surface is a container, and `light: true`. */
+export function makeItem(key: string, { values, node }: ItemDraft, reading: Reading): Item {
+  const { description = "", actions, name: displayName, is, light, ...traits } = values;
+  const states = statesOf(values);
+  const isDoor = reading.doors.has(key);
+  if (isDoor && values.fixed === false) {
+    reading.report.error(child(node, "fixed") ?? node, "A door is always fixed. Remove this key.");
+  }
+  if (values.key === key) {
+    reading.report.error(child(node, "key") ?? node, "An item cannot be its own key.");
+  }
+  const isOn: Condition = { kind: "is", item: key, states: ["on"] };
+  const unlessOff = states.includes("off") ? isOn : ALWAYS;
+  return new Item(key, description, actions, {
+    ...traits,
+    displayName,
+    states,
+    startState: is,
+    isDoor,
+    fixed: isDoor || values.fixed,
+    holds: values.holds ?? (values.surface ? [] : undefined),
+    light: light === true ? unlessOff : light || undefined,
+  });
+}
