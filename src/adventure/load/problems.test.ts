@@ -1,5 +1,6 @@
 // What a faulty file is told. In each case a ^ marks the place that must be reported.
 import { expect, test } from "vitest";
+import { expectOnly } from "../../../test/support/problems.ts";
 import { InputError } from "../../common/input-error.ts";
 import { loadWorld, readWorld } from "./load.ts";
 
@@ -8,14 +9,6 @@ const ITEMS = "items:\n  Lamp: { description: d }\n  Door: { description: d, fix
 const top = (lines) => `${HALL}${ITEMS}${lines}\n`;
 const room = (lines) => `${HALL}    ${lines}\n${ITEMS}`;
 const item = (actions) => top(`  Key: { description: d, actions: ${actions} }`);
-
-function expectOnly(severity, marked, cause) {
-  const lines = marked.slice(0, marked.indexOf("^")).split("\n");
-  const place = { line: lines.length, column: lines.at(-1).length + 1 };
-  const { world, problems } = readWorld(marked.replace("^", ""));
-  expect(problems).toEqual([{ severity, ...place, message: expect.stringContaining(cause) }]);
-  expect(world === undefined).toBe(severity === "error");
-}
 
 test.each([
   ["^", "This is not a world"],
@@ -56,6 +49,7 @@ test.each([
   [room("enter: { win: a, ^lose: b }"), 'both "win" and "lose"'],
   [room("enter: { move: ^{ Door: inventory } }"), "is fixed"],
   [room("enter: { move: { Lamp: ^nowere } }"), 'Did you mean "nowhere"?'],
+  [room("enter: { move: { Lamp: ^pocket } }"), 'a room, "here", "inventory" or "nowhere"'],
   [room("actions: { jump: { ^with: Lamp } }"), "an item's own verbs"],
   [room("actions: { ^take: No. }"), "Only an item"],
   [item("{ rub: { with: Lamp, ^about: x } }"), 'both "with" and "about"'],
@@ -122,6 +116,7 @@ test.each([
   [top("intro: ^#1 in the charts"), "left out"],
   [top("intro: &c ^and so on"), '"&c"'],
   [room("enter: [Cold, ^dark]"), "never shown"],
+  [room("exits: [{ to: Hall, way: up }, ^{ to: Hall, way: U }]"), "line 6 also goes"],
   [room("exits: [^way: up]"), "a dash too many"],
   [room("enter: { if: { flag: ^opne }, set: open }"), 'never set. Did you mean "open"?'],
   [top("intro: “Room ^#3”"), "Curly"],

@@ -168,7 +168,10 @@ const roomVerb = refined(verb, (word, at, { report }) => {
 
 const VERB_LINES = 'lines of "verb: what happens"';
 const replacements = new Map(
-  REPLACEABLE_VERBS.map((word) => [word, alternatives(handlingOutcome)]),
+  REPLACEABLE_VERBS.map((word) => [
+    word,
+    explained(alternatives(handlingOutcome), `Outcomes tried before the usual effect of ${word}.`),
+  ]),
 );
 export const itemActions = tableOf(VERB_LINES, verb, alternatives(itemOutcome), replacements);
 export const roomActions = tableOf(VERB_LINES, roomVerb, alternatives(roomOutcome));
