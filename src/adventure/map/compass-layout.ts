@@ -44,7 +44,9 @@ function placeLabel(text: string, { outward }: Port, at: Point): Box {
   const lines = wrap(text, "way", 6, 1);
   const { width, height } = measure(lines);
   const x = at.x + outward.x * Math.max(0, width / 2 - 6);
-  return { x, y: at.y + outward.y * 2, width: width + 4, height, lines };
+  // Two words in the gap between columns would hide their line, so they sit above it.
+  const lift = outward.y === 0 && text.length > 1 ? 9 : 0;
+  return { x, y: at.y + outward.y * 2 - lift, width: width + 4, height, lines };
 }
 
 /** One axis of the page, from each box's column (or row) and the pixels that it needs. */

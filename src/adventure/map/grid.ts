@@ -222,7 +222,9 @@ function joinByCompass(rooms: number, edges: readonly Edge[]): Placement {
     }));
     return attempt(noisy.sort((a, b) => a.rank - b.rank).map(({ edge }) => edge));
   });
-  const costOf = (each: Placement) => totalLength(each) - COST_OF_LEAVING_OUT * each.edges.length;
+  // The first room's links count for more, as they are all that a player sees at the start.
+  const worth = ({ from, to }: Edge) => COST_OF_LEAVING_OUT * (from === 0 || to === 0 ? 3 : 1);
+  const costOf = (each: Placement) => totalLength(each) - sum(each.edges.map(worth));
   return cheapest([first, ...others], costOf) ?? first;
 }
 
