@@ -40,13 +40,14 @@ function portLabel(ways: readonly string[], step: Point | undefined): string {
 }
 
 /** A label overlaps the edge of its box, where no other line can run. */
-function placeLabel(text: string, { outward }: Port, at: Point): Box {
+function placeLabel(text: string, { outward, y }: Port, at: Point): Box {
   const lines = wrap(text, "way", 6, 1);
   const { width, height } = measure(lines);
   const x = at.x + outward.x * Math.max(0, width / 2 - 6);
-  // Two words in the gap between columns would hide their line, so they sit above it.
-  const lift = outward.y === 0 && text.length > 1 ? 9 : 0;
-  return { x, y: at.y + outward.y * 2 - lift, width: width + 4, height, lines };
+  // "Up" and "down" together would hide a line between columns, so they sit beside it.
+  const side = Math.sign(y - STEPS * Math.floor(y / STEPS) - 2) || -Number(text.length > 3);
+  const offset = outward.y === 0 ? 9 * side : 0;
+  return { x, y: at.y + outward.y * 2 + offset, width: width + 4, height, lines };
 }
 
 /** One axis of the page, from each box's column (or row) and the pixels that it needs. */

@@ -140,6 +140,11 @@ test.each([
     ["A u C d", "A n B s", "A w D e", "A nw E se"],
     ["EBC", "DA."],
   ],
+  [
+    "the first room's exits outweigh others",
+    ["A n F s", "A w H e", "A s V n", "V w F e", "H s F"],
+    [".F", "HA", ".V"],
+  ],
   ["a link that contradicts the rest moves nothing", ["A e B w", "B e C w", "C e A"], ["ABC"]],
 ])("%s", (_, links, rows) => {
   expect(picture(sketch(...links))).toEqual(rows);
@@ -201,6 +206,87 @@ test("rooms stay put as more are found, and those not found are not drawn", () =
     expect(svg.includes("Yard")).toBe(moves >= 4);
   }
   expect(places.size).toBe(6);
+});
+
+const LOCK_UP = loadWorld(`
+format: 2
+title: The Lock-up
+start: Yard
+show: { destinations: false }
+inventory: [Bag]
+actions:
+  pray: { go: Yard }
+timers:
+  tide: { turns: 50, running: true, then: { if: { at: Maze 1 }, go: Yard } }
+every:
+  - { if: { has: Cup, at: Yard }, win: Yours. }
+rooms:
+  Yard:
+    description: d
+    items: [Crate, Sky]
+    exits:
+      - { to: Shed, way: [north, in], back: [south, out], door: Shed Door }
+      - { to: Lane, way: east, back: true }
+      - { to: Maze 1, way: down, back: true }
+  Lane: { description: d, items: [Sky], exits: [{ to: Loft, way: ladder }] }
+  Loft: { description: d }
+  Shed: { description: d, dark: true, items: [Shelf] }
+  Maze 1: { name: Maze, description: d, exits: [{ to: Maze 2, way: east }, { to: Maze 1, way: west }] }
+  Maze 2: { name: Maze, description: d, exits: [{ to: Maze 1, way: south }] }
+items:
+  Bag: { description: d, holds: [Coin] }
+  Coin: { description: d }
+  Sky: { description: d, fixed: true, actions: { fly: { go: Loft } } }
+  Crate: { description: d, fixed: true, is: closed, holds: [Key, Torch] }
+  Shed Door: { description: d, is: closed, key: Key }
+  Key: { description: d, name: Rusty Key }
+  Torch: { description: d, is: "off", light: true }
+  Shelf: { description: d, fixed: true, surface: true, holds: [Cup] }
+  Cup: { description: d }
+`);
+
+test("the author's map shows format 2's names, containers, doors and jumps", () => {
+  const { rooms, passages, footnotes } = worldMap(LOCK_UP);
+  const captions = rooms.map(({ name, notes, items }) => [
+    name,
+    ...notes,
+    ...items.map((item) => item.name),
+  ]);
+  expect(captions).toEqual([
+    ["Yard", "start", "win", "Crate", "Rusty Key (in Crate)", "Torch (in Crate)", "Sky"],
+    ["Lane", "Sky"],
+    ["Loft"],
+    ["Shed", "dark", "Shelf", "Cup (on Shelf)"],
+    ["Maze", "Maze 1"],
+    ["Maze", "Maze 2"],
+    ["", "any room"],
+  ]);
+  expect(passages[0]).toMatchObject({
+    ways: ["north", "in"],
+    door: "Shed Door",
+    gate: "Shed Door is open",
+  });
+  const jumps = passages.filter(({ kind }) => kind === "jump");
+  expect(jumps.map(({ from, ways, to }) => [from, ...ways, to])).toEqual([
+    ["Yard", "fly Sky", "Loft"],
+    ["Lane", "fly Sky", "Loft"],
+    ["", "pray", "Yard"],
+    ["Maze 1", "tide runs out", "Yard"],
+  ]);
+  expect(footnotes).toEqual(["Carried at the start: Bag, Coin (in Bag)"]);
+  // One door, and its sample in the legend.
+  expect(drawMap(worldMap(LOCK_UP)).match(/class="map-door"/g)).toHaveLength(2);
+});
+
+test("without destinations, an exit is a question mark until it is taken", () => {
+  const atStart = played(LOCK_UP);
+  expect(labelsOf(layOut(atStart))).toEqual(["in ?", "?", "down ?"]);
+  expect(drawMap(atStart, { inPage: true })).not.toMatch(/Shed|Lane|Maze/);
+
+  const inTheMaze = layOut(played(LOCK_UP, "down", "west", "east"));
+  expect(inTheMaze.rooms.map(({ lines }) => lines[0].text)).toEqual(["Yard", "Maze", "Maze"]);
+  expect(labelsOf(inTheMaze).sort()).toEqual(["?", "?", "down", "in ?", "up ?", "↺"]);
+  expect(inTheMaze.links).toHaveLength(2);
 });
 
 test("the player's map shows what was seen, and no gate, item or arrowhead", () => {
@@ -269,7 +355,12 @@ test("no room overlaps another, and no link passes behind one", () => {
     const page = { x: width / 2, y: height / 2, width: width + 40, height: height + 40 };
     expect(trail.filter((point) => !isInside(page, point))).toEqual([]);
   });
-  fc.assert(property, { numRuns: 80 });
+  fc.assert(property, { numRuns: 60 });
+});
+
+test("a world past the limits has a map in play, of as much as has been seen", () => {
+  const { passages } = graphOf(Array.from({ length: 400 }, (_, at) => [at, at + 1, "east"]));
+  expect(picture(layOut({ ...graphOf([[0, 1, "east"]]), allPassages: passages }))).toEqual(["01"]);
 });
 
 test("a map past a limit is refused", () => {

@@ -17,7 +17,10 @@ import {
 export const STEPS = 8;
 
 /** What a line costs, against 1 for each step of its length. */
-const COST = { bend: 2, crossing: 3, overlap: 12, sidePort: 10 };
+const COST = { bend: 2, crossing: 3, overlap: 12, sharedPort: 24 };
+
+/** The total length of the pairs of ports to try for one link. A long line takes longer to cost. */
+const MOST_EFFORT = 1_500;
 
 /** A point on the edge of a box, and the direction that leads away from the box. */
 export type Port = Point & { readonly outward: Point };
@@ -83,28 +86,30 @@ export class Router {
   route(starts: readonly Port[], ends: readonly Port[]): Point[] {
     const stubs = (ports: readonly Port[]) =>
       ports.flatMap((port) => {
-        // A word such as "down" fits better above or below a box than beside it.
-        const isAwkward = port.outward.y === 0 && port.y % 2 !== 0;
-        const cost = COST.overlap * Number(this.isUsed(port)) + COST.sidePort * Number(isAwkward);
-        return [2, 1, 3].map((length) => ({ port, cost, tip: plus(port, port.outward, length) }));
+        const cost = this.isUsed(port) ? COST.sharedPort : 0;
+        return [2, 1, 3].map((length) => ({
+          port,
+          length,
+          cost,
+          tip: plus(port, port.outward, length),
+        }));
       });
     const pairs = stubs(starts).flatMap((a) =>
       stubs(ends).map((b) => {
-        const estimate = a.cost + b.cost + distance(a.port, b.port) + distance(a.tip, b.tip) / 2;
-        return { a, b, estimate };
+        const { x, y } = minus(b.tip, a.tip);
+        // Only a line from corner to corner may slant, as any other would graze the boxes.
+        const slants =
+          x * x === y * y &&
+          [a, b].every(({ port }) => port.outward.x * port.outward.y * x * y > 0);
+        const steps = a.length + b.length + Math.abs(x) + (slants ? 0 : Math.abs(y));
+        return { a, b, slants, lowerBound: a.cost + b.cost + steps };
       }),
     );
     let best = { cost: Infinity, path: [] as Point[] };
-    for (const [tried, { a, b, estimate }] of pairs
-      .sort((p, q) => p.estimate - q.estimate)
-      .entries()) {
-      // A long line takes longer to cost, so fewer of its ports are tried.
-      if (best.cost < Infinity && tried * estimate > 2_000) break;
-      if (a.cost + b.cost + distance(a.port, b.port) >= best.cost * Math.SQRT2) continue;
-      // Only a line from corner to corner may slant, as any other would graze the boxes.
-      const { x, y } = minus(b.tip, a.tip);
-      const slants =
-        x * x === y * y && [a, b].every(({ port }) => port.outward.x * port.outward.y * x * y > 0);
+    let effort = 0;
+    for (const { a, b, slants, lowerBound } of pairs.sort((p, q) => p.lowerBound - q.lowerBound)) {
+      if (lowerBound >= best.cost || (effort > MOST_EFFORT && best.cost < Infinity)) break;
+      effort += lowerBound;
       for (const middle of slants ? [[], ...patterns(a.tip, b.tip)] : patterns(a.tip, b.tip)) {
         const path = [a.port, a.tip, ...middle, b.tip, b.port];
         const cost = this.#cost(path, a.cost + b.cost, best.cost);
