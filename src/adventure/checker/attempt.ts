@@ -107,6 +107,6 @@ export function play(
 
 /** States share each part that an action leaves alone. */
 export function isUnchanged(before: State, after: State): boolean {
-  const parts = ["room", "inventory", "moved", "flags", "counters", "spent", "ending"] as const;
+  const parts = ["room", "inventory", "places", "flags", "counters", "spent", "ending"] as const;
   return parts.every((part) => before[part] === after[part]);
 }

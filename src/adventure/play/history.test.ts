@@ -67,5 +67,8 @@ test("a game of format 2 is saved whole, and a change to its rules is noticed", 
 
 test.each(["house", "cloak", "erring"])("a game of %s saved by version 1.0.0 opens", (name) => {
   const save = readFileSync(`test/fixtures/played-1.0.0/${name}.json`, "utf8");
-  expect(makeSave(parseSave(loadWorld(SHIPPED_WORLDS.get(name)), save))).toBe(save);
+  const history = parseSave(loadWorld(SHIPPED_WORLDS.get(name)), save);
+  const [again, original] = [makeSave(history), save].map((text) => JSON.parse(text));
+  for (const { state } of [again, original]) state.moved.sort();
+  expect(again).toEqual(original);
 });

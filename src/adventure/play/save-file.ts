@@ -5,7 +5,8 @@ import { InputError } from "../../common/input-error.ts";
 import { foldName, quoted } from "../../common/text.ts";
 import type { Action } from "../rules/action.ts";
 import { perWorld } from "../rules/per-world.ts";
-import type { State } from "../rules/state.ts";
+import { NOWHERE, placeOf } from "../rules/places.ts";
+import { startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { History } from "./history.ts";
 
@@ -48,10 +49,16 @@ function saveSchema() {
 type Save = z.infer<ReturnType<typeof saveSchema>>;
 
 /** Spent outcomes and awards are left out: they have no names, and replaying finds them again. */
-function snapshot(state: State): Save["state"] {
+function snapshot({ world, state }: History): Save["state"] {
   const moved: [string, string][] = [];
   const inside: [string, string][] = [];
-  for (const [item, place] of state.moved) {
+  const start = startState(world);
+  // Only what is neither in hand nor where it started is listed. For that, what starts in hand
+  // counts as starting nowhere.
+  for (const item of world.items.keys()) {
+    const [place, first] = [placeOf(world, state, item), placeOf(world, start, item)];
+    const usual = first.kind === "inventory" ? NOWHERE : first;
+    if (place.kind === "inventory" || JSON.stringify(place) === JSON.stringify(usual)) continue;
     if (place.kind === "inside") inside.push([item, place.container]);
     else moved.push([item, place.kind === "room" ? place.room : place.kind]);
   }
@@ -79,8 +86,9 @@ function fingerprint(state: Save["state"]): string {
   return JSON.stringify([lists, ending, count]);
 }
 
-export function makeSave({ world, actions, state }: History): string {
-  const save = { format: SAVE_FORMAT, title: world.title, actions, state: snapshot(state) };
+export function makeSave(history: History): string {
+  const { world, actions } = history;
+  const save = { format: SAVE_FORMAT, title: world.title, actions, state: snapshot(history) };
   return `${JSON.stringify(save)}\n`;
 }
 
@@ -140,7 +148,7 @@ export function parseSave(world: World, text: string): History {
     if (history.state.ending) throw noLongerFits("the game now ends before its last action");
     history.play(respelled(world, action));
   }
-  if (fingerprint(snapshot(history.state)) !== fingerprint(save.state)) {
+  if (fingerprint(snapshot(history)) !== fingerprint(save.state)) {
     throw noLongerFits("its actions now lead somewhere else");
   }
   return history;

@@ -2,7 +2,7 @@
 import type { Item } from "../item.ts";
 import type { Exit } from "../room.ts";
 import { holds, isDark } from "./conditions.ts";
-import { contentsOf, exposedBy, inOrder, isInRoom, itemsInRoom, placeOf } from "./places.ts";
+import { contentsOf, exposedBy, isInRoom, itemsAt, placeOf } from "./places.ts";
 import { currentRoom, isShut, itemNamed, type State, stateOf } from "./state.ts";
 import type { World } from "./world.ts";
 
@@ -36,7 +36,8 @@ export function isInReach(world: World, state: State, item: string): boolean {
 /** What lies directly in the player's room and is within reach, scenery included, in order. */
 export function itemsInSight(world: World, state: State): Item[] {
   const dark = isDark(world, state);
-  return itemsInRoom(world, state).filter((item) => canBeFound(world, state, item, dark));
+  const items = itemsAt(world, state, (place) => isInRoom(place, state.room));
+  return items.filter((item) => canBeFound(world, state, item, dark));
 }
 
 /** What is directly in or on an item, unless it is shut. */
@@ -46,12 +47,12 @@ export function visibleContents(world: World, state: State, item: Item): Item[] 
 
 /** What is in hand or in sight, and all that is in or on those and not shut away, in order. */
 export function itemsInReach(world: World, state: State): Item[] {
-  const withContents = (item: Item): Item[] => [
-    item,
-    ...visibleContents(world, state, item).flatMap(withContents),
-  ];
-  const outermost = [...state.inventory.items, ...itemsInSight(world, state)];
-  return inOrder(world, outermost.flatMap(withContents));
+  const present = itemsAt(
+    world,
+    state,
+    (place) => place.kind === "inside" || place.kind === "inventory" || isInRoom(place, state.room),
+  );
+  return present.filter(({ name }) => isInReach(world, state, name));
 }
 
 /** An item's own verbs work while it is in hand, or is scenery within reach. */

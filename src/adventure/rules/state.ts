@@ -2,6 +2,7 @@
 import { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
 import type { Exit, Room } from "../room.ts";
+import { perWorld } from "./per-world.ts";
 import type { Award, Outcome } from "./script.ts";
 import type { World } from "./world.ts";
 
@@ -18,10 +19,10 @@ export type Place =
 /** Never changed in place. A new state shares with the old one every part that is the same. */
 export interface State {
   readonly room: string;
-  /** What is in hand. */
+  /** What is in hand, in the order of picking up. */
   readonly inventory: Inventory;
-  /** Item → its place, for those neither in hand nor where they started. `placeOf` reads it. */
-  readonly moved: ReadonlyMap<string, Place>;
+  /** Each item's place, in the order of `World.items`. `placeOf` reads it. */
+  readonly places: readonly Place[];
   /** Item → its state, for those not in the one that they started in. `stateOf` reads it. */
   readonly itemStates: ReadonlyMap<string, string>;
   readonly flags: ReadonlySet<string>;
@@ -40,12 +41,27 @@ export interface State {
   readonly count: number;
 }
 
+const startPlaces = perWorld(({ map, items, inventory }): readonly Place[] => {
+  const places = new Map<string, Place>(inventory.map(({ name }) => [name, { kind: "inventory" }]));
+  for (const { name: container, holds = [] } of items.values()) {
+    for (const item of holds) places.set(item, { kind: "inside", container });
+  }
+  const roomsOf = new Map([...items.keys()].map((item) => [item, [] as string[]]));
+  for (const room of map.rooms)
+    for (const { name } of room.items) roomsOf.get(name)?.push(room.name);
+  return [...roomsOf].map(([item, rooms]): Place => {
+    const [room] = rooms;
+    if (room === undefined) return places.get(item) ?? { kind: "nowhere" };
+    return rooms.length === 1 ? { kind: "room", room } : { kind: "rooms", rooms };
+  });
+});
+
 export function startState(world: World): State {
   const running = [...world.timers.values()].filter((timer) => timer.running);
   return {
     room: world.start,
     inventory: new Inventory(world.inventory),
-    moved: new Map(),
+    places: startPlaces(world),
     itemStates: new Map(),
     flags: new Set(),
     counters: new Map(),

@@ -1,6 +1,7 @@
 // Every construct of the world format, played through the real loader, parser and rules.
 import { describe, expect, test } from "vitest";
 import { play } from "../../../test/support/small-world.ts";
+import { placeOf } from "./places.ts";
 
 describe("conditions", () => {
   const verdict = (condition, ...lines) =>
@@ -58,7 +59,9 @@ describe("effects", () => {
     const moved = (outcome, world?) => {
       const played = game({ zap: outcome }, world);
       played.type("zap");
-      return played.carried().length > 0 ? "inventory" : played.state.moved.get("Coin")?.room;
+      return played.carried().length > 0
+        ? "inventory"
+        : placeOf(played.world, played.state, "Coin").room;
     };
     expect(moved({ move: { Coin: "Yard" } })).toBe("Yard");
     expect(moved({ move: { Coin: "here" }, go: "Yard" })).toBe("Hall");

@@ -7,6 +7,7 @@ import { RoomNotFoundError } from "../room-not-found-error.ts";
 import type { Action, Refusal, Step, VerbAction } from "./action.ts";
 import { holds } from "./conditions.ts";
 import { firstThatApplies } from "./outcomes.ts";
+import { placeOf } from "./places.ts";
 import { isInReach, isOpen, isUsable, itemsInReach } from "./scope.ts";
 import type { Outcome } from "./script.ts";
 import { currentRoom, itemNamed, type State, stateOf } from "./state.ts";
@@ -78,10 +79,11 @@ export function hindrance(
   verb: string,
 ): Refusal | undefined {
   const isStandard = world.standardVerbs.has(verb);
+  const isInHand = placeOf(world, state, item.name).kind === "inventory";
   if (verb === "drop" || (isStandard && verb === "put")) {
-    return state.inventory.has(item.name) ? undefined : "not-carried";
+    return isInHand ? undefined : "not-carried";
   }
-  if (verb === "take" && state.inventory.has(item.name)) return "already-carried";
+  if (verb === "take" && isInHand) return "already-carried";
   if (!isInReach(world, state, item.name)) return "out-of-reach";
   if (verb === "take" || verb === "examine" || (isStandard && STATE_VERBS.has(verb))) return;
   // It would be no help to pick up a thing that has only a stock reply to give.
