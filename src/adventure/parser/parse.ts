@@ -1,66 +1,254 @@
-// One command's words → what they mean here and now.
-import { didYouMean } from "../../common/spelling.ts";
-import { quoted } from "../../common/text.ts";
+// One command's words → what they mean here and now. Each reading of the words is tried in turn,
+// the most literal first, and the first that finds something to do is taken.
+import { listed, quoted } from "../../common/text.ts";
+import { ownVerbs } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
-import { act, type Command, isFruitless, remark } from "./command.ts";
+import { COMMON_VERBS } from "../rules/verbs.ts";
+import {
+  act,
+  askWhat,
+  type Choice,
+  type Command,
+  isFruitful,
+  meta,
+  oneOf,
+  type Question,
+  remark,
+} from "./command.ts";
 import { openingWords } from "./complete.ts";
+import { looseReadingsOf, MAX_WORDS, type Reading, readingsOf } from "./grammar.ts";
 import { parseHandling } from "./handling.ts";
-import { goByWholeName, parseBarePlace, parseDestination } from "./leaving.ts";
-import { itemsMeant, type Scene } from "./scene.ts";
-import { parseUse } from "./use.ts";
-import { type Reading, readingsOf } from "./vocabulary.ts";
-import { asTyped, isBlank, type Words } from "./words.ts";
-import { VerbReader } from "./world-verbs.ts";
-
-/** Two names of the longest kind fit, and finding them stays quick. */
-const MAX_WORDS = 120;
+import {
+  directionIn,
+  goByDirection,
+  goByWholeName,
+  parseBarePlace,
+  parseGo,
+  parseLeave,
+  parsePassing,
+} from "./movement.ts";
+import { isCharacter } from "./pronouns.ts";
+import { itemsMeant, makeLabel, named, type Scope, suggest, whollyNamed } from "./scope.ts";
+import { parseUse, parseVerb } from "./standard-verbs.ts";
+import { SYNONYMS } from "./synonyms.ts";
+import {
+  asTyped,
+  isBlank,
+  plainly,
+  tokenize,
+  type Words,
+  withoutMarks,
+  withoutPreposition,
+  wordAt,
+} from "./tokens.ts";
+import { goBack, travel, unknownPlace } from "./travel.ts";
 
 const TAKE_AN_ARGUMENT = new Set(["save", "restore", "help"]);
 
-function parseReading(scene: Scene, { verb, origin, rest }: Reading): Command {
-  if (origin === "world") return new VerbReader(scene, verb, rest).read();
+function parseTravel(scope: Scope, words: Words): Command {
+  if (isBlank(words)) return askWhat("Where do you want to travel?", "travel");
+  const place = withoutPreposition(wordAt(words, 0) === "back" ? words.slice(1) : words);
+  if (directionIn(place)) return parseGo(scope, place);
+  return travel(scope, words) ?? travel(scope, place) ?? unknownPlace(scope, place);
+}
+
+/** `say xyzzy` means `xyzzy`. */
+function parseSaying(scope: Scope, words: Words): Command | undefined {
+  const spoken = readingsOf(scope.world, withoutMarks(words));
+  const word = spoken.find(({ origin, rest }) => origin === "world" && rest.length === 0);
+  return word && parseVerb(scope, word.verb, []);
+}
+
+/** Undefined if the rest of the words do not go with the verb. */
+function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | undefined {
+  if (origin === "world") return parseVerb(scope, verb, rest);
+  const isAlone = isBlank(rest);
   switch (verb) {
     case "go":
-      return parseDestination(scene, rest);
+      return parseGo(scope, rest);
+    case "enter":
+      return (
+        (isAlone && scope.world.format > 1 && goByDirection(scope, "in")) || parseGo(scope, rest)
+      );
+    case "pass":
+      return parsePassing(scope, rest);
+    case "leave":
+      return parseLeave(scope, rest);
+    case "up":
+    case "down":
+      return isAlone ? goByDirection(scope, verb) : undefined;
+    case "back":
+      return isAlone ? goBack(scope) : undefined;
+    case "travel":
+      return parseTravel(scope, rest);
     case "look":
-      return isBlank(rest) ? act({ kind: "look" }) : parseHandling(scene, "examine", rest);
+      return isAlone ? act({ kind: "look" }) : parseHandling(scope, "examine", rest);
     case "take":
     case "drop":
     case "examine":
-      return parseHandling(scene, verb, rest);
+      return parseHandling(scope, verb, rest);
     case "use":
-      return parseUse(scene, rest);
+      return parseUse(scope, rest);
+    case "empty":
+      return itemsMeant(scope, rest).some(({ holds }) => holds)
+        ? parseHandling(scope, "take", tokenize(`all from ${asTyped(rest)}`))
+        : undefined;
+    case "say":
+      return parseSaying(scope, rest);
   }
-  if (!isBlank(rest) && !TAKE_AN_ARGUMENT.has(verb)) {
+  if (!isAlone && !TAKE_AN_ARGUMENT.has(verb)) {
     return remark(`If you mean "${verb}", type it with nothing after it.`);
   }
-  if (verb === "inventory") return act({ kind: "inventory" });
-  return { kind: "meta", word: verb, argument: asTyped(rest) };
+  return verb === "inventory" ? act({ kind: "inventory" }) : meta(verb, asTyped(rest));
 }
 
-function parseVerbless(scene: Scene, words: Words): Command {
-  const [item] = itemsMeant(scene, words);
-  const place = parseBarePlace(scene, words);
+interface Attempt extends Reading {
+  readonly command: Command;
+}
+
+function attempts(scope: Scope, readings: readonly Reading[]): Attempt[] {
+  return readings.flatMap((reading) => {
+    const command = parseReading(scope, reading);
+    return command ? [{ ...reading, command }] : [];
+  });
+}
+
+/** `Wren, hello` means `talk to Wren about hello`. */
+function parseAddress(scope: Scope, words: Words): Command | undefined {
+  const comma = words.findIndex(({ word }) => word === ",");
+  const name = words.slice(0, Math.max(comma, 0));
+  if (!itemsMeant(scope, name).some((item) => isCharacter(scope.world, item))) return undefined;
+  return parseCommand(
+    scope,
+    tokenize(`talk ${asTyped(name)} about ${asTyped(words.slice(comma + 1))}`),
+  );
+}
+
+/** Says what the player might type instead, without naming anything that they have not been shown. */
+function notUnderstood(scope: Scope, words: Words): Command {
+  const { world, state } = scope;
+  const known = openingWords(world, state);
+  const verb = wordAt(words, 0);
+  const isRealVerb = SYNONYMS.has(verb);
+  const slip = isRealVerb
+    ? ""
+    : suggest(asTyped(words), known) || suggest(asTyped(words.slice(0, 1)), known);
+  const [item] = itemsMeant(scope, withoutPreposition(words.slice(1)));
+  const verbs = item ? ["examine", ...ownVerbs(item).filter((each) => known.includes(each))] : [];
+  const advice = item
+    ? ` With ${the(item)}, try ${listed(verbs.map(quoted), "or")}.`
+    : ' Try "help".';
+  const isUnused = isRealVerb && looseReadingsOf(world, words).length === 0;
+  const cause = isUnused
+    ? `You don't need the word ${quoted(verb)} in this game.`
+    : `I don't understand ${quoted(asTyped(words))}.`;
+  return remark(cause + (slip || advice));
+}
+
+/** A line that is only a noun: a place is gone to, and a thing needs a verb. */
+function parseVerbless(scope: Scope, words: Words): Command | undefined {
+  const [item] = itemsMeant(scope, words);
+  const place = parseBarePlace(scope, words);
   // Unlisted scenery often stands for a neighbouring room, seen from here.
   const isBackdrop = item?.fixed && !item.listed && place?.kind === "act";
-  if (item && !isBackdrop)
-    return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
-  if (place) return place;
-  const known = openingWords(scene.world, scene.state);
-  const first = asTyped(words.slice(0, 1));
-  const advice = didYouMean(asTyped(words), known) || didYouMean(first, known);
-  return remark(`I don't understand ${quoted(asTyped(words))}.${advice || ' Try "help".'}`);
+  if (!item || isBackdrop) return place ?? parseAddress(scope, words);
+  return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
 }
 
-export function parseCommand(scene: Scene, words: Words): Command {
-  if (words.length > MAX_WORDS) return remark(`A command can have at most ${MAX_WORDS} words.`);
-  const readings = readingsOf(scene.world, words);
-  const commands = readings.map((reading) => parseReading(scene, reading));
-  const best = commands.findIndex((command) => !isFruitless(command));
-
+/** The best command that `words` make as they stand. Undefined if they make none at all. */
+function parseWords(scope: Scope, words: Words): Command | undefined {
+  const { world } = scope;
+  const literal = attempts(scope, readingsOf(world, words));
+  const best = literal.find(({ command }) => isFruitful(command));
   // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
-  const reading = readings[best];
-  const isVerbAlone = reading?.rest.length === 0 && reading.origin !== "courtesy";
-  const exit = isVerbAlone ? undefined : goByWholeName(scene, words);
-  return exit ?? commands[best] ?? commands[0] ?? parseVerbless(scene, words);
+  const isVerbAlone = best?.rest.length === 0 && best.origin !== "courtesy";
+  const exit = isVerbAlone ? undefined : goByWholeName(scope, words);
+  const isLeaving = world.format > 1 && ["exit", "leave"].includes(plainly(words));
+  const found = exit ?? (isLeaving ? goByDirection(scope, "out") : undefined) ?? best?.command;
+  const verbless = found || literal.length > 0 ? undefined : parseVerbless(scope, words);
+  if (found || (verbless && isFruitful(verbless))) return found ?? verbless;
+
+  const loose = attempts(scope, looseReadingsOf(world, words));
+  const rescue = loose.find(({ command }) => isFruitful(command));
+  // Format 1 answers these four verbs with fixed lines, which suit no other word.
+  const failures = loose.filter(({ verb }) => world.format > 1 || !COMMON_VERBS.includes(verb));
+  const [longest] = [...literal, ...failures].sort((a, b) => a.rest.length - b.rest.length);
+  return rescue?.command ?? verbless ?? longest?.command;
+}
+
+const POLITE_START =
+  /^(please|now|just|try to|i want to|i would like to|i'd like to|let's|can i|i) /;
+const FILLER =
+  /^(please|now|here|again|carefully|closely|gently|quietly|quickly|slowly|loudly|hard)$/;
+
+/** `please look at it closely` becomes `look at it`. */
+function withoutFiller(words: Words): Words {
+  const bare = withoutMarks(words);
+  const start = POLITE_START.exec(plainly(bare))?.[1]?.split(" ").length ?? 0;
+  const skipped = new Set([
+    ...bare.slice(0, start),
+    ...bare.filter(({ word }) => FILLER.test(word)),
+  ]);
+  const kept = words.filter((token) => !skipped.has(token));
+  // Quotation marks and the like may stand before the verb.
+  return kept.slice(
+    Math.max(
+      0,
+      kept.findIndex((token) => bare.includes(token)),
+    ),
+  );
+}
+
+export function parseCommand(scope: Scope, words: Words): Command {
+  if (words.length > MAX_WORDS) return remark(`A command can have at most ${MAX_WORDS} words.`);
+  const strict = parseWords(scope, words);
+  if (strict && isFruitful(strict)) return strict;
+  const plain = withoutFiller(words);
+  const lenient = isBlank(plain) ? undefined : parseWords({ ...scope, isLenient: true }, plain);
+  if (lenient && (isFruitful(lenient) || !strict || namesAnItem(lenient, strict))) return lenient;
+  return strict ?? notUnderstood(scope, words);
+}
+
+/** Of two commands that fail, one that at least found its item gives the better reply. */
+function namesAnItem(command: Command, other: Command): boolean {
+  const hasItem = (each: Command) =>
+    each.kind === "act" && each.actions.some((action) => "item" in action);
+  return hasItem(command) && !hasItem(other);
+}
+
+function answerWhere(scope: Scope, words: Words): Command {
+  const command = goByWholeName(scope, words) ?? parseCommand(scope, words);
+  const isAllowed = command.kind === "meta" && ["quit", "help"].includes(command.word);
+  const isMove = command.kind === "act" && command.actions[0]?.kind === "go";
+  // The exercise takes any other line for a room. Format 2 lets the player change their mind.
+  const isNewCommand = scope.world.format > 1 && isFruitful(command);
+  return isAllowed || isMove || isNewCommand ? command : parseGo(scope, words);
+}
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+function answerWhich(choices: readonly Choice[], words: Words): Command | undefined {
+  const label = ({ name, words: aliases }: Choice) => makeLabel(name, aliases);
+  const reply = plainly(words);
+  const isNumber = /^\d+$/.test(reply) && whollyNamed(words, choices, label).length === 0;
+  const numbered = isNumber ? choices[Number(reply) - 1] : undefined;
+  if (numbered) return numbered.choose();
+  // "The brass one" answers as well as "brass".
+  const name = words.length > 1 && words.at(-1)?.word === "one" ? words.slice(0, -1) : words;
+  const meant = [words, name].map((each) => named(each, choices, label)).find((all) => all[0]);
+  if (meant) return oneOf(meant, ({ choose }) => choose());
+  const ordinal = choices[ORDINALS.indexOf(plainly(name).replace(/^the /, ""))];
+  return ordinal?.choose() ?? (isNumber ? { kind: "which", choices } : undefined);
+}
+
+/** Undefined if the words are no answer, but a new command that abandons the question. */
+export function parseAnswer(scope: Scope, question: Question, words: Words): Command | undefined {
+  if (question.kind === "where") return answerWhere(scope, words);
+  if (question.kind === "which") return answerWhich(question.choices, words);
+  const isNoun = itemsMeant(scope, withoutPreposition(words)).length > 0;
+  const hasVerb = readingsOf(scope.world, words).length > 0;
+  const isCommand = !isNoun && (hasVerb || isFruitful(parseCommand(scope, words)));
+  return isCommand
+    ? undefined
+    : parseCommand(scope, tokenize(`${question.start} ${asTyped(words)}`));
 }

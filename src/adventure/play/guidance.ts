@@ -1,23 +1,65 @@
 // What `help` and `map` show, and the questions that the game asks.
 
 import type { Question } from "../parser/command.ts";
-import type { State } from "../rules/state.ts";
+import type { Outcome } from "../rules/script.ts";
+import { currentRoom, type State } from "../rules/state.ts";
+import { COMMON_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { exitsLine } from "./descriptions.ts";
 import type { History } from "./history.ts";
 import { exitLabel, listedExits, noticedVerbs } from "./surroundings.ts";
 import { entry, type Message, message } from "./wording.ts";
 
+/** Whether some item has the verb that `spelling` stands for, in an outcome that passes `test`. */
+function isUsed(world: World, spelling: string, test = (_: Outcome) => true): boolean {
+  const verb = world.verbs.get(spelling) ?? spelling;
+  return [...world.items.values()].some(({ actions }) => actions.get(verb)?.some(test));
+}
+
+/** Ways of dealing with people give nothing away, so they are listed before anyone is met. */
+function socialHelp(world: World): Message[] {
+  const forms = [
+    isUsed(world, "talk") && "talk to NAME",
+    isUsed(world, "ask", ({ about }) => about !== undefined) && "ask NAME about TOPIC",
+    isUsed(world, "give") && "give THING to NAME",
+  ].filter(Boolean);
+  return forms.length > 0 ? [entry(`${forms.join(", ")}:`, "deal with someone.")] : [];
+}
+
+function verbHelp(world: World, state: State): Message[] {
+  const standard = ["open", "close", "unlock", "lock", "turn on", "turn off"].filter((verb) =>
+    world.standardVerbs.has(verb),
+  );
+  const own = (world.show.verbs ? noticedVerbs(world, state) : []).filter(
+    (verb) =>
+      !world.standardVerbs.has(verb) && (!COMMON_VERBS.includes(verb) || isUsed(world, verb)),
+  );
+  const verbs = [...standard, ...own, "use"].join(", ");
+  return [
+    ...(world.standardVerbs.has("put")
+      ? [entry("put THING in THING, or on it:", "stow something.")]
+      : []),
+    entry(`${verbs}:`, "do that to a thing. Or try use THING on THING."),
+    ...socialHelp(world),
+    ...(world.standardVerbs.has("wait") ? [entry("wait:", "let a turn pass.")] : []),
+  ];
+}
+
 export function help(world: World, state: State): Message[] {
   return [
     message("prose", "Actions, which count:"),
     entry("exit, leave, go ROOM:", "move on. A room's name or a way, such as n, will do."),
+    entry("back, travel ROOM:", "return the way you came, or walk to a room that you know."),
     entry("look around, examine THING:", "see what is here, or look closer."),
     entry("pickup, take THING, drop THING:", "fill or empty your hands. Try take all."),
     entry("inventory:", "see what you carry."),
-    entry(`${noticedVerbs(world, state).join(", ")}:`, "do that to a thing. Or try use THING."),
+    ...verbHelp(world, state),
     message("prose", "About the game, for free:"),
-    entry("map, hint:", "see where you have been, or get a nudge."),
+    entry("exits, map:", "see where you can go, or where you have been."),
+    ...(world.show.hints ? [entry("hint:", "get a nudge.")] : []),
+    ...(world.format > 1
+      ? [entry("score, about:", "see how you are doing, or who wrote this.")]
+      : []),
     entry("undo, again, restart:", "take back, repeat, or start over."),
     entry("save NAME, restore NAME, saves:", "keep a game. The name is optional."),
     entry("help, quit:", "show this list, or end the game."),
@@ -27,10 +69,13 @@ export function help(world: World, state: State): Message[] {
 export function mapSoFar(history: History): Message[] {
   const rooms = history.lastVisits.map((state) => {
     const exits = listedExits(history.world, state).map(
-      (exit) => `${exitLabel(exit)}${history.hasVisited(exit.to) ? "" : "*"}`,
+      (exit) => `${exitLabel(exit)}${exit.destination && history.hasVisited(exit.to) ? "" : "*"}`,
     );
     const here = state.room === history.state.room ? " (you are here)" : "";
-    return entry(`${state.room}${here} →`, exits.join(", ") || "no way out");
+    return entry(
+      `${currentRoom(history.world, state).displayName}${here} →`,
+      exits.join(", ") || "no way out",
+    );
   });
   const hasUnvisited = rooms.some(({ text }) => text.includes("*"));
   const legend = hasUnvisited ? [message("aside", "* not visited yet")] : [];
@@ -39,6 +84,7 @@ export function mapSoFar(history: History): Message[] {
 
 export function ask(world: World, state: State, question: Question): Message[] {
   if (question.kind === "where") return [exitsLine(world, state), message("prose", "Where to?")];
+  if (question.kind === "what") return [message("prose", question.text)];
   const choices = question.choices.map(({ name }, index) => entry(`${index + 1}.`, name));
   return [message("prose", "Which do you mean?"), ...choices];
 }

@@ -2,20 +2,21 @@
 import { InputError } from "../../common/input-error.ts";
 import { counted, withCommas } from "../../common/text.ts";
 import { WriteError } from "../../common/write-error.ts";
-import { parseAnswer } from "../parser/answer.ts";
-import type { Command, Question } from "../parser/command.ts";
-import { completeCommand, completeWith, exitNames } from "../parser/complete.ts";
-import { parseCommand } from "../parser/parse.ts";
-import { commandFor } from "../parser/phrase.ts";
-import { makeScene, type Scene } from "../parser/scene.ts";
-import { splitCommands } from "../parser/split.ts";
-import { isBlank, toWords, type Words } from "../parser/words.ts";
-import type { Action } from "../rules/action.ts";
-import type { State } from "../rules/state.ts";
+import type { Act, Command, Question } from "../parser/command.ts";
+import { completeAnswer, completeCommand } from "../parser/complete.ts";
+import { splitCommands } from "../parser/grammar.ts";
+import { parseAnswer, parseCommand } from "../parser/parse.ts";
+import { commandToward } from "../parser/phrase.ts";
+import { antecedentsAfter, NO_ANTECEDENTS } from "../parser/pronouns.ts";
+import { makeScope, type Scope } from "../parser/scope.ts";
+import { isBlank, tokenize, type Words } from "../parser/tokens.ts";
+import { currentRoom, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
 import { History, type Timeline } from "./history.ts";
-import { AFTER_THE_END, narrate, whereYouAre } from "./narration.ts";
+import { AFTER_THE_END, whereYouAre } from "./narration.ts";
+import { Performance, type Played } from "./perform.ts";
 import {
   continues,
   listSaves,
@@ -61,7 +62,8 @@ export class Session {
   #waiting: Words[] = [];
   /** What `again` repeats: words to read afresh, or the command that an answer settled. */
   #last: { words: Words } | { command: Command } | undefined;
-  #it: string | undefined;
+  #antecedents = NO_ANTECEDENTS;
+  #played: Played[] = [];
   #nudgedAt: State | undefined;
   #hasQuit = false;
 
@@ -85,6 +87,11 @@ export class Session {
     return this.#question;
   }
 
+  /** The actions that the last line played, in order, with what came of each. */
+  get played(): readonly Played[] {
+    return this.#played;
+  }
+
   get hasQuit(): boolean {
     return this.#hasQuit;
   }
@@ -97,11 +104,12 @@ export class Session {
 
   /** Plays one typed line, which may hold several commands or answer a question. */
   send(line: string): Message[] {
+    this.#played = [];
     if (line.length > MAX_LINE_LENGTH) {
       return aside(`A line can have at most ${withCommas(MAX_LINE_LENGTH)} characters.`);
     }
     this.#hasQuit = false;
-    const words = toWords(line);
+    const words = tokenize(line);
     const messages = this.#answer(words);
     if (!messages) this.#waiting = splitCommands(this.world, words);
     const replies = [messages ?? []];
@@ -117,17 +125,15 @@ export class Session {
   run(command: Command): Message[] {
     this.#question = undefined;
     this.#waiting = [];
+    this.#played = [];
     if (command.kind === "act") this.#last = { command };
     return this.#obey(command);
   }
 
   /** The lines that Tab may turn `line` into. */
   complete(line: string): string[] {
-    const question = this.#question;
-    if (!question) return completeCommand(this.world, this.state, line);
-    if (question.kind === "where") return completeWith(line, exitNames(this.world, this.state));
-    const names = question.choices.map(({ name }) => name);
-    return completeWith(line, names);
+    const [scope, question] = [this.#scope(), this.#question];
+    return question ? completeAnswer(scope, question, line) : completeCommand(scope, line);
   }
 
   /** Goes on from another game of the same world. */
@@ -139,12 +145,14 @@ export class Session {
   #switchTo(history: History): void {
     this.#history = history;
     this.#question = undefined;
-    this.#it = undefined;
+    this.#antecedents = NO_ANTECEDENTS;
   }
 
-  #scene(): Scene {
-    const hasVisited = (room: string) => this.#history.hasVisited(room);
-    return makeScene(this.world, this.state, { it: this.#it, hasVisited });
+  #scope(): Scope {
+    return makeScope(this.world, this.state, {
+      antecedents: this.#antecedents,
+      history: this.#history,
+    });
   }
 
   /** Undefined unless `words` reply to an open question. */
@@ -156,16 +164,17 @@ export class Session {
       this.#waiting = [];
       return aside("Never mind.");
     }
-    const command = parseAnswer(this.#scene(), question, words);
+    const command = parseAnswer(this.#scope(), question, words);
     if (!command) return undefined;
-    if (command.kind === "act") this.#last = { command };
+    // A journey's moves are right only from where it began.
+    if (command.kind === "act") this.#last = command.isJourney ? undefined : { command };
     const messages = this.#obey(command);
     const asksAgain = command.kind === "meta" && command.word === "help";
     return asksAgain ? [...messages, ...this.#obey(question)] : messages;
   }
 
   #read(words: Words): Message[] {
-    const command = parseCommand(this.#scene(), words);
+    const command = parseCommand(this.#scope(), words);
     if (command.kind !== "meta" || command.word !== "again") {
       if (command.kind !== "remark") this.#last = { words };
       return this.#obey(command);
@@ -178,7 +187,7 @@ export class Session {
     if (command.kind === "meta") return this.#tryMeta(command.word, command.argument);
     if (command.kind === "remark") return this.#stop(command.text);
     if (this.state.ending) return this.#stop(`The game is over. ${AFTER_THE_END}`);
-    if (command.kind === "act") return this.#act(command.actions, command.advice);
+    if (command.kind === "act") return this.#act(command);
     this.#question = command;
     return ask(this.world, this.state, command);
   }
@@ -187,20 +196,26 @@ export class Session {
   #stop(reason: string): Message[] {
     const skipped = this.#waiting.length > 0 ? " The rest of the line was skipped." : "";
     this.#waiting = [];
-    return aside(reason + skipped);
+    return aside((reason + skipped).trim());
   }
 
-  #act(actions: readonly Action[], advice = ""): Message[] {
-    const { room } = this.state;
-    const messages: Message[] = [];
-    for (const action of actions) {
-      // `take all` meant what lay in the room where it was typed.
-      if (this.state.ending || this.state.room !== room) break;
-      messages.push(...narrate(this.world, action, this.#history.play(action)));
-      if ("item" in action) this.#it = action.item;
-    }
+  #act(command: Act): Message[] {
+    const before = this.state;
+    const { messages, played, hasFailed } = new Performance(this.#history, command);
+    this.#played.push(...played);
+    // A door that was opened on the way is not what `it` means, unless the command stopped there.
+    const actions = played
+      .filter((each) => !each.isImplicit || each === played.at(-1))
+      .map(({ action }) => action);
+    this.#antecedents = antecedentsAfter(
+      this.world,
+      this.#antecedents,
+      actions,
+      before,
+      this.state,
+    );
     if (this.state.ending) this.#waiting = [];
-    return advice && !this.state.ending ? [...messages, ...aside(advice)] : messages;
+    return hasFailed && this.#waiting.length > 0 ? [...messages, ...this.#stop("")] : messages;
   }
 
   #tryMeta(word: string, argument: string): Message[] {
@@ -230,6 +245,12 @@ export class Session {
         return aside(listSaves(this.#saves));
       case "map":
         return mapSoFar(this.#history);
+      case "exits":
+        return [exitsLine(this.world, this.state)];
+      case "score":
+        return describeScore(this.world, this.state);
+      case "about":
+        return describeWorld(this.world);
       case "hint":
         return this.#hint();
       default:
@@ -246,11 +267,12 @@ export class Session {
     }
     const action = this.#history.undo();
     if (!action) return aside("There is nothing to undo.");
-    return this.#undone(commandFor(this.world, this.state, action) ?? "the last action");
+    return this.#undone(commandToward(this.world, this.state, action) ?? "the last action");
   }
 
   #undone(line: string): Message[] {
-    return aside(`Undone: ${line}. ${this.state.room}, after ${this.#actionsSoFar()}.`);
+    const { displayName } = currentRoom(this.world, this.state);
+    return aside(`Undone: ${line}. ${displayName}, after ${this.#actionsSoFar()}.`);
   }
 
   /** If the game in progress has moves that `next` lacks, keeps it for `undo`, and says so. */
@@ -279,6 +301,7 @@ export class Session {
   }
 
   #hint(): Message[] {
+    if (!this.world.show.hints) return aside("This game gives no hints.");
     const blunt = this.#nudgedAt === this.state;
     this.#nudgedAt = this.state;
     const hint = this.#adviser?.(this.#history.states, blunt) ?? "There are no hints here.";

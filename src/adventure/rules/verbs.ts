@@ -28,21 +28,6 @@ export const RESERVED_WORDS: ReadonlyMap<string, string> = new Map([
   ].flatMap((word) => spell(word)),
 ]);
 
-/** Spelling → meaning. Each gives way to a world's verb of the same name. */
-export const COURTESY_WORDS: ReadonlyMap<string, string> = new Map([
-  ...spell("go", "walk", "enter"),
-  ...spell("look", "look around", "look about", "exits"),
-  ...spell("take", "get"),
-  ...spell("drop", "put down"),
-  ...spell("examine", "look at", "search"),
-  ...spell("inventory", "inv"),
-  ...spell("help", "?"),
-  ...spell("quit", "q"),
-  ...spell("hint", "hints"),
-  ...spell("again", "g"),
-  ...spell("use"),
-]);
-
 /** The standard verbs that change an item's state. The item need only be within reach. */
 export const STATE_VERBS: ReadonlyMap<string, { from: string; to: string; needsKey?: true }> =
   new Map([

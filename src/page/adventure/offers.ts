@@ -2,7 +2,7 @@
 
 import type { Item } from "../../adventure/item.ts";
 import { act, type Command } from "../../adventure/parser/command.ts";
-import { commandFor } from "../../adventure/parser/phrase.ts";
+import { commandToward } from "../../adventure/parser/phrase.ts";
 import { noticedItems, noticedRoomVerbs, ownVerbs } from "../../adventure/play/surroundings.ts";
 import type { Action, VerbAction } from "../../adventure/rules/action.ts";
 import { endsIn } from "../../adventure/rules/outcomes.ts";
@@ -73,7 +73,7 @@ export function lineFor(world: World, state: State, action: Action): string {
     second && `on ${second}`,
     about && (item ? `about ${about}` : about),
   ];
-  return commandFor(world, state, action) ?? words.filter(Boolean).join(" ");
+  return commandToward(world, state, action) ?? words.filter(Boolean).join(" ");
 }
 
 /**

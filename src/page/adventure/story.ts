@@ -1,7 +1,7 @@
 // A game and the turns told so far. It is kept after every turn, and retold from its actions.
 
 import type { Command } from "../../adventure/parser/command.ts";
-import { commandFor } from "../../adventure/parser/phrase.ts";
+import { commandToward } from "../../adventure/parser/phrase.ts";
 import { History } from "../../adventure/play/history.ts";
 import { narrate } from "../../adventure/play/narration.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
@@ -114,7 +114,7 @@ export class Story {
       if (at < history.actions.length - MOST_TURNS) return;
       const before = history.states.at(at) as State;
       this.#add(
-        commandFor(world, before, action),
+        commandToward(world, before, action),
         narrate(world, action, step(world, before, action)),
       );
     });

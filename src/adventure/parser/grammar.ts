@@ -1,0 +1,204 @@
+// The grammar of a line: where one command ends and the next begins, and which verb starts each.
+import { perWorld } from "../rules/per-world.ts";
+import { REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
+import { isDirection, waysOf } from "../rules/ways.ts";
+import type { World } from "../rules/world.ts";
+import { labelOf, named } from "./scope.ts";
+import { COURTESY_WORDS, SYNONYMS } from "./synonyms.ts";
+import {
+  ARTICLES,
+  CONJUNCTIONS,
+  keyOf,
+  plainly,
+  tokenize,
+  type Words,
+  withoutMarks,
+  wordAt,
+  wordSet,
+} from "./tokens.ts";
+
+interface Meaning {
+  readonly verb: string;
+  readonly origin: "reserved" | "courtesy" | "world";
+}
+
+/** A verb, and the words that are left for it to act on. */
+export interface Reading extends Meaning {
+  readonly rest: Words;
+}
+
+/** Spelling → what it may mean. */
+class Dictionary {
+  readonly #meanings = new Map<string, readonly Meaning[]>();
+  #longest = 0;
+
+  define(spelling: string, meanings: readonly Meaning[]): void {
+    const words = tokenize(spelling);
+    this.#meanings.set(keyOf(words), meanings);
+    this.#longest = Math.max(this.#longest, words.length);
+  }
+
+  /** Longer verbs come first. A verb's last word may trail, as in `turn lamp on`. */
+  read(words: Words): Reading[] {
+    const readings: Reading[] = [];
+    const tryVerb = (verb: Words, rest: Words) => {
+      for (const meaning of this.#meanings.get(keyOf(verb)) ?? [])
+        readings.push({ ...meaning, rest });
+    };
+    for (let length = Math.min(this.#longest, words.length); length > 0; length--) {
+      tryVerb(words.slice(0, length), words.slice(length));
+      if (length > 1 && length < words.length) {
+        tryVerb([...words.slice(0, length - 1), ...words.slice(-1)], words.slice(length - 1, -1));
+      }
+    }
+    return readings;
+  }
+}
+
+/** A world's synonym for `take` is as good as `take` itself. */
+function worldMeaning(verb: string): Meaning {
+  return { verb, origin: REPLACEABLE_VERBS.includes(verb) ? "reserved" : "world" };
+}
+
+const courtesy = (verb: string): Meaning => ({ verb, origin: "courtesy" });
+
+const verbsOf = perWorld((world) => {
+  const dictionary = new Dictionary();
+  for (const [spelling, verbs] of COURTESY_WORDS) dictionary.define(spelling, verbs.map(courtesy));
+  for (const word of world.format > 1 ? ["score", "about"] : [])
+    dictionary.define(word, [courtesy(word)]);
+  for (const [spelling, verb] of world.verbs) dictionary.define(spelling, [worldMeaning(verb)]);
+  for (const [spelling, verb] of RESERVED_WORDS) {
+    dictionary.define(spelling, [{ verb, origin: "reserved" }]);
+  }
+  return dictionary;
+});
+
+const BUILT_IN = new Set([
+  ...RESERVED_WORDS.values(),
+  ...wordSet("enter pass leave up down back travel exits empty say"),
+]);
+
+const synonymsOf = perWorld((world) => {
+  const dictionary = new Dictionary();
+  for (const [spelling, meant] of SYNONYMS) {
+    const meanings = meant.flatMap((word) => {
+      const verb = world.verbs.get(word);
+      return [
+        ...(verb ? [worldMeaning(verb)] : []),
+        ...(BUILT_IN.has(word) ? [courtesy(word)] : []),
+      ];
+    });
+    dictionary.define(spelling, meanings);
+  }
+  return dictionary;
+});
+
+/** The ways in which `words` start with one of the game's commands or the world's verbs. */
+export function readingsOf(world: World, words: Words): Reading[] {
+  return verbsOf(world).read(words);
+}
+
+/** The ways in which `words` start with another word for one of those, or end as `lamp on` does. */
+export function looseReadingsOf(world: World, words: Words): Reading[] {
+  const isSwitching = words.length > 1 && ["on", "off"].includes(wordAt(words, words.length - 1));
+  const reordered = isSwitching ? [...words.slice(-1), ...words.slice(0, -1)] : [];
+  const synonyms = synonymsOf(world);
+  const readings = [
+    ...synonyms.read(words),
+    ...readingsOf(world, reordered),
+    ...synonyms.read(reordered),
+  ];
+  // `take` alone picks up the first thing here, which is too much to read into `lift`.
+  return readings.filter(({ verb, rest }) => rest.length > 0 || !REPLACEABLE_VERBS.includes(verb));
+}
+
+/** Every name and topic that a command can hold. */
+function phrasesOf(world: World): string[] {
+  const { map, items } = world;
+  const things = [...items.values()];
+  const outcomes = [world, ...map.rooms, ...things].flatMap(({ actions }) =>
+    [...actions.values()].flat(),
+  );
+  return [
+    ...map.rooms.flatMap(({ displayName, exits }) => [displayName, ...exits.flatMap(waysOf)]),
+    ...things.flatMap(({ displayName, words }) => [displayName, ...words]),
+    ...outcomes.flatMap(({ about }) => about ?? []),
+  ];
+}
+
+const SEPARATORS = wordSet(". ; 。 then");
+
+/** The phrases that hold a separator, and how many words each may have, longest first. */
+const unsplittable = perWorld((world) => {
+  const names = [...phrasesOf(world), ...world.verbs.keys()]
+    .filter((phrase) => /[.;。]|then/i.test(phrase))
+    .map(tokenize)
+    .filter((words) => words.some(({ word }) => SEPARATORS.has(word)));
+  const lengths = [...new Set(names.map((words) => words.length))].sort((a, b) => b - a);
+  return { keys: new Set(names.map(keyOf)), lengths };
+});
+
+/** Each two words that follow one another in a phrase, but for a conjunction or a comma. */
+const neighbours = perWorld((world) => {
+  const verbs = [...world.verbs.keys()].filter((verb) => /,|&| and /.test(verb));
+  const pairs = [...phrasesOf(world), ...verbs].flatMap((phrase) => {
+    const words = withoutMarks(tokenize(phrase)).filter(({ word }) => !CONJUNCTIONS.has(word));
+    return words.slice(1).map((_, at) => keyOf(words.slice(at, at + 2)));
+  });
+  return new Set(pairs);
+});
+
+const isSaving = (command: Words) => ["save", "restore"].includes(wordAt(command, 0));
+const isJoint = (word: string) => SEPARATORS.has(word) || CONJUNCTIONS.has(word);
+
+/** Whether the `and` or comma between them starts a new command: `take lamp and go west`. */
+function startsCommand(world: World, before: Words, after: Words): boolean {
+  const end = after.findIndex(({ word }) => isJoint(word));
+  const next = end < 0 ? after : after.slice(0, end);
+  const last = before.findLast(({ word }) => !isJoint(word));
+  if (!last || ARTICLES.has(wordAt(next, 0)) || (isSaving(before) && before.length > 1))
+    return false;
+  const hasVerb = readingsOf(world, next).length + looseReadingsOf(world, next).length > 0;
+  if (!hasVerb && !isDirection(plainly(next))) return false;
+  if (neighbours(world).has(`${last.word} ${wordAt(next, 0)}`)) return false;
+  // In `take pen and map`, the last word is a noun if it can be.
+  const [first] = readingsOf(world, before);
+  const takesItems = first !== undefined && first.verb !== "go" && first.rest.length > 0;
+  return !takesItems || named(next, [...world.items.values()], labelOf).length === 0;
+}
+
+/** In `save v1.2b` or `save ../x`, the dots are part of the name, to be judged as such. */
+function isInSaveName(words: Words, start: number, at: number): boolean {
+  if (!isSaving(words.slice(start, start + 1))) return false;
+  const runsOn = /^\S/.test(words[at + 1]?.typed ?? "");
+  return wordAt(words, at) === "." && (runsOn || wordAt(words, at - 1) === ".");
+}
+
+/** Two names of the longest kind fit, and finding them stays quick. */
+export const MAX_WORDS = 120;
+
+/** A line's commands. It is never split inside a name, such as `Dr. Lee` or `Now and Then`. */
+export function splitCommands(world: World, words: Words): Words[] {
+  const { keys, lengths } = unsplittable(world);
+  const commands: Words[] = [];
+  let start = 0;
+  const endsCommand = (at: number) => {
+    const word = wordAt(words, at);
+    if (SEPARATORS.has(word)) return !isInSaveName(words, start, at);
+    if (!CONJUNCTIONS.has(word) || at - start > MAX_WORDS) return false;
+    return startsCommand(world, words.slice(start, at), words.slice(at + 1, at + MAX_WORDS));
+  };
+  for (let at = 0; at < words.length; at++) {
+    const nameLength = lengths.find((length) => keys.has(keyOf(words.slice(at, at + length))));
+    if (nameLength) {
+      at += nameLength - 1;
+    } else if (endsCommand(at)) {
+      let end = at;
+      while (end > start && CONJUNCTIONS.has(wordAt(words, end - 1))) end--;
+      commands.push(words.slice(start, end));
+      start = at + 1;
+    }
+  }
+  return [...commands, words.slice(start)].filter((command) => command.length > 0);
+}

@@ -1,0 +1,291 @@
+// Where a command wants to go: by an exit's room or way, or through a door or a building.
+import { quoted } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import { exitsLine } from "../play/descriptions.ts";
+import { describeRoom, type ListedExit, listedExits } from "../play/surroundings.ts";
+import { the } from "../play/wording.ts";
+import type { Exit } from "../room.ts";
+import { RoomNotFoundError } from "../room-not-found-error.ts";
+import { inWords } from "../rules/in-words.ts";
+import { perWorld } from "../rules/per-world.ts";
+import { currentRoom, type State } from "../rules/state.ts";
+import { foldWay, isDirection, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
+import type { World } from "../rules/world.ts";
+import { act, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
+import { isCharacter } from "./pronouns.ts";
+import {
+  isInDescription,
+  itemsMeant,
+  mentions,
+  named,
+  partlyNamed,
+  placeLabel,
+  type Scope,
+  suggestName,
+  whollyNamed,
+} from "./scope.ts";
+import {
+  ARTICLES,
+  asTyped,
+  isBlank,
+  plainly,
+  tokenize,
+  type Words,
+  withoutMarks,
+  withoutPreposition,
+  wordAt,
+} from "./tokens.ts";
+import { goBack, knownRooms, travel } from "./travel.ts";
+
+const waysUsed = perWorld(
+  ({ map }) => new Set(map.rooms.flatMap(({ exits }) => exits.flatMap(waysOf)).map(foldWay)),
+);
+
+const exitsHere = ({ world, state }: Scope) => listedExits(world, state);
+const goesBy = (exit: Exit, way: string) => waysOf(exit).some((each) => foldWay(each) === way);
+const go = (to: string) => act({ kind: "go", to });
+
+/** The exits that the rules would try for a move to `target`. */
+export function exitsToward(world: World, state: State, target: string): Exit[] {
+  try {
+    return world.map.exitsToward(state.room, target);
+  } catch (error) {
+    if (error instanceof RoomNotFoundError) return [];
+    throw error;
+  }
+}
+
+/** Rooms that share a name, as in a maze, are offered by their ways. */
+function goToOneOf({ world }: Scope, exits: readonly Exit[]): Command | undefined {
+  const byRoom = new Map(
+    exits.flatMap((exit) => (exit.to ? [[world.map.room(exit.to), exit] as const] : [])),
+  );
+  const rooms = [...byRoom.keys()];
+  const choices = [...byRoom].map(([room, exit]) => {
+    const { name: to, displayName } = room;
+    const isShared = rooms.some((other) => other !== room && other.displayName === displayName);
+    const isSecret = "destination" in exit && exit.destination === undefined;
+    return { to, name: isShared || isSecret ? (exit.way ?? displayName) : displayName };
+  });
+  return choices.length > 0 ? oneOf(choices, ({ to }) => go(to)) : undefined;
+}
+
+function goByOneOf(ways: readonly string[]): Command | undefined {
+  const choices = [...new Set(ways)].map((name) => ({ name }));
+  return choices.length > 0 ? oneOf(choices, ({ name }) => go(name)) : undefined;
+}
+
+function wayIn(words: Words): string {
+  return foldWay(asTyped(withoutMarks(words)));
+}
+
+/** The direction that `words` are, however put: `N`, `the north`, `northwards`, `upstairs`. */
+export function directionIn(words: Words): string | undefined {
+  const way = wayIn(ARTICLES.has(wordAt(words, 0)) ? words.slice(1) : words);
+  const direction = WAY_SYNONYMS.get(way) ?? way.replace(/(?<=..)wards?$/, "");
+  return isDirection(direction) ? foldWay(direction) : undefined;
+}
+
+/** Leaves by the exit whose room or way is the whole of `words`. */
+export function goByWholeName(scope: Scope, words: Words): Command | undefined {
+  const { world, state } = scope;
+  const { exits } = currentRoom(world, state);
+  const label = ({ to }: Exit) => placeLabel(world.map.room(to ?? "").displayName);
+  const ways = exits.flatMap(waysOf);
+  return (
+    goToOneOf(
+      scope,
+      whollyNamed(
+        words,
+        exits.filter(({ to }) => to),
+        label,
+      ),
+    ) ??
+    goByOneOf(ways.filter((way) => foldWay(way) === wayIn(words)).slice(0, 1)) ??
+    goByOneOf(whollyNamed(words, ways, placeLabel))
+  );
+}
+
+/** An exit whose way is `inside` also goes `in`. */
+export function goByDirection(
+  { world, state }: Scope,
+  direction: string | undefined,
+): Command | undefined {
+  const ways = currentRoom(world, state).exits.flatMap(waysOf);
+  const exact = ways.filter((way) => foldWay(way) === direction);
+  const alike = ways.filter((way) => direction && WAY_SYNONYMS.get(foldWay(way)) === direction);
+  return goByOneOf([...exact, ...alike].slice(0, 1));
+}
+
+/** Whether `words` are the whole name of a visited room, or a direction that this world uses. */
+function namesSomewhereElse({ world, history }: Scope, words: Words): boolean {
+  const { name } = placeLabel(asTyped(words));
+  const visited = world.map.rooms.filter((room) => history?.hasVisited(room.name));
+  if (visited.some(({ displayName }) => placeLabel(displayName).name === name)) return true;
+  return isDirection(wayIn(words)) && waysUsed(world).has(wayIn(words));
+}
+
+function goByPartOfName(scope: Scope, words: Words): Command | undefined {
+  const exits = namesSomewhereElse(scope, words) ? [] : exitsHere(scope);
+  const label = ({ destination = "" }: ListedExit) => placeLabel(destination);
+  return (
+    goToOneOf(scope, partlyNamed(words, exits, label)) ?? goByDirection(scope, directionIn(words))
+  );
+}
+
+function goByName(scope: Scope, words: Words): Command | undefined {
+  const place = withoutPreposition(words);
+  return goByWholeName(scope, words) ?? goByWholeName(scope, place) ?? goByPartOfName(scope, place);
+}
+
+/** `in` or `out`, where no exit goes by that word: the only exit leads out, or else the player is asked. */
+function goInOrOut(scope: Scope, direction: string | undefined): Command | undefined {
+  const exits = exitsHere(scope);
+  if (!["in", "out"].includes(direction ?? "") || !exits.some(({ way }) => way)) return undefined;
+  const isDeadEnd = new Set(exits.map(({ to }) => to)).size === 1;
+  return isDeadEnd && direction === "in" ? undefined : goToOneOf(scope, exits);
+}
+
+/** `up the stairs`, `north to the green`. */
+function goByDirectionAndName(scope: Scope, words: Words): Command | undefined {
+  const [direction, rest] = [directionIn(words.slice(0, 1)), withoutPreposition(words.slice(1))];
+  if (!direction || isBlank(rest)) return undefined;
+  const isHere =
+    itemsMeant(scope, rest)[0] || isInDescription(scope, rest) || PASSAGE.test(plainly(rest));
+  return (isHere ? goByDirection(scope, direction) : undefined) ?? goByName(scope, rest);
+}
+
+const ENTRANCE =
+  /\b(building|house|hut|shed|cottage|cabin|cave|door|doorway|gate|window|entrance)\b/i;
+const STAIRS = /\b(stairs?|staircase|stairway|steps|ladder)$/;
+const PASSAGE =
+  /\b(stairs?|staircase|stairway|steps|ladder|path|footpath|road|lane|track|trail|bridge|passage|tunnel|crawl|corridor|stream|door|gate)$/;
+
+/** Whether `item` opens or shuts `exit`, as a format 1 door does: it sets a flag that the exit needs. */
+function guards(item: Item, exit: Exit): boolean {
+  const needs = ` ${exit.if ? inWords(exit.if) : ""} `;
+  const flags = [...item.actions.values()].flat().flatMap(({ set }) => set ?? []);
+  return flags.some((flag) => needs.includes(` ${flag} `));
+}
+
+/** The exits whose way is in the same clause of the description as a thing: "The door is west." */
+function exitsDescribedWith(scope: Scope, isNamedIn: (text: string) => boolean): ListedExit[] {
+  const clauses = describeRoom(scope.world, scope.state).split(/[.,;:!?]| and /);
+  const words = clauses.filter(isNamedIn).flatMap((clause) => tokenize(clause));
+  // "In" and "out" are too common in prose to be taken for ways.
+  const ways = words
+    .map(({ word }) => foldWay(word))
+    .filter((way) => way !== "in" && way !== "out");
+  return exitsHere(scope).filter((exit) => ways.some((way) => goesBy(exit, way)));
+}
+
+/** The exit that a door, a building or a stair stands for. The surest signs come first. */
+function goThrough(scope: Scope, noun: Words): Command | undefined {
+  const exits = exitsHere(scope);
+  const phrase = plainly(noun.filter(({ word }) => !ARTICLES.has(word)));
+  const items = itemsMeant(scope, noun).filter(
+    (item) => item.fixed && !isCharacter(scope.world, item),
+  );
+  const hasNoun = (text: string) => ` ${plainly(tokenize(text))} `.includes(` ${phrase} `);
+  const hasItem = (text = "") => items.some((item) => mentions(text, item));
+  const isThere = items.length > 0 || isInDescription(scope, noun);
+  const signs = [
+    currentRoom(scope.world, scope.state).exits.filter(({ door }) =>
+      items.some(({ name }) => name === door),
+    ),
+    items[0] || ENTRANCE.test(phrase) || PASSAGE.test(phrase)
+      ? exitsDescribedWith(scope, hasNoun)
+      : [],
+    exits.filter((exit) => items.some((item) => guards(item, exit))),
+    exits.filter(({ destination }) => hasItem(destination)),
+    exits.filter((exit) => hasItem(exit.else)),
+    exits.filter((exit) => isThere && ENTRANCE.test(phrase) && goesBy(exit, "in")),
+    exits.filter((exit) => STAIRS.test(phrase) && (goesBy(exit, "up") || goesBy(exit, "down"))),
+    exits.filter((exit) => isThere && /(door|doorway|window)$/.test(phrase) && goesBy(exit, "out")),
+  ];
+  return goToOneOf(scope, signs.find(({ length }) => length > 0) ?? []);
+}
+
+/** A place that is no exit. Format 2 walks there if it can; format 1 refuses, and says what works. */
+function goFurther(scope: Scope, words: Words): Command {
+  const { world, state } = scope;
+  const typed = asTyped(words);
+  // The rules know a room by its key, which the player may not have been shown.
+  const to =
+    exitsToward(world, state, typed).length > 0 && world.format > 1 ? quoted(typed) : typed;
+  const refused = (advice: string) => futile({ kind: "go", to }, advice);
+  const direction = directionIn(words);
+  if (direction)
+    return go(exitsHere(scope).some(({ way }) => way) && !isDirection(typed) ? direction : to);
+  if (plainly(words) === "back") {
+    return world.format > 1 ? goBack(scope) : refused('Type "back" to return the way you came.');
+  }
+  const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+  const [item] = rooms.length > 0 ? [] : itemsMeant(scope, words);
+  if (item) {
+    const advice = `You can reach ${the(item)} from where you are.`;
+    return world.format > 1 ? remark(advice) : refused(advice);
+  }
+  const journey = travel(scope, words);
+  if (journey && world.format > 1) return journey;
+  if (journey && isFruitful(journey)) return refused(`Type "travel ${typed}" to walk there.`);
+  return refused(
+    suggestName(
+      words,
+      exitsHere(scope).flatMap(({ destination }) => destination ?? []),
+    ),
+  );
+}
+
+/** What follows `go`, or answers "Where to?". */
+export function parseGo(scope: Scope, words: Words): Command {
+  const place = withoutPreposition(words);
+  const isBackTo = wordAt(words, 0) === "back" && !isBlank(words.slice(1));
+  return (
+    goByName(scope, words) ??
+    (isBlank(words) ? { kind: "where" } : undefined) ??
+    (isBackTo ? parseGo(scope, words.slice(1)) : undefined) ??
+    goInOrOut(scope, directionIn(words)) ??
+    goByDirectionAndName(scope, words) ??
+    (namesSomewhereElse(scope, place) || directionIn(place)
+      ? undefined
+      : goThrough(scope, place)) ??
+    goFurther(scope, place)
+  );
+}
+
+/** What follows a verb such as `climb` or `follow`, if it is a way to go rather than a thing. */
+export function parsePassing(scope: Scope, words: Words): Command | undefined {
+  const isWay =
+    directionIn(words.slice(0, 1)) || /^(through|into|across|over|to)$/.test(wordAt(words, 0));
+  if (!isWay && !PASSAGE.test(plainly(words))) return undefined;
+  const move = parseGo(scope, words);
+  return isFruitful(move)
+    ? move
+    : remark(`Say which way to go. ${exitsLine(scope.world, scope.state).text}`);
+}
+
+/** `get out` and `leave the hut`, or `leave the lamp`. */
+export function parseLeave(scope: Scope, words: Words): Command | undefined {
+  const { world, state } = scope;
+  const carried = itemsMeant(scope, words).filter(({ name }) => state.inventory.has(name));
+  if (carried.length > 0)
+    return world.format > 1
+      ? oneOf(carried, ({ name }) => act({ kind: "drop", item: name }))
+      : undefined;
+  const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
+  if (!isBlank(words) && named(words, here, placeLabel).length === 0) return undefined;
+  return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
+}
+
+/** A line with no verb is a move if it names a place that the player can know of. */
+export function parseBarePlace(scope: Scope, words: Words): Command | undefined {
+  const direction = directionIn(words);
+  const isElsewhere = namesSomewhereElse(scope, words) || (direction && scope.world.format > 1);
+  return (
+    goByPartOfName(scope, words) ??
+    goInOrOut(scope, direction) ??
+    (isElsewhere ? goFurther(scope, words) : undefined) ??
+    (direction ? remark('No way leads there. Type "exits" to see where you can go.') : undefined)
+  );
+}

@@ -1,0 +1,308 @@
+// A world's own verbs: whose outcomes a command means, and with what second item or topic.
+import type { Item } from "../item.ts";
+import { noticedItems } from "../play/surroundings.ts";
+import type { VerbAction } from "../rules/action.ts";
+import { firstThatApplies } from "../rules/outcomes.ts";
+import type { Condition, Outcome } from "../rules/script.ts";
+import { currentRoom } from "../rules/state.ts";
+import { hindrance } from "../rules/step.ts";
+import { COMMON_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
+import type { World } from "../rules/world.ts";
+import { act, askWhat, type Command, futile, oneOf } from "./command.ts";
+import { findPair, forEach, isUnknown, nounList } from "./noun-phrases.ts";
+import { isInDescription, itemsMeant, mentions, miss, type Scope } from "./scope.ts";
+import {
+  divisions,
+  isBlank,
+  keyOf,
+  prepositionLength,
+  tokenize,
+  type Words,
+  withoutMarks,
+  withoutPreposition,
+  wordAt,
+} from "./tokens.ts";
+
+/** These name a tool, whose verb is then tried before its target's. */
+export const TOOL_PREPOSITIONS = ["with", "using"];
+
+/** Whether one of `item`'s outcomes for `verb` is `with` the second item. */
+export function worksWith(item: Item, verb: string, second: Item): boolean {
+  return item.actions.get(verb)?.some((outcome) => outcome.with === second.name) ?? false;
+}
+
+/** The items that must be at hand for `condition` to hold. */
+export function itemsNeeded(condition: Condition | undefined): string[] {
+  if (condition?.kind === "has" || condition?.kind === "here") return [condition.item];
+  return condition && "conditions" in condition ? condition.conditions.flatMap(itemsNeeded) : [];
+}
+
+function isOnlyText(outcome: Outcome): boolean {
+  return Object.entries(outcome).every(([key, value]) => !value || key === "if" || key === "say");
+}
+
+/** Whether the verb, typed alone, means something somewhere in the world. */
+function standsAlone(world: World, verb: string): boolean {
+  const stock = STOCK_VERBS.get(verb);
+  if (stock) return stock.alone !== undefined;
+  return (
+    !COMMON_VERBS.includes(verb) &&
+    [world, ...world.map.rooms].some(({ actions }) => actions.has(verb))
+  );
+}
+
+/** One use of a verb, in one scope. */
+export class VerbParser {
+  readonly #scope: Scope;
+  readonly #verb: string;
+  /** All that follows the verb. */
+  readonly #words: Words;
+  /** The outcomes of the verb that need no item: the room's, then the world's. */
+  readonly #itemless: readonly Outcome[];
+  /** Whether the room takes the verb, whatever nouns follow it. */
+  readonly #room: boolean;
+  /** The items that can take the verb now. */
+  readonly #owners: readonly Item[];
+
+  constructor(scope: Scope, verb: string, words: Words) {
+    const { world, state, inReach } = scope;
+    const room = currentRoom(world, state).actions.get(verb);
+    this.#scope = scope;
+    this.#verb = verb;
+    this.#words = words;
+    this.#itemless = [...(room ?? []), ...(world.actions.get(verb) ?? [])];
+    // In format 2 the verb would pass on from the room to some item that the player did not name.
+    this.#room = world.format === 1 ? room !== undefined : this.#applies(room);
+    this.#owners = inReach.filter(
+      (item) => this.#hasVerb(item) && !hindrance(world, state, item, verb),
+    );
+  }
+
+  parse(): Command {
+    const isAlone = this.#scope.world.format > 1 && isBlank(this.#words);
+    return (
+      (isAlone ? this.#alone() : undefined) ??
+      this.#list() ??
+      this.#oneNoun(this.#words) ??
+      this.#twoNouns(this.#words) ??
+      this.#oneNoun(withoutPreposition(this.#words)) ??
+      this.#nounThenTopic() ??
+      this.#topicThenNoun() ??
+      this.#noNoun()
+    );
+  }
+
+  /** The verb of whichever of the two items has outcomes `with` the other. */
+  between(direct: Item, preposition: string, indirect: Item): Command {
+    const both = [
+      { item: direct, second: indirect },
+      { item: indirect, second: direct },
+    ].filter(({ item }) => this.#hasVerb(item));
+    if (TOOL_PREPOSITIONS.includes(preposition)) both.reverse();
+    const linked = both.filter(({ item, second }) => worksWith(item, this.#verb, second));
+    const chosen = linked.find(({ item }) => this.#owners.includes(item)) ?? linked[0];
+    if (chosen) return act(this.#action({ item: chosen.item.name, with: chosen.second.name }));
+
+    // In `set dial to red`, "red" is the topic, even with a red key at hand.
+    const asked = both.find(({ item }) => this.#topic(item) !== undefined);
+    if (asked) return this.#perform(asked.item);
+    const isMeans =
+      TOOL_PREPOSITIONS.includes(preposition) ||
+      (indirect.fixed && /from|of$|^at$/.test(preposition));
+    const plain = both.find(({ item, second }) =>
+      this.#allows(item, second, isMeans && item === direct),
+    );
+    if (plain) return this.#perform(plain.item);
+    const typed = this.#action({ item: direct.name, with: indirect.name });
+    if (this.#scope.world.format > 1)
+      return this.#room && !both[0] ? this.#perform() : futile(typed);
+    if (both[0])
+      return futile(this.#action({ item: both[0].item.name, with: both[0].second.name }));
+    if (this.#room) return this.#perform();
+    return this.#nothingWorksOn(TOOL_PREPOSITIONS.includes(preposition) ? direct : indirect);
+  }
+
+  /**
+   * Whether `item`'s plain verb does what a command that also names `second` asks for, as with
+   * `fill bottle from stream`. It does not if it would use some other item in `second`'s place.
+   */
+  #allows(item: Item, second: Item, isMeans: boolean): boolean {
+    const { world, state } = this.#scope;
+    const outcome = firstThatApplies(world, state, item.actions.get(this.#verb));
+    if (!outcome || (outcome.with ?? item.name) !== item.name) return false;
+    const needed = itemsNeeded(outcome.if).filter((name) => name !== item.name);
+    if (needed.length > 0) return needed.includes(second.name);
+    return isMeans || isOnlyText(outcome) || mentions(outcome.say ?? outcome.win ?? "", second);
+  }
+
+  /** Format 2's verb with no noun: the room's, then an item's, then the world's. */
+  #alone(): Command {
+    const { world, state } = this.#scope;
+    const answering = this.#owners.filter((item) => this.#applies(item.actions.get(this.#verb)));
+    if (!this.#room && answering.length > 0) return oneOf(answering, (item) => this.#perform(item));
+    if (this.#applies(this.#itemless)) return this.#perform();
+    const [only, other] = noticedItems(world, state).filter((item) => this.#hasVerb(item));
+    if (only && !other) return this.#perform(only);
+    if (standsAlone(world, this.#verb)) return futile(this.#action({}));
+    return askWhat(`What do you want to ${this.#verb}?`, this.#verb);
+  }
+
+  /** `put coin and sword in box`, `eat all`, `wear them`. */
+  #list(): Command | undefined {
+    const { state, inReach } = this.#scope;
+    if (this.#byTopic()) return undefined;
+    const whole = { before: this.#words, preposition: "", after: [] };
+    for (const { before, preposition, after } of [whole, ...divisions(this.#words)]) {
+      const seconds = itemsMeant(this.#scope, after);
+      const all = inReach.filter(
+        (item) =>
+          state.inventory.has(item.name) &&
+          (preposition ? !seconds.includes(item) : this.#hasVerb(item)),
+      );
+      const nouns = nounList(this.#scope, before, { isLikely: (item) => this.#hasVerb(item), all });
+      const isSingle = nouns.length === 1 && itemsMeant(this.#scope, before).length > 0;
+      if (isSingle) return undefined;
+      const known = preposition ? nouns.slice(0, 1) : nouns;
+      if (known.length === 0 || known.some(isUnknown)) continue;
+      if (isBlank(after)) return forEach(this.#scope, this.#verb, nouns, (item) => this.on(item));
+      if (seconds.length === 0) return miss(this.#scope, this.#verb, after);
+      return oneOf(seconds, (second) =>
+        forEach(this.#scope, this.#verb, nouns, (item) => this.between(item, preposition, second)),
+      );
+    }
+    return undefined;
+  }
+
+  #oneNoun(noun: Words): Command | undefined {
+    const items = itemsMeant(this.#scope, noun, (item) => this.#hasVerb(item));
+    return items.length > 0 ? oneOf(items, (item) => this.on(item)) : undefined;
+  }
+
+  /** `VERB X` is X's own verb if X can take it now; otherwise X is the second item. */
+  on(target: Item): Command {
+    const { format } = this.#scope.world;
+    // In format 2 the player picks it up first.
+    const canTakeIt = format > 1 && this.#applies(target.actions.get(this.#verb));
+    if (this.#owners.includes(target) || canTakeIt) return this.#perform(target);
+    const withTarget = (tool: Item) => this.#action({ item: tool.name, with: target.name });
+    const tools = this.#owners.filter((tool) => worksWith(tool, this.#verb, target));
+    if (tools.length > 0) return oneOf(tools, (tool) => act(withTarget(tool)));
+    const asTopic = this.#byTopic();
+    if (asTopic) return asTopic;
+    if (this.#hasVerb(target)) return this.#perform(target);
+    const [owner] = this.#owners;
+    const isLooking =
+      this.#verb === "inspect" || (this.#verb === "read" && (owner || format > 1) && !this.#room);
+    if (isLooking) return act({ kind: "examine", item: target.name });
+    if (this.#room) return this.#perform();
+    if (format > 1) return futile(this.#action({ item: target.name }));
+    return owner ? futile(withTarget(owner)) : this.#nothingWorksOn(target);
+  }
+
+  #twoNouns(words: Words): Command | undefined {
+    const pair = findPair(this.#scope, words);
+    if (!pair) return undefined;
+    return oneOf(pair.direct, (direct) =>
+      oneOf(pair.indirect, (indirect) => this.between(direct, pair.preposition, indirect)),
+    );
+  }
+
+  /** `ask keeper about the safe`, `set dial to 0451`. */
+  #nounThenTopic(): Command | undefined {
+    const words = withoutPreposition(this.#words);
+    for (let at = words.length - 1; at > 0; at--) {
+      const items = itemsMeant(this.#scope, words.slice(0, at), (item) => this.#hasVerb(item));
+      if (items.length === 0) continue;
+      const rest = words.slice(at);
+      const noun = rest.slice(prepositionLength(rest, 0));
+      const namesSecond = noun.length > 0 && noun.length < rest.length;
+      const isScenery =
+        /^(from|with|at|out)$/.test(wordAt(rest, 0)) && isInDescription(this.#scope, noun);
+      return oneOf(items, (item) => {
+        // `give fish to dog`, with no dog here, must not give it to the cat.
+        const isAbsent = namesSecond && !(isScenery && this.#hasVerb(item));
+        if (isAbsent && !this.#takesTopics(item) && !this.#room) {
+          return this.#twoNouns(words) ?? miss(this.#scope, this.#verb, noun);
+        }
+        if (this.#hasVerb(item)) return this.#perform(item);
+        return wordAt(rest, 0) === "about" && !this.#room
+          ? this.#nothingWorksOn(item)
+          : this.on(item);
+      });
+    }
+    return undefined;
+  }
+
+  /** `dial 0451 on safe`. */
+  #topicThenNoun(): Command | undefined {
+    const { before: topic = [], after = [] } = divisions(this.#words).at(-1) ?? {};
+    const items = topic.length > 0 ? itemsMeant(this.#scope, after) : [];
+    if (items.length === 0) return undefined;
+    const listeners = items.filter((item) => this.#takesTopics(item));
+    if (listeners.length > 0) return oneOf(listeners, (item) => this.#perform(item, topic));
+    return this.#room ? this.#perform() : miss(this.#scope, this.#verb, topic);
+  }
+
+  #noNoun(): Command {
+    const aboutAt = this.#words.findIndex(({ word }) => word === "about");
+    if (aboutAt > 0 && !this.#room) {
+      return miss(this.#scope, this.#verb, withoutPreposition(this.#words.slice(0, aboutAt)));
+    }
+    const asTopic = this.#byTopic();
+    if (asTopic) return asTopic;
+    if (this.#room) return this.#perform();
+    // Unknown words are a wrong topic only where topics are taken: `eat apple` eats no fish.
+    const namesNothing = aboutAt === 0 || isBlank(this.#words);
+    const owners = this.#owners.filter((item) => namesNothing || this.#takesTopics(item));
+    if (owners.length > 0) return oneOf(owners, (item) => this.#perform(item));
+    if (this.#itemless.some(({ about }) => about)) return this.#perform();
+    if (namesNothing) return futile({ kind: "miss", verb: this.#verb });
+    return miss(this.#scope, this.#verb, withoutPreposition(this.#words));
+  }
+
+  /** The room or item that has an outcome about the command's last words. */
+  #byTopic(): Command | undefined {
+    if (this.#topic(undefined) !== undefined) return this.#perform();
+    const owners = this.#owners.filter((item) => this.#topic(item) !== undefined);
+    return owners.length > 0 ? oneOf(owners, (item) => this.#perform(item)) : undefined;
+  }
+
+  #hasVerb(item: Item): boolean {
+    return item.actions.has(this.#verb);
+  }
+
+  #applies(outcomes: readonly Outcome[] | undefined): boolean {
+    return firstThatApplies(this.#scope.world, this.#scope.state, outcomes) !== undefined;
+  }
+
+  #topics(item: Item | undefined): string[] {
+    const outcomes = item ? (item.actions.get(this.#verb) ?? []) : this.#itemless;
+    return outcomes.flatMap(({ about }) => about ?? []);
+  }
+
+  #takesTopics(item: Item): boolean {
+    return this.#topics(item).length > 0;
+  }
+
+  /** The longest of the owner's `about` words that ends `words`. */
+  #topic(owner: Item | undefined, words = this.#words): string | undefined {
+    const endings = [words, withoutMarks(words)].map((each) => ` ${keyOf(each)}`);
+    return this.#topics(owner)
+      .filter((topic) => endings.some((ending) => ending.endsWith(` ${keyOf(tokenize(topic))}`)))
+      .sort((a, b) => b.length - a.length)[0];
+  }
+
+  /** The item's verb or, with no item, the room's. */
+  #perform(item?: Item, words = this.#words): Command {
+    const about = this.#topic(item, words);
+    return act(this.#action({ ...(item && { item: item.name }), ...(about && { about }) }));
+  }
+
+  #action(details: Omit<VerbAction, "kind" | "verb">): VerbAction {
+    return { kind: "verb", verb: this.#verb, ...details };
+  }
+
+  #nothingWorksOn(item: Item): Command {
+    return futile({ kind: "miss", verb: this.#verb, noun: item.name });
+  }
+}

@@ -1,0 +1,124 @@
+// Playing the actions of one command: their implicit first steps, and when to stop short.
+import type { Act } from "../parser/command.ts";
+import { type ImplicitAction, implicitAction } from "../parser/implicit-actions.ts";
+import type { Action, GameEvent, Step } from "../rules/action.ts";
+import { visibleContents } from "../rules/scope.ts";
+import { currentRoom, itemNamed } from "../rules/state.ts";
+import type { History } from "./history.ts";
+import { narrate } from "./narration.ts";
+import { type Message, message } from "./wording.ts";
+
+/** An action that was played, and what came of it. */
+export interface Played extends Step {
+  readonly action: Action;
+  /** Whether the parser added it, as a first step toward what was typed. */
+  readonly isImplicit: boolean;
+}
+
+/** The player is not told of these. */
+const isSilent = ({ kind }: GameEvent) => kind === "fired" || kind === "ran-out";
+
+const isPlainMove = ({ events }: Step) =>
+  events
+    .filter((event) => !isSilent(event))
+    .map(({ kind }) => kind)
+    .join() === "arrived,settled";
+
+/** One command, as it is played. */
+export class Performance {
+  readonly messages: Message[] = [];
+  readonly played: Played[] = [];
+  /** Whether it stopped short in a way that later commands on the line did not expect. */
+  hasFailed = false;
+  readonly #history: History;
+
+  constructor(history: History, { actions, advice, isJourney }: Act) {
+    this.#history = history;
+    if (isJourney) this.#travel(actions);
+    else this.#playEach(actions);
+    if (advice && !history.state.ending) this.messages.push(message("aside", advice));
+  }
+
+  #playEach(actions: readonly Action[]): void {
+    const { world, state: start } = this.#history;
+    for (const action of actions) {
+      // `take all` meant what lay in the room where it was typed.
+      const { ending, room } = this.#history.state;
+      if (ending || room !== start.room || !this.#prepareFor(action)) return;
+      const result = this.#play(action, false);
+      const reply = narrate(world, action, result);
+      this.messages.push(...(actions.length > 1 ? this.#labelled(action, reply) : reply));
+      if (world.format === 1) continue;
+      const { events } = result;
+      this.hasFailed = action.kind === "go" && !events.some(({ kind }) => kind === "arrived");
+      if (events.some((event) => event.kind === "refused" && event.why === "hands-full")) return;
+    }
+  }
+
+  /** In a list, a reply that does not name its item is given the name: `Rock: Nothing happens.` */
+  #labelled(action: Action, reply: Message[]): Message[] {
+    const [first, ...rest] = reply;
+    if (first?.kind !== "prose" || !("item" in action) || !action.item) return reply;
+    const { displayName } = itemNamed(this.#history.world, action.item);
+    if (first.text.toLowerCase().includes(displayName.toLowerCase())) return reply;
+    return [message("prose", `${displayName}: ${first.text}`), ...rest];
+  }
+
+  /** The rooms on the way are only named. The journey ends where anything else happens. */
+  #travel(moves: readonly Action[]): void {
+    const { world } = this.#history;
+    for (const move of moves) {
+      if (!this.#prepareFor(move)) return;
+      const result = this.#play(move, false);
+      const isLast = move === moves.at(-1);
+      if (!isLast && isPlainMove(result)) {
+        const { displayName } = currentRoom(world, result.state);
+        this.messages.push(message("aside", `(by way of ${displayName})`));
+        continue;
+      }
+      this.messages.push(...narrate(world, move, result));
+      this.hasFailed = !isLast || move.kind !== "go" || result.state.room !== move.to;
+      const hasArrived = result.events.some(({ kind }) => kind === "arrived");
+      if (this.hasFailed && hasArrived && !result.state.ending) {
+        this.messages.push(message("aside", "You stop here for now."));
+      }
+      return;
+    }
+  }
+
+  /** Takes the implicit actions that `action` needs, and says whether it can go ahead. */
+  #prepareFor(action: Action): boolean {
+    const { world, state: start } = this.#history;
+    const tried = new Set<string>();
+    for (;;) {
+      const first = implicitAction(world, this.#history.state, action);
+      // One step may undo another, so none is taken twice.
+      if (!first || tried.has(first.text)) return true;
+      tried.add(first.text);
+      const { state } = this.#playImplicit(first);
+      if (state.ending || state.room !== start.room || !first.hasWorked(state)) {
+        this.hasFailed = true;
+        return false;
+      }
+    }
+  }
+
+  #playImplicit({ action, text }: ImplicitAction): Step {
+    const { world } = this.#history;
+    const result = this.#play(action, true);
+    // The aside has said as much as the usual reply would, unless opening reveals something.
+    const isUsual = (event: GameEvent) =>
+      event.kind === "taken" ||
+      (event.kind === "changed" && visibleContents(world, event.state, event.item).length === 0);
+    const events = result.events.filter((event) => !isUsual(event) && !isSilent(event));
+    const reply = events.length > 0 ? narrate(world, action, { ...result, events }) : [];
+    this.messages.push(message("aside", text), ...reply);
+    return result;
+  }
+
+  #play(action: Action, isImplicit: boolean): Step {
+    const result = this.#history.play(action);
+    this.played.push({ ...result, action, isImplicit });
+    return result;
+  }
+}
