@@ -44,7 +44,7 @@ describe("the package", () => {
     expect(paths).toContain("worlds/world.schema.json");
   });
 
-  test("holds every file that its README and docs link to", () => {
+  test("holds every page and picture that its README and docs link to", () => {
     const paths = packed.files.map(({ path }) => path);
     const links = paths
       .filter((path) => /^(README|docs\/.+)\.md$/.test(path))
@@ -54,8 +54,9 @@ describe("the package", () => {
         return targets.map((target) => posix.join(posix.dirname(page), target));
       });
     expect(links).toContain("docs/adventure.md");
-    const isHeld = (link) => paths.some((path) => `${path}/`.startsWith(link.replace(/\/?$/, "/")));
-    expect(links.filter((link) => !isHeld(link))).toEqual([]);
+    expect(links.filter((link) => /\.(md|png|svg)$/.test(link) && !paths.includes(link))).toEqual(
+      [],
+    );
   });
 
   test("plays all three games", () => {

@@ -1,5 +1,5 @@
 // What people do to a game in a terminal's window, other than play it.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parlour, scratchFolder } from "./support/parlour.ts";
@@ -20,9 +20,12 @@ async function afterOneMove(env = {}) {
 
 describe.runIf(hasScript)("in a pseudo-terminal", () => {
   test.each(["xterm", "dumb"])("closing a window of type %s keeps the game", async (TERM) => {
-    const { close, kept } = await afterOneMove({ TERM });
+    const { close, cwd, kept } = await afterOneMove({ TERM });
     close();
     await expect.poll(kept, { timeout: 30_000 }).toContain("after 1 action");
+    // A later run has come and gone, so a crash on the way out would have been written by now.
+    kept();
+    expect(readFileSync(join(cwd, "errors.txt"), "utf8")).toMatch(/^Your game is kept.*\n$/);
   });
 
   test.each([

@@ -47,8 +47,8 @@ function onFailure(error: unknown): void {
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` that has seen enough is no fault.
-  if (error.code === "EPIPE") process.exit();
+  // A reader such as `head` that has seen enough is no fault, and nor is a closed window.
+  if (error.code === "EPIPE" || (error.code === "EIO" && process.stdout.isTTY)) process.exit();
   warn(`Cannot write the output: ${error.message}`);
   process.exit(EXIT.fault);
 });

@@ -1,5 +1,6 @@
 // The terminal as a Dialogue. Typed and piped input are read alike, and no line is lost.
 import { createInterface, type Interface } from "node:readline";
+import { isatty } from "node:tty";
 import type { Dialogue } from "../common/dialogue.ts";
 import { printable } from "../common/text.ts";
 import { isInteractive, print, write } from "./output.ts";
@@ -32,6 +33,18 @@ function suspend(readline: Interface): void {
   readline.prompt(true);
 }
 
+/** On exit Node resets the terminal, and aborts if it has gone. Ending by the signal skips that. */
+function dieIfHungUp(): void {
+  if (!isatty(0)) process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP");
+}
+
+/** Closing the window ends the program, once the `exit` listeners added so far have run. */
+function exitOnHangUp(): void {
+  // A terminal fails only when its window has closed, and then there is nobody to tell.
+  process.stdin.prependListener("error", () => process.exit());
+  process.off("exit", dieIfHungUp).on("exit", dieIfHungUp);
+}
+
 function openReader({ complete }: PrompterOptions): Reader {
   const editing = {
     output: process.stdout,
@@ -51,8 +64,7 @@ function openReader({ complete }: PrompterOptions): Reader {
   readline.on("close", () => {
     reader.ended = true;
   });
-  // A terminal fails only when its window has closed, and then there is nobody to tell.
-  if (isInteractive()) process.stdin.prependListener("error", () => process.exit());
+  if (isInteractive()) exitOnHangUp();
   return reader;
 }
 
