@@ -12,8 +12,8 @@ const WITH_A_PARENT = `sh -c '${PARLOUR} "$@"; exit' sh`;
 async function afterOneMove(env = {}) {
   const cwd = scratchFolder();
   const terminal = await openTerminal(cwd, env);
-  await terminal.type(`${PARLOUR} adventure 2> errors.txt\n`, "> ");
-  await terminal.type("kitchen\n", /Kitchen[\s\S]*> /);
+  await terminal.type(`${PARLOUR} adventure 2> errors.txt\n`, /Exits:[\s\S]*> /);
+  await terminal.type("kitchen\n", /Guest Room[\s\S]*> /);
   const kept = () => parlour(["adventure"], { cwd, input: ["restore unfinished"] }).stdout;
   return { ...terminal, cwd, kept };
 }
