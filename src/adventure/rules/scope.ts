@@ -24,13 +24,14 @@ function canBeFound(world: World, state: State, item: Item, dark: boolean): bool
   return !dark || item.light !== undefined;
 }
 
-export function isInReach(world: World, state: State, item: string): boolean {
+/** `dark` is for a caller that asks about many items, and so has worked that out once. */
+export function isInReach(world: World, state: State, item: string, dark?: boolean): boolean {
   const outermost = exposedBy(world, state, item);
   if (outermost === undefined) return false;
   const place = placeOf(world, state, outermost);
   if (place.kind === "inventory") return true;
   if (!isInRoom(place, state.room)) return false;
-  return canBeFound(world, state, itemNamed(world, outermost), isDark(world, state));
+  return canBeFound(world, state, itemNamed(world, outermost), dark ?? isDark(world, state));
 }
 
 /** What lies directly in the player's room and is within reach, scenery included, in order. */
@@ -52,7 +53,8 @@ export function itemsInReach(world: World, state: State): Item[] {
     state,
     (place) => place.kind === "inside" || place.kind === "inventory" || isInRoom(place, state.room),
   );
-  return present.filter(({ name }) => isInReach(world, state, name));
+  const dark = isDark(world, state);
+  return present.filter(({ name }) => isInReach(world, state, name, dark));
 }
 
 /** An item's own verbs work while it is in hand, or is scenery within reach. */
