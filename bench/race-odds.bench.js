@@ -28,4 +28,7 @@ report("largest error in mean turns (references have 9 places)", Math.max(...tur
 report("odds over 100,000", timed(() => raceOdds({ distance: 100_000 })).ms / 1000, "s", {
   under: 3,
 });
+const dice = parseField(["Dice:2d6x3", "Hare:0,0,20x3"]);
+const weighted = timed(() => raceOdds({ field: dice, distance: 10_000 }));
+report("odds of 2d6 against 0,0,20 over 10,000", weighted.ms, "ms");
 report("peak memory", peakMegabytes(), "MB", { under: 200 });

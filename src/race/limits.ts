@@ -18,7 +18,7 @@ export const LIMITS = {
   /** Distances set side by side. */
   comparisons: 12,
   /** Multiplications for the odds of weighted steps, as estimated before they start. */
-  oddsWork: 100_000_000_000,
+  oddsWork: 20_000_000_000,
   races: 100_000_000,
   /** All the steps of a simulation together, as expected before it starts. */
   simulatedSteps: 100_000_000_000,

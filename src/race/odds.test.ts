@@ -149,8 +149,8 @@ test("weights change the odds, and a step of weight 0 is never taken", () => {
 test("odds that would take too long are refused at once, with the longest distance", () => {
   const field = parseField(["Dice:2d6"]);
   const isTooLong = (distance) => isTooLongForOdds({ field, distance, finish: "over" });
-  expect(() => oddsOver([1e5, 1e6], { field })).toThrow(/exact odds go up to 927,857 miles/);
-  expect([isTooLong(927_857), isTooLong(927_858)]).toEqual([false, true]);
+  expect(() => oddsOver([1e5, 1e6], { field })).toThrow(/exact odds go up to 309,282 miles/);
+  expect([isTooLong(309_282), isTooLong(309_283)]).toEqual([false, true]);
 });
 
 test("racers, teams, turns and bands of turns each sum to 1", () => {

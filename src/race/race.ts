@@ -35,6 +35,12 @@ export interface RaceResult {
   seed: string;
 }
 
+/** The winner's index in the field, and the turn in which it won. */
+export interface Ending {
+  lane: number;
+  turns: number;
+}
+
 /** The first whole mile at which a racer has finished. */
 export function goalOf({ distance, finish }: Rules): number {
   return finish === "over" ? distance + 1 : distance;
@@ -54,7 +60,7 @@ export function walkToFinish(
   { field, distance, finish }: Rules,
   random: Random,
   onTurn?: Observer,
-): { winner: Player; turns: number } {
+): Ending {
   const reachWins = finish === "reach";
   for (const racer of field) racer.position = 0;
   for (let turn = 1; turn <= LIMITS.turns; turn++) {
@@ -64,7 +70,7 @@ export function walkToFinish(
       if (reachWins ? racer.position >= distance : racer.position > distance) {
         checkPositions(field);
         onTurn?.(turn, field);
-        return { winner: racer, turns: turn };
+        return { lane, turns: turn };
       }
     }
     onTurn?.(turn, field);
@@ -76,6 +82,7 @@ export function walkToFinish(
 
 /** Runs one race. The racers are left where they stood when it ended. */
 export function runRace({ seed = freshSeed(), onTurn, ...rules }: Race): RaceResult {
-  const { winner, turns } = walkToFinish(rules, seededRandom(seed), onTurn);
+  const { lane, turns } = walkToFinish(rules, seededRandom(seed), onTurn);
+  const winner = rules.field[lane] as Player;
   return { distance: rules.distance, winner: winner.name, turns, seed };
 }

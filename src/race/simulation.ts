@@ -13,7 +13,7 @@ import {
   type RuleOptions,
 } from "./options.ts";
 import type { Player } from "./players.ts";
-import { type Finish, type Rules, walkToFinish } from "./race.ts";
+import { type Ending, type Finish, type Rules, walkToFinish } from "./race.ts";
 import { snapshot } from "./snapshot.ts";
 import { total } from "./steps.ts";
 import { byTeam } from "./teams.ts";
@@ -78,25 +78,16 @@ export function checkRaces(rules: Rules, wanted: unknown = DEFAULT_RACES): numbe
   throw new InputError(`${withCommas(races)} races would pass ${limit}. ${advice}`);
 }
 
-/** Runs one race from a fresh start. It gives the winner's place in the field, and the turns. */
-type Trial = (random: Random) => { lane: number; turns: number };
-
-/** Races the same racers each time. */
-function trialOf(rules: Rules): Trial {
-  return (random) => {
-    const { winner, turns } = walkToFinish(rules, random);
-    return { lane: rules.field.indexOf(winner), turns };
-  };
-}
+/** Runs one race from a fresh start. */
+type Trial = (random: Random) => Ending;
 
 /** Races the same racers each time, and then undoes whatever their own `walk` has changed. */
 function trialWithReset(rules: Rules): Trial {
-  const trial = trialOf(rules);
   const restore = snapshot(rules.field);
   return (random) => {
-    const result = trial(random);
+    const ending = walkToFinish(rules, random);
     restore();
-    return result;
+    return ending;
   };
 }
 
@@ -109,14 +100,15 @@ function trialWithNewField(rules: Rules, makeField: () => readonly Player[]): Tr
     if (namesOf(field) !== names) {
       throw new InputError("The field's function must give the same names, in order, every time.");
     }
-    return trialOf({ ...rules, field })(random);
+    return walkToFinish({ ...rules, field }, random);
   };
 }
 
 /** The cheapest kind of trial in which no race can affect the next. */
 function chooseTrial(rules: Rules, { field }: RuleOptions): Trial {
   if (typeof field === "function") return trialWithNewField(rules, field);
-  return rules.field.some(hasOwnWalk) ? trialWithReset(rules) : trialOf(rules);
+  if (rules.field.some(hasOwnWalk)) return trialWithReset(rules);
+  return (random) => walkToFinish(rules, random);
 }
 
 /** Runs the races, and yields the tally after every `batch` of them and after the last. */

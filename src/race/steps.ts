@@ -32,10 +32,11 @@ export function diceSteps(count: number, sides: number, modifier: number): Steps
   // ways[n] is the number of ways to roll n more than the lowest total.
   let ways = [1];
   for (let die = 0; die < count; die++) {
-    const before = ways;
-    ways = Array.from({ length: before.length + sides - 1 }, (_, n) =>
-      total(before.slice(Math.max(n - sides + 1, 0), n + 1)),
-    );
+    const next = Array<number>(ways.length + sides - 1).fill(0);
+    ways.forEach((before, n) => {
+      for (let face = 0; face < sides; face++) next[n + face] = (next[n + face] as number) + before;
+    });
+    ways = next;
   }
   return withWeights(count + modifier, ways);
 }
@@ -66,9 +67,10 @@ export function outcomesOf({ min, max, weights }: Steps): Outcome[] {
 }
 
 /** The length of an average step. */
-export function meanStep(steps: Steps): number {
-  if (!steps.weights) return (steps.min + steps.max) / 2;
-  return total(outcomesOf(steps).map(({ miles, chance }) => miles * chance));
+export function meanStep({ min, max, weights }: Steps): number {
+  if (weights === undefined) return (min + max) / 2;
+  const sum = total(weights);
+  return min + total(weights.map((weight, offset) => offset * (weight / sum)));
 }
 
 /** How far a step typically is from the mean. */
