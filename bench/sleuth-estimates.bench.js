@@ -6,7 +6,7 @@ import { randomPositions } from "./sleuth-games.js";
 
 // The package does not export the solver's parts, so they are read from the source.
 register();
-const { evidenceFrom } = await import("../src/sleuth/evidence.ts");
+const { evidenceFrom } = await import("../src/sleuth/notebook.ts");
 const { canonical } = await import("../src/sleuth/solver/canonical.ts");
 const { allHands, split } = await import("../src/sleuth/solver/hands.ts");
 const { Search } = await import("../src/sleuth/solver/search.ts");

@@ -30,7 +30,9 @@ function bundleForNode(rolldownOptions, licences) {
 }
 
 function bundleLibrary() {
-  const input = ["race", "marathon", "adventure", "sleuth"].map((name) => `src/entries/${name}.ts`);
+  const input = ["race", "marathon", "adventure", "sleuth", "sleuth-browser"].map(
+    (name) => `src/entries/${name}.ts`,
+  );
   const output = { chunkFileNames: "library/[name]-[hash].js" };
   return bundleForNode({ input, output }, "library/licenses.md");
 }

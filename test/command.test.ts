@@ -34,7 +34,7 @@ test("every command's --help shows an example, and a wrong option is named", () 
 test.each([
   [["1"], /Player\d/],
   [["constructor", " Adventure ", "go nowhere"], /Type a number[\s\S]*\nInvalid Room: nowhere/],
-  [["4", "1", "3", "2"], /The player has \d cards with number 2\./],
+  [["4", "2"], /The player has \d cards with number 2\./],
 ])("the menu starts a game and hands it the rest of the input: %j", (input, expected) => {
   const { stdout, status } = parlour([], { input });
   expect([status, stdout]).toEqual([0, expect.stringMatching(expected)]);

@@ -5,8 +5,9 @@ const keysOf = (value) => Object.keys(value).join(" ");
 
 test("the entry's names are kept for good", () => {
   expect(Object.keys(sleuth).sort()).toEqual([
-    ...["Card", "Colour", "InputError", "Player", "Shape", "advise", "dailyHand", "deal"],
-    ...["notebook", "parseClues", "parseHand", "play", "review", "startGame", "step", "strategy"],
+    ...["Card", "Colour", "DECK", "HardDealer", "InputError", "Player", "Shape", "advise"],
+    ...["dailyHand", "deal", "notebook", "parseClues", "parseHand", "parseMove", "play", "review"],
+    ...["scoreBot", "startGame", "step", "strategy"],
   ]);
 });
 

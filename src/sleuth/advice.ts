@@ -1,11 +1,11 @@
 // The move to make next, from the clues alone.
-
 import { remembering } from "../common/remembering.ts";
-import { checkClues, type Evidence, evidenceFrom } from "./evidence.ts";
+import { type DealerOptions, planAgainstHardDealer } from "./hard-dealer.ts";
 import { formatClue } from "./notation.ts";
-import { type Clue, type Move, moveAbout } from "./question.ts";
+import { checkClues, type Evidence, evidenceFrom } from "./notebook.ts";
+import type { Clue, Move } from "./question.ts";
 import { certainCards, split } from "./solver/hands.ts";
-import { CARDS, type Pattern, toSubject } from "./solver/pattern.ts";
+import { CARDS, type Pattern, toMove } from "./solver/pattern.ts";
 import { solve } from "./solver/solver.ts";
 import { Tally } from "./solver/tally.ts";
 import { explainMove } from "./wording.ts";
@@ -16,56 +16,65 @@ export interface Advice {
   hands: number;
   /** What to play, or null once all three cards are found. */
   move: Move | null;
-  /** The mean further score under best play. */
+  /** The mean further score under best play. Against the hard dealer, the further score itself. */
   expected: number;
   /** If false, `move` is good but may not be best, and `expected` may be a little too high. */
   exact: boolean;
   /** Each answer that the move can get, and how many hands would give it. */
   answers: { answer: number; hands: number }[];
-  /** The reason for the move, in plain English. */
+  /** The reason for the move, in one sentence. */
   why: string;
 }
 
-export const toMove = (pattern: Pattern): Move => moveAbout(toSubject(pattern));
+/** The move to make in a position, and the further score to expect. */
+export interface Evaluation {
+  /** Undefined once the game is over. */
+  move: Pattern | undefined;
+  expected: number;
+  exact: boolean;
+}
 
-/** A certain card is guessed at once, since that is free. Undefined means the game is over. */
-export function nextMove({ hands, found }: Evidence): Pattern | undefined {
+export function evaluate({ hands, found }: Evidence, hard = false): Evaluation {
+  // A certain card is guessed at once, since that is free.
   const certain = certainCards(hands).find((card) => !found.includes(card));
-  return certain ?? (hands.length > 1 ? solve(hands).move : undefined);
+  if (hands.length === 1) return { move: certain, expected: 0, exact: true };
+  if (hard) {
+    const { moves, exact } = planAgainstHardDealer(hands);
+    return { move: certain ?? moves[0], expected: moves.length, exact };
+  }
+  const { move, total, exact } = solve(hands);
+  return { move: certain ?? move, expected: total / hands.length, exact };
 }
 
-export function expectation({ hands }: Evidence): { expected: number; exact: boolean } {
-  if (hands.length === 1) return { expected: 0, exact: true };
-  const { total, exact } = solve(hands);
-  return { expected: total / hands.length, exact };
-}
+const tally = new Tally();
 
+/** The chance of the likeliest card not yet found. */
 function bestChance({ hands, found }: Evidence): number {
-  const tally = new Tally().count(hands);
+  tally.count(hands);
   const unfound = CARDS.filter((card) => !found.includes(card));
   return Math.max(...unfound.map((card) => tally.part(card, 1))) / hands.length;
 }
 
-function adviceFor(evidence: Evidence): Advice {
-  const pattern = nextMove(evidence);
+function adviceFor(evidence: Evidence, hard: boolean): Advice {
+  const { move: pattern, expected, exact } = evaluate(evidence, hard);
   const move = pattern === undefined ? null : toMove(pattern);
   const answers = (pattern === undefined ? [] : split(evidence.hands, pattern))
     .map((part, answer) => ({ answer, hands: part.length }))
     .filter(({ hands }) => hands > 0);
-  const advice = { hands: evidence.hands.length, move, ...expectation(evidence), answers };
-  return { ...advice, why: explainMove(advice, bestChance(evidence)) };
+  const advice = { hands: evidence.hands.length, move, expected, exact, answers };
+  return { ...advice, why: explainMove(advice, bestChance(evidence), hard) };
 }
 
 // A bot that plays many games asks about the same openings again and again.
 const given = remembering<Advice>(5000);
 
 /**
- * The best move after `clues`, or a good one where an exact answer would take too long.
- * The same position always gets the same advice.
+ * The best move after `clues`, or a good one where an exact answer would take too long. It assumes
+ * a hand dealt at random, unless `hard` is set. The same position always gets the same advice.
  * @throws InputError if no hand fits, naming the first clue that conflicts.
  */
-export function advise(clues: readonly Clue[]): Advice {
+export function advise(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Advice {
   checkClues(clues);
-  const key = [...new Set(clues.map(formatClue))].join();
-  return structuredClone(given(key, () => adviceFor(evidenceFrom(clues))));
+  const key = [hard, ...new Set(clues.map(formatClue))].join();
+  return structuredClone(given(key, () => adviceFor(evidenceFrom(clues), hard)));
 }

@@ -84,6 +84,8 @@ export function toCard(face: Face): Card {
 }
 
 /** All 64 cards, by colour, then shape, then number. Seeded deals depend on this order. */
-export const DECK: readonly Card[] = VALUES.colour.flatMap((colour) =>
-  VALUES.shape.flatMap((shape) => VALUES.number.map((number) => new Card(colour, shape, number))),
+export const DECK: readonly Card[] = Object.freeze(
+  VALUES.colour.flatMap((colour) =>
+    VALUES.shape.flatMap((shape) => VALUES.number.map((number) => new Card(colour, shape, number))),
+  ),
 );

@@ -52,7 +52,7 @@ describe("the notebook", () => {
   test("rounding never makes a certainty, or a negative zero", () => {
     const shown = [0, 1e-5, 3 / 64, 0.99999, 1].map(formatChance);
     expect(shown).toEqual(["0%", "<0.1%", "4.7%", ">99.9%", "100%"]);
-    expect([formatLuck(-1e-9, true), formatLuck(-0.5, false)]).toEqual(["0.00", "~-0.50"]);
+    expect([formatLuck(-1e-9, true), formatLuck(-0.5, false)]).toEqual(["0.00", "-0.50*"]);
   });
 });
 

@@ -32,7 +32,7 @@ test("games with other hands, questions and answers share the same text", () => 
     const game = replay(new Player(parseHand(hand)), [...parseClues(moves), ...guesses]);
     return shareText("2026-03-14", game, 1);
   };
-  const text = "Parlour Sleuth 2026-03-14: score 2\n❓❌✅✅✅\nCoached, with 1 hint";
+  const text = "Parlour Sleuth 2026-03-14: score 2 (par 9.92)\n❓❌✅✅✅\nCoached, with 1 hint";
   expect(shared("1 red circle, 2 red circle, 3 red circle", "red=3, 4 red circle=0")).toBe(text);
   expect(shared("4 blue diamond, 2 green circle, 2 red rhombus", "1=0, 1 red hexagon=0")).toBe(
     text,

@@ -35,6 +35,9 @@ export function dailyHand(date: string = today()): Card[] {
   return deal(`daily ${parseDate(date)}`);
 }
 
+/** The mean score of perfect play. It is written out so that sharing need not load the solver. */
+export const PAR = 9.92;
+
 const MARKS: Record<Outcome, string> = { answered: "❓", wrong: "❌", found: "✅", known: "" };
 const MOST_MARKS = 40;
 
@@ -46,7 +49,7 @@ export function shareText(date: string, state: GameState, hints?: number): strin
   const marks = state.clues.map(({ outcome }) => MARKS[outcome]).filter(Boolean);
   const help = hints === undefined ? [] : [`Coached, with ${counted(hints, "hint")}`];
   return [
-    `Parlour Sleuth ${date}: score ${state.score}`,
+    `Parlour Sleuth ${date}: score ${state.score} (par ${PAR})`,
     (marks.length > MOST_MARKS ? ["…", ...marks.slice(-MOST_MARKS)] : marks).join(""),
     ...help,
   ].join("\n");

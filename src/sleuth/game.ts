@@ -3,9 +3,8 @@ import type { Dialogue } from "../common/dialogue.ts";
 import { InputError } from "../common/input-error.ts";
 import { PROPERTIES, type Property, VALUES } from "./card.ts";
 import { describeEvent, describeWin, QUESTION_KINDS } from "./messages.ts";
-import { Player } from "./player.ts";
 import { type Move, moveAbout, type Question } from "./question.ts";
-import { type GameState, startGame, step } from "./state.ts";
+import { type Dealer, type GameState, startGame, step } from "./state.ts";
 
 /** A further line in the top menu, which looks at the game and makes no move. */
 export interface Aid {
@@ -75,7 +74,7 @@ async function readMove(dialogue: Dialogue, kind: "ask" | "guess"): Promise<Move
 
 /** Plays with `aids` in the top menu. Gives the finished game, or null if input ends first. */
 export async function playWithAids(
-  player: Player,
+  dealer: Dealer,
   dialogue: Dialogue,
   aids: readonly Aid[],
 ): Promise<GameState | null> {
@@ -91,7 +90,7 @@ export async function playWithAids(
     }
     const move = await readMove(dialogue, choice);
     if (move === null) return null;
-    const next = step(player, state, move);
+    const next = step(dealer, state, move);
     for (const line of describeEvent(next.event)) dialogue.say(line);
     state = next.state;
   }
@@ -99,8 +98,13 @@ export async function playWithAids(
   return state;
 }
 
-/** Runs the whole dialogue, until `player`'s three cards are found or input ends. */
-export async function play(player: Player, dialogue: Dialogue): Promise<void> {
-  if (!(player instanceof Player)) throw new InputError("play needs a Player: new Player(cards).");
-  await playWithAids(player, dialogue, []);
+/** Runs the whole dialogue, until `dealer`'s three cards are found or input ends. */
+export async function play(dealer: Dealer, dialogue: Dialogue): Promise<void> {
+  if (typeof dealer?.count !== "function") {
+    throw new InputError("play needs a Player or a HardDealer, such as new Player(cards).");
+  }
+  if (typeof dialogue?.ask !== "function") {
+    throw new InputError("play needs a dialogue, { say, ask }, to read and write through.");
+  }
+  await playWithAids(dealer, dialogue, []);
 }

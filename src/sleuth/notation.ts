@@ -1,10 +1,17 @@
-// Hands and clues as people type them: `1 red hexagon, …` and `red=1, blue circle=0, …`.
+// Hands, moves and clues as people type them: `1 red hexagon, …`, `red` and `red=1, …`.
 import { InputError } from "../common/input-error.ts";
 import { didYouMean } from "../common/spelling.ts";
 import { listed, quoted } from "../common/text.ts";
 import { type Card, PROPERTIES, type Property, toCard, VALUES } from "./card.ts";
 import { Player } from "./player.ts";
-import { type Clue, checkClue, moveAbout, type Question, subjectOf } from "./question.ts";
+import {
+  type Clue,
+  checkClue,
+  type Move,
+  moveAbout,
+  type Question,
+  subjectOf,
+} from "./question.ts";
 
 const NUMBER_WORDS = ["one", "two", "three", "four"];
 
@@ -41,7 +48,7 @@ const MEANINGS = new Map<string, Meaning>([
 const singulars = (word: string) => [word, word.replace(/s$/, ""), word.replace(/es$/, "")];
 
 function refuseWord(word: string, whole: string): never {
-  const where = `${quoted(word)} in ${quoted(whole)}`;
+  const where = quoted(word) + (word === whole.toLowerCase() ? "" : ` in ${quoted(whole)}`);
   if (/^\d+$/.test(word)) throw new InputError(`Numbers run from 1 to 4, so not ${where}.`);
   const [colours, shapes] = [VALUES.colour.map(nameOf), VALUES.shape.map(nameOf)];
   const help =
@@ -61,10 +68,14 @@ function meaningsIn(text: string, whole: string): Meaning[] {
 }
 
 /** Up to one colour, shape and number, in any order. */
-function subjectFrom(meanings: readonly Meaning[], whole: string): Question {
+function subjectFrom(
+  meanings: readonly Meaning[],
+  whole: string,
+  advice = "Is a comma missing?",
+): Question {
   return meanings.reduce<Question>((subject, [property, value]) => {
     if (!(property in subject)) return Object.assign(subject, { [property]: value });
-    throw new InputError(`${quoted(whole)} names two ${property}s. Is a comma missing?`);
+    throw new InputError(`${quoted(whole)} names two ${property}s. ${advice}`);
   }, {});
 }
 
@@ -110,6 +121,32 @@ export function parseHand(text: string): Card[] {
   return hand;
 }
 
+/** Words that make a sentence of a move: "how many cards are red", "guess 2 red hexagon". */
+const MOVE_FILLERS = /\b(ask|guess|how|many|are|is|it|there|have|has|show|of|them|an?)\b/g;
+
+/**
+ * Reads one move. `red`, `2` and `blue circle` are questions, and `2 red hexagon` is a guess.
+ * @throws InputError saying why the text is not a move.
+ */
+export function parseMove(text: string): Move {
+  const line = items(text).join(" ");
+  if (/[=:]\s*\d/.test(line) && !/^(ask|guess)\b/i.test(line)) {
+    throw new InputError('Leave out the count, which the dealer gives: "red", not "red=1".');
+  }
+  const words = line
+    .toLowerCase()
+    .replace(MOVE_FILLERS, " ")
+    .replace(/[?!:#]/g, " ");
+  const meanings = meaningsIn(words, line);
+  const subject = subjectFrom(meanings, line, "A move names at most one of each.");
+  if (meanings.length === 0) {
+    throw new InputError('Name a colour, a shape or a number, as in "blue circle".');
+  }
+  // Reading half a guess as a question would cost a point that the player did not mean to spend.
+  if (/^guess\b/i.test(line)) cardFrom(meanings, line.replace(/^guess\W*/i, ""));
+  return moveAbout(subject);
+}
+
 function parseAnswer(word: string, isGuess: boolean): number {
   if (/^\d+$/.test(word)) return Number(word);
   return ANSWER_WORDS.get(word) ?? (isGuess ? GUESS_WORDS.get(word) : undefined) ?? Number.NaN;
@@ -147,6 +184,11 @@ export function parseClues(text: string): Clue[] {
 /** `2 red hexagon`, or as much of that as `subject` names. */
 export function formatSubject({ number, colour, shape }: Question): string {
   return [number, colour, shape].filter(Boolean).join(" ").toLowerCase();
+}
+
+/** As `formatSubject`, but a number by itself is `number 2`, or it would be taken for an answer. */
+export function labelSubject(subject: Question): string {
+  return formatSubject(subject).replace(/^\d$/, "number $&");
 }
 
 /** The text that `parseClues` reads back as `clue`. */

@@ -1,4 +1,4 @@
-// What a player can do, a move, and what it teaches, a clue. All of it is plain data.
+// Questions, moves and clues, as plain data, and the checks on those that a caller passes in.
 import { InputError } from "../common/input-error.ts";
 import { quoted } from "../common/text.ts";
 import { checkValue, type Face, HAND_SIZE, PROPERTIES, type Property, toCard } from "./card.ts";
@@ -17,8 +17,10 @@ export function propertiesOf(question: Question): Property[] {
   return PROPERTIES.filter((property) => question[property] !== undefined);
 }
 
+/** True if `card` has every property that `question` names. */
 export function matches(card: Face, question: Question): boolean {
-  return propertiesOf(question).every((property) => card[property] === question[property]);
+  const { colour = card.colour, shape = card.shape, number = card.number } = question;
+  return colour === card.colour && shape === card.shape && number === card.number;
 }
 
 /** A guess is a question that names all three properties. */
@@ -46,7 +48,7 @@ export function checkQuestion(question: Question): void {
 }
 
 /** @throws InputError unless the rules allow `move`. */
-export function checkMove(move: Move): void {
+export function checkMove(move: Move | null): asserts move is Move {
   if (typeof move !== "object" || move === null || "ask" in move === "guess" in move) {
     throw new InputError("A move is either { ask: question } or { guess: card }.");
   }

@@ -1,9 +1,12 @@
 // A game judged move by move: what was skill, and what was luck.
-import { expectation, nextMove, toMove } from "./advice.ts";
+import { InputError } from "../common/input-error.ts";
+import { type Evaluation, evaluate } from "./advice.ts";
 import { HAND_SIZE } from "./card.ts";
-import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./evidence.ts";
+import { type DealerOptions, hardAnswer } from "./hard-dealer.ts";
+import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./notebook.ts";
 import { type Clue, type Move, moveAbout, subjectOf } from "./question.ts";
-import { isCard, toPattern } from "./solver/pattern.ts";
+import { split } from "./solver/hands.ts";
+import { isCard, toMove, toPattern } from "./solver/pattern.ts";
 import { regret, solve } from "./solver/solver.ts";
 
 /** One move of a review. Losses and luck are in points of score. */
@@ -27,9 +30,9 @@ export interface ReviewedMove {
 export interface Review {
   moves: ReviewedMove[];
   score: number;
-  /** What perfect play scores on the same hand, or null if the game is not over. */
+  /** What perfect play scores on the same hand, or null if no hand has been found or dealt. */
   perfectScore: number | null;
-  /** The mean score of perfect play over all hands. */
+  /** The mean score of perfect play over all hands. Against the hard dealer, the lowest found. */
   par: number;
   /** The sum of the moves' losses. */
   loss: number;
@@ -41,40 +44,70 @@ export interface Review {
 
 const pointsFor = (clue: Clue) => ("guess" in clue && clue.answer === 1 ? 0 : 1);
 
-/** A position, with what best play makes of it. */
-function appraise(evidence: Evidence) {
-  const pattern = nextMove(evidence);
-  const advised = pattern === undefined ? null : toMove(pattern);
-  return { evidence, advised, ...expectation(evidence) };
+type Position = Evidence & Evaluation;
+
+/** A clue, between the position that it was given in and the one that it left. */
+interface Turn {
+  clue: Clue;
+  before: Position;
+  after: Position;
 }
 
-type Appraisal = ReturnType<typeof appraise>;
-
-function judge(clue: Clue, before: Appraisal, after: Appraisal): ReviewedMove {
-  const { hands } = before.evidence;
-  const handsBefore = hands.length;
-  const handsAfter = after.evidence.hands.length;
-  const { total, exact } = regret(hands, toPattern(subjectOf(clue)));
-  const loss = total / handsBefore;
-  const wasForegone = handsAfter === handsBefore;
+/** What a turn shows without any judgement. */
+function factsOf({ clue, before, after }: Turn) {
   return {
     clue: { ...moveAbout(subjectOf(clue)), answer: clue.answer },
-    handsBefore,
-    handsAfter,
+    handsBefore: before.hands.length,
+    handsAfter: after.hands.length,
+    advised: before.move === undefined ? null : toMove(before.move),
+  };
+}
+
+function judge(turn: Turn): ReviewedMove {
+  const { clue, before, after } = turn;
+  const { hands } = before;
+  const { total, exact } = regret(hands, toPattern(subjectOf(clue)));
+  const loss = total / hands.length;
+  const hadOneAnswer = after.hands.length === hands.length;
+  return {
+    ...factsOf(turn),
     // A hint guesses a certain card first, but putting that off is never what loses points.
-    advised: loss > 0 && handsBefore > 1 ? toMove(solve(hands).move) : before.advised,
+    ...(loss > 0 && hands.length > 1 && { advised: toMove(solve(hands).move) }),
     loss,
     lossExact: exact,
-    luck: wasForegone ? 0 : before.expected + loss - (pointsFor(clue) + after.expected),
-    luckExact: wasForegone || (exact && before.exact && after.exact),
+    luck: hadOneAnswer ? 0 : before.expected + loss - (pointsFor(clue) + after.expected),
+    luckExact: hadOneAnswer || (exact && before.exact && after.exact),
   };
+}
+
+/** The hard dealer's answers are fixed by its rule, so a move's loss is a whole number of points. */
+function judgeHardGame(turns: readonly Turn[]): ReviewedMove[] {
+  // Where the player finished sooner than the search could, the player's way sets the standard.
+  for (const { clue, before, after } of turns.toReversed()) {
+    before.expected = Math.min(before.expected, pointsFor(clue) + after.expected);
+  }
+  return turns.map((turn, index) => {
+    const { clue, before, after } = turn;
+    const move = toPattern(subjectOf(clue));
+    const sizes = split(before.hands, move).map((part) => part.length);
+    if (clue.answer !== hardAnswer(move, sizes)) {
+      throw new InputError(`The answer in clue ${index + 1} is not the hard dealer's.`);
+    }
+    return {
+      ...factsOf(turn),
+      loss: pointsFor(clue) + after.expected - before.expected,
+      lossExact: before === after || (before.exact && after.exact),
+      luck: 0,
+      luckExact: true,
+    };
+  });
 }
 
 /** Follows the advice from the start. The hand is used only to answer it. */
 function perfectScoreOn({ hands: [hand] }: Evidence): number {
   let score = 0;
   let evidence = noEvidence();
-  for (let move = nextMove(evidence); move !== undefined; move = nextMove(evidence)) {
+  for (let { move } = evaluate(evidence); move !== undefined; { move } = evaluate(evidence)) {
     const outcomes = afterEachAnswer(evidence, move);
     const answer = outcomes.findIndex(({ hands }) => hands.some((other) => other === hand));
     if (!isCard(move) || answer === 0) score++;
@@ -86,26 +119,27 @@ function perfectScoreOn({ hands: [hand] }: Evidence): number {
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /**
- * Reviews the game that gave `clues`, finished or not.
+ * Reviews the game that gave `clues`, finished or not. It assumes a hand dealt at random, unless
+ * `hard` is set.
  * @throws InputError if no hand fits, naming the first clue that conflicts.
  */
-export function review(clues: readonly Clue[]): Review {
+export function review(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Review {
   checkClues(clues);
-  const start = appraise(noEvidence());
+  let evidence = noEvidence();
+  const start: Position = { ...evidence, ...evaluate(evidence, hard) };
   let now = start;
-  const moves = clues.map((clue, index) => {
+  const turns = clues.map((clue, index): Turn => {
     const before = now;
-    const evidence = withClue(before.evidence, clue, index);
-    const isSame =
-      evidence.hands.length === before.evidence.hands.length &&
-      evidence.found === before.evidence.found;
-    if (!isSame) now = appraise(evidence);
-    return judge(clue, before, now);
+    const next = withClue(evidence, clue, index);
+    if (next !== evidence) now = { ...next, ...evaluate(next, hard) };
+    evidence = next;
+    return { clue, before, after: now };
   });
+  const moves = hard ? judgeHardGame(turns) : turns.map(judge);
   return {
     moves,
     score: sum(clues.map(pointsFor)),
-    perfectScore: now.evidence.found.length === HAND_SIZE ? perfectScoreOn(now.evidence) : null,
+    perfectScore: !hard && now.found.length === HAND_SIZE ? perfectScoreOn(now) : null,
     par: start.expected,
     loss: sum(moves.map((move) => move.loss)),
     luck: sum(moves.map((move) => move.luck)),

@@ -1,8 +1,20 @@
 // The rules, as a function from a state and a move. A state holds only what has been seen.
 import { InputError } from "../common/input-error.ts";
 import { type Card, HAND_SIZE, toCard } from "./card.ts";
-import type { Player } from "./player.ts";
-import { type Clue, checkMove, type Move, moveAbout, subjectOf } from "./question.ts";
+import {
+  type Clue,
+  checkMove,
+  type Move,
+  moveAbout,
+  type Question,
+  subjectOf,
+} from "./question.ts";
+
+/** Whoever answers the moves: a `Player`, who holds a hand, or a `HardDealer`, who does not. */
+export interface Dealer {
+  /** How many of the three cards match `question`, which for a guess names a whole card. */
+  count(question: Question, state: GameState): number;
+}
 
 /** What came of a move. `known` is a right guess that had been made before. */
 export type Outcome = "answered" | "wrong" | "found" | "known";
@@ -43,6 +55,11 @@ export class GameState {
     return this.found.length === HAND_SIZE;
   }
 
+  /** @internal */
+  get lastStep(): { before: GameState | undefined; event: GameEvent | undefined } {
+    return { before: this.#before, event: this.#event };
+  }
+
   /** Every move with its answer and outcome, oldest first. */
   get clues(): GameEvent[] {
     const events: GameEvent[] = [];
@@ -65,11 +82,11 @@ function outcomeOf(state: GameState, move: Move, answer: number): Outcome {
 }
 
 /**
- * Makes one move against `player`'s hand.
+ * Makes one move against `dealer`.
  * @throws InputError if the rules do not allow the move, or the game is over.
  */
 export function step(
-  player: Player,
+  dealer: Dealer,
   state: GameState,
   move: Move,
 ): { state: GameState; event: GameEvent } {
@@ -77,12 +94,12 @@ export function step(
   if (state.isOver) throw new InputError("The game is over: all three cards are found.");
   checkMove(move);
   const copy = moveAbout(subjectOf(move));
-  const answer = player.count(Object.freeze(subjectOf(copy)));
+  const answer = dealer.count(Object.freeze(subjectOf(copy)), state);
   const event = Object.freeze({ ...copy, answer, outcome: outcomeOf(state, copy, answer) });
   return { state: new GameState(state, event), event };
 }
 
-/** The game that `moves` make: a game is its hand plus its moves. */
-export function replay(player: Player, moves: readonly Move[]): GameState {
-  return moves.reduce((state, move) => step(player, state, move).state, startGame());
+/** The game that `moves` make: a game is its dealer plus its moves. */
+export function replay(dealer: Dealer, moves: readonly Move[]): GameState {
+  return moves.reduce((state, move) => step(dealer, state, move).state, startGame());
 }

@@ -1,14 +1,19 @@
-// Perfect play for every hand, as one decision tree.
-import { nextMove, toMove } from "./advice.ts";
-import { HAND_SIZE } from "./card.ts";
-import { afterEachAnswer, type Evidence, noEvidence } from "./evidence.ts";
-import type { Move } from "./question.ts";
+// Ways to play every hand: perfect play as a decision tree, and the score of any bot.
+import { InputError } from "../common/input-error.ts";
+import { quoted } from "../common/text.ts";
+import { evaluate } from "./advice.ts";
+import { type Card, DECK, HAND_SIZE } from "./card.ts";
+import { formatClue } from "./notation.ts";
+import { afterEachAnswer, type Evidence, noEvidence } from "./notebook.ts";
+import { type Clue, checkMove, type Move, matches, subjectOf } from "./question.ts";
+import { toMove } from "./solver/pattern.ts";
+import { type GameState, startGame, step } from "./state.ts";
 
 /** A move, and what to do after each answer. There is no entry once the third card is found. */
 export type StrategyNode = Move & { then: { [answer: number]: StrategyNode } };
 
 function nodeFor(evidence: Evidence): StrategyNode {
-  const move = nextMove(evidence);
+  const { move } = evaluate(evidence);
   if (move === undefined) throw new Error("A finished game has no move.");
   const then: StrategyNode["then"] = {};
   afterEachAnswer(evidence, move).forEach((after, answer) => {
@@ -34,4 +39,86 @@ export function spreadOf(tree: StrategyNode): number[] {
   };
   walk(tree, 0);
   return Array.from(spread, (hands = 0) => hands);
+}
+
+type Hand = readonly Card[];
+
+/**
+ * Chooses a move from the clues so far, and the hands that fit them. It must give the same move
+ * for the same clues. The type allows null, which is refused, so that `advise(clues).move` fits.
+ */
+export type Bot = (clues: Clue[], hands: Hand[]) => Move | null;
+
+/** How a bot does over all 41,664 hands. */
+export interface BotScore {
+  total: number;
+  mean: number;
+  worst: number;
+  /** At each score, how many hands get it. */
+  spread: number[];
+}
+
+/** The game has only 124 different moves, so a bot that needs this many is repeating itself. */
+const MOST_MOVES = 200;
+
+function botError(bot: Bot, { clues }: GameState, fault: string, cause?: unknown): InputError {
+  const name = bot.name ? `The bot ${quoted(bot.name)}` : "The bot";
+  const where = clues.length === 0 ? "none" : clues.map(formatClue).join(", ");
+  return new InputError(`${name} ${fault}\nThe clues that led there: ${where}`, { cause });
+}
+
+function askBot(bot: Bot, state: GameState, hands: readonly Hand[]): Move {
+  const { clues } = state;
+  if (clues.length === MOST_MOVES) {
+    throw botError(bot, state, `has not finished after ${MOST_MOVES} moves.`);
+  }
+  let move: Move | null;
+  try {
+    // The bot gets its own list, so it is free to sort it.
+    move = bot(clues, [...hands]);
+  } catch (error) {
+    throw botError(bot, state, `threw ${error}`, error);
+  }
+  try {
+    checkMove(move);
+    return move;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw botError(bot, state, `made a bad move. ${error.message}`);
+  }
+}
+
+/**
+ * Plays `bot` on all 41,664 hands. Hands that give the same answers get the same moves, so this
+ * walks the bot's decision tree once, and calls the bot once for each list of clues.
+ * @throws InputError, with the clues that led there, if the bot makes a bad move, throws, or has
+ * not finished a hand after 200 moves.
+ */
+export function scoreBot(bot: Bot): BotScore {
+  if (typeof bot !== "function") throw new InputError("A bot is a function from clues to a move.");
+  const handsAtScore: number[] = [];
+  const walk = (state: GameState, hands: readonly Hand[]): void => {
+    if (state.isOver) {
+      handsAtScore[state.score] = (handsAtScore[state.score] ?? 0) + hands.length;
+      return;
+    }
+    const move = askBot(bot, state, hands);
+    const subject = subjectOf(move);
+    const parts: Hand[][] = [[], [], [], []];
+    for (const hand of hands)
+      parts[hand.filter((card) => matches(card, subject)).length]?.push(hand);
+    // A bot may reuse its move's object, so every answer is recorded before it is called again.
+    const states = parts.map((part, answer) =>
+      part.length > 0 ? step({ count: () => answer }, state, move).state : undefined,
+    );
+    for (const [answer, next] of states.entries()) if (next) walk(next, parts[answer] ?? []);
+  };
+
+  const everyHand = DECK.flatMap((a, i) =>
+    DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => Object.freeze([a, b, c]))),
+  );
+  walk(startGame(), everyHand);
+  const spread = Array.from(handsAtScore, (hands = 0) => hands);
+  const total = spread.reduce((sum, hands, score) => sum + hands * score, 0);
+  return { total, mean: total / everyHand.length, worst: spread.length - 1, spread };
 }

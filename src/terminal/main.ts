@@ -37,7 +37,7 @@ async function run(args: string[]): Promise<void> {
   const game = await withTerminal(chooseGame);
   if (game === null) return;
   print("");
-  await run([game]);
+  await run(game);
 }
 
 function onFailure(error: unknown): void {

@@ -2,8 +2,8 @@
 //
 // A pattern is three digits in base 5: colour, shape and number. Digits 0 to 3 are a property's
 // values and 4 means "any". So 64 patterns are cards, 60 are questions, and the last is ANY.
-import { PROPERTIES, VALUES } from "../card.ts";
-import type { Question } from "../question.ts";
+import { VALUES } from "../card.ts";
+import { type Move, moveAbout, type Question } from "../question.ts";
 
 export type Pattern = number;
 
@@ -47,12 +47,15 @@ const IS_CARD = EVERY.map((pattern) => CARDS.includes(pattern));
 
 export const isCard = (pattern: Pattern) => IS_CARD[pattern] === true;
 
-export function toPattern(subject: Question): Pattern {
-  return fromDigits(
-    PROPERTIES.map((property) => {
-      const values: readonly unknown[] = VALUES[property];
-      return subject[property] === undefined ? WILD : values.indexOf(subject[property]);
-    }),
+function digitOf<T>(values: readonly T[], value: T | undefined): number {
+  return value === undefined ? WILD : values.indexOf(value);
+}
+
+export function toPattern({ colour, shape, number }: Question): Pattern {
+  return (
+    digitOf(VALUES.colour, colour) * PLACES[0] +
+    digitOf(VALUES.shape, shape) * PLACES[1] +
+    digitOf(VALUES.number, number) * PLACES[2]
   );
 }
 
@@ -64,6 +67,8 @@ export function toSubject(pattern: Pattern): Question {
     number: VALUES.number[number],
   };
 }
+
+export const toMove = (pattern: Pattern): Move => moveAbout(toSubject(pattern));
 
 let shared: Uint8Array | undefined;
 

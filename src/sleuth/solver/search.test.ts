@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evidenceFrom } from "../evidence.ts";
 import { parseClues } from "../notation.ts";
+import { evidenceFrom } from "../notebook.ts";
 import { matches } from "../question.ts";
 import { canonical } from "./canonical.ts";
 import { allHands, handOf, split } from "./hands.ts";

@@ -1,53 +1,72 @@
-// `parlour sleuth --coach`: a notebook and hints during the game, and a review after it.
+// The coach at the terminal: a notebook and hints during the game, and a review after it.
 import { advise } from "../../sleuth/advice.ts";
 import type { Aid } from "../../sleuth/game.ts";
 import { notebook } from "../../sleuth/notebook.ts";
 import { review } from "../../sleuth/review.ts";
 import type { GameState } from "../../sleuth/state.ts";
-import { describeHandsLeft, describeVerdict, REVIEW_KEY } from "../../sleuth/wording.ts";
+import {
+  describeHandsLeft,
+  describeNotebook,
+  describeReviewKey,
+  describeScore,
+  describeSkill,
+} from "../../sleuth/wording.ts";
 import { columns, paint, print } from "../output.ts";
 import { printWrapped, wrap } from "../wrap.ts";
 import { adviceLines } from "./hint.ts";
-import { notebookGrid } from "./notebook-grid.ts";
-import { reviewTable } from "./review-table.ts";
+import { notebookGrid, reviewTable } from "./tables.ts";
 
 /** Blank lines set the coach's words apart from the game's own. */
 const printApart = (lines: string[]) => print(["", ...lines, ""].join("\n"));
 
 /** It is shown only game states, which hold nothing about the hand but the clues. */
 export class Coach {
+  /** Its lines in the numbered menu. */
   readonly aids: readonly Aid[] = [
-    { label: "Look at the notebook.", use: (state) => this.#showNotebook(state) },
-    { label: "Take a hint.", use: (state) => this.#showHint(state) },
+    { label: "Look at the notebook.", use: (state) => this.showNotebook(state) },
+    { label: "Take a hint.", use: (state) => this.showHint(state) },
   ];
+
+  /** True once it has given a hint, or shown a notebook that had a clue in it. */
+  hasHelped = false;
 
   /** Reading a hint again before moving is not another hint. */
   readonly #hintedAt = new Set<GameState>();
+  readonly #hard: boolean;
+
+  constructor({ hard = false }) {
+    this.#hard = hard;
+  }
 
   get hints(): number {
     return this.#hintedAt.size;
   }
 
-  #showNotebook({ clues }: GameState): void {
+  showNotebook({ clues }: GameState): void {
     const { hands, cards } = notebook(clues);
+    this.hasHelped ||= clues.length > 0;
     printApart([
       paint("bold", describeHandsLeft(hands)),
-      wrap("Each card's chance of being in the hand (- is ruled out):"),
+      wrap(`${describeNotebook(this.#hard)} (- is ruled out):`),
       "",
       ...notebookGrid(cards, columns()),
     ]);
   }
 
-  #showHint(state: GameState): void {
+  showHint(state: GameState): void {
     this.#hintedAt.add(state);
-    printApart(adviceLines(advise(state.clues)));
+    this.hasHelped = true;
+    printApart(adviceLines(advise(state.clues, { hard: this.#hard }), this.#hard));
   }
 
-  review({ clues }: GameState): void {
+  showReview({ clues }: GameState): void {
+    const hard = this.#hard;
     print(`\n${paint("bold", "Review")}`);
-    const result = review(clues);
-    printWrapped(REVIEW_KEY);
-    printApart(reviewTable(result.moves, columns()));
-    for (const sentence of describeVerdict(result, this.hints)) printWrapped(sentence);
+    const result = review(clues, { hard });
+    printWrapped(describeScore(result, hard));
+    printApart(reviewTable(result.moves, columns(), hard));
+    print(paint("dim", wrap(describeReviewKey(hard))));
+    printWrapped(describeSkill(result, hard));
+    print(`Hints used: ${this.hints}.`);
   }
 }

@@ -27,7 +27,8 @@ async function refuseWord(word: string, sleuth: Command): Promise<void> {
   const { didYouMean } = await import("../../common/spelling.ts");
   if (sleuth.opts().hand !== undefined) throw new InputError("Put the whole --hand in quotes.");
   const guess =
-    didYouMean(word, ["hint", "strategy"]) || didYouMean(`--${word}`, ["--coach", "--daily"]);
+    didYouMean(word, ["hint", "strategy"]) ||
+    didYouMean(`--${word}`, ["--quick", "--hard", "--coach", "--daily"]);
   throw new InputError(`Sleuth's commands are hint and strategy, not ${quoted(word)}.${guess}`);
 }
 
@@ -43,6 +44,14 @@ export function addSleuthCommands(program: Command): void {
   const sleuth = program.command("sleuth");
   sleuth
     .description("deduce three hidden cards")
+    .option("--quick", "type one line a move, with hints and a review")
+    .addOption(
+      new Option("--hard", "play a dealer who never commits to a hand").conflicts([
+        "daily",
+        "seed",
+        "hand",
+      ]),
+    )
     .option("--coach", "add a notebook and hints, and review the game")
     .addOption(
       new Option("--daily [date]", "play today's hand, or that of a date").conflicts([
@@ -57,6 +66,8 @@ export function addSleuthCommands(program: Command): void {
     .addHelpText(
       "after",
       examples(
+        "sleuth --quick",
+        "sleuth --quick --hard",
         "sleuth --coach",
         "sleuth --daily",
         'sleuth --hand "1 red hexagon, 2 red hexagon, 3 blue circle"',

@@ -7,8 +7,10 @@ import { paint, print, printJson } from "../output.ts";
 import { wrap } from "../wrap.ts";
 
 /** A hint fitted to the window, with its move picked out. */
-export function adviceLines(advice: Advice): string[] {
-  return describeAdvice(advice).map((line, at) => wrap(at === 0 ? paint("bold", line) : line));
+export function adviceLines(advice: Advice, hard = false): string[] {
+  return describeAdvice(advice, hard).map((line, at) =>
+    wrap(at === 0 ? paint("bold", line) : line),
+  );
 }
 
 function howToGoOn(move: Move): string {

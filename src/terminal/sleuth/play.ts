@@ -1,13 +1,15 @@
 // `parlour sleuth`: one game at the terminal.
-import type { Card } from "../../sleuth/card.ts";
 import { dailyHand, parseDate, shareText, today } from "../../sleuth/daily.ts";
 import { playWithAids } from "../../sleuth/game.ts";
 import { parseHand } from "../../sleuth/notation.ts";
 import { deal, Player } from "../../sleuth/player.ts";
+import type { Dealer, GameState } from "../../sleuth/state.ts";
 import { isInteractive, print, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
 
 interface PlayOptions {
+  quick?: boolean;
+  hard?: boolean;
   coach?: boolean;
   /** A date, or true for today. */
   daily?: string | true;
@@ -23,22 +25,41 @@ function dateFor({ daily }: PlayOptions): string | undefined {
   return daily === true ? today() : parseDate(daily);
 }
 
-const handFor = ({ hand, seed }: PlayOptions): Card[] =>
-  hand === undefined ? deal(seed) : parseHand(hand);
+async function dealerFor({ hard, hand, seed }: PlayOptions, date?: string): Promise<Dealer> {
+  if (hard) return new (await import("../../sleuth/hard-dealer.ts")).HardDealer();
+  if (date !== undefined) return new Player(dailyHand(date));
+  return new Player(hand === undefined ? deal(seed) : parseHand(hand));
+}
 
 export async function playSleuth(options: PlayOptions): Promise<void> {
+  const { quick, hard, echo } = options;
   // The date is read once, so that a game that runs past midnight keeps its own.
   const date = dateFor(options);
-  const player = new Player(date === undefined ? handFor(options) : dailyHand(date));
+  const dealer = await dealerFor(options, date);
   // The coach brings the solver with it, which a plain game should not wait for.
-  const coach = options.coach ? new (await import("./coach.ts")).Coach() : undefined;
+  const coaching = quick || options.coach ? await import("./coach.ts") : undefined;
+  const coach = coaching && new coaching.Coach({ hard });
 
-  if (isInteractive()) warn(GOAL);
+  if (isInteractive() && !quick) warn(GOAL);
   if (date !== undefined) print(`The daily hand for ${date}.`);
-  const game = await withTerminal((terminal) => playWithAids(player, terminal, coach?.aids ?? []), {
-    echo: options.echo,
-  });
+  if (hard) {
+    const { HARD_RULE } = await import("../../sleuth/wording.ts");
+    (await import("../wrap.ts")).printWrapped(HARD_RULE);
+  }
+  let game: GameState | null;
+  if (quick && coach) {
+    const { playQuickly, completeWord: complete } = await import("./quick.ts");
+    game = await withTerminal((terminal) => playQuickly(dealer, terminal, coach), {
+      echo,
+      complete,
+    });
+  } else {
+    const aids = coach?.aids ?? [];
+    game = await withTerminal((terminal) => playWithAids(dealer, terminal, aids), { echo });
+  }
   if (game === null) return;
-  coach?.review(game);
-  if (date !== undefined) print(`\nTo share:\n${shareText(date, game, coach?.hints)}`);
+  coach?.showReview(game);
+  // A quick game always has the coach at hand, so it counts as coached only if that was used.
+  const hints = options.coach || coach?.hasHelped ? coach?.hints : undefined;
+  if (date !== undefined) print(`\nTo share:\n${shareText(date, game, hints)}`);
 }
