@@ -11,8 +11,7 @@ import { notebook } from "../src/sleuth/notebook.ts";
 import { Player } from "../src/sleuth/player.ts";
 import { review } from "../src/sleuth/review.ts";
 import { startGame, step } from "../src/sleuth/state.ts";
-import { notebookGrid } from "../src/terminal/sleuth/notebook-grid.ts";
-import { reviewTable } from "../src/terminal/sleuth/review-table.ts";
+import { notebookGrid, reviewTable } from "../src/terminal/sleuth/tables.ts";
 import { COMMAND, parlour, scratchFolder } from "./support/parlour.ts";
 
 const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
@@ -99,7 +98,9 @@ describe("--coach", () => {
     expect(stdout).toContain("\nHEXAGON  found  66.7%  66.7%  66.7%    HEXAGON      -      -");
     expect(lines).toContain("It took you 2 questions and 0 incorrect guesses.");
     expect(stdout).toMatch(/^1\. ask red: 3 +41,664 → 560 +0\.00 +\+3\.26$/m);
-    expect(stdout).toMatch(/^You scored 2\. Perfect play scores \d+ on this hand\.$/m);
+    expect(stdout).toMatch(
+      /^You scored 2\. Perfect play scores \d+ on this hand\. Par, .* is 9\.92\.$/m,
+    );
     expect(lines.at(-2)).toBe("Hints used: 2.");
   });
 
@@ -139,7 +140,7 @@ describe("--coach", () => {
 describe("--daily", () => {
   test("it ends with a result to share", () => {
     const keys = `111${dailyHand("2026-03-14").map(keysToGuess).join("")}`;
-    const share = "\nTo share:\nParlour Sleuth 2026-03-14: score 1\n❓✅✅✅\n";
+    const share = "\nTo share:\nParlour Sleuth 2026-03-14: score 1 (par 9.92)\n❓✅✅✅\n";
     const shared = (...args) => sleuth(["--daily", "2026-3-14", ...args], keys).stdout;
     expect(shared().slice(-share.length)).toBe(share);
     expect(shared("--coach")).toContain(`Hints used: 0.\n${share}Coached, with 0 hints\n`);

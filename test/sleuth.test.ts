@@ -1,6 +1,11 @@
-// Plain `parlour sleuth` through a pipe. Every byte of it is fixed.
+// Plain Sleuth, from the command and from the library. Every byte of its dialogue is fixed.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
 import { describe, expect, test } from "vitest";
-import { parlour } from "./support/parlour.ts";
+import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
 const WELCOME = "Welcome to Sleuth!\n";
@@ -113,4 +118,34 @@ describe("options", () => {
     const stderr = expect.stringContaining(cause);
     expect(play("", args)).toMatchObject({ status: 2, stdout: "", stderr });
   });
+});
+
+test("the library bundles for a browser, and plays there through a dialogue", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(ROOT, join(folder, "node_modules/parlour-games"), "junction");
+  const entry = join(folder, "game.js");
+  writeFileSync(entry, 'export * from "parlour-games/sleuth";');
+  const lib = { entry, name: "sleuth", formats: ["iife"] };
+  const options = { root: folder, configFile: false, logLevel: "silent" };
+  const [{ output }] = await build({ ...options, build: { lib, write: false } });
+  expect(output[0].code).not.toMatch(/readline|stdin/);
+
+  // A new context has none of Node's globals.
+  const sleuth = runInNewContext(`${output[0].code}; sleuth`, { TextEncoder, structuredClone });
+  const said = [];
+  const replies = [..."111"];
+  const dialogue = { say: (line) => said.push(line), ask: async () => replies.shift() ?? null };
+  await sleuth.play(new sleuth.HardDealer(), dialogue);
+  expect(said).toContain("The player has 1 cards with colour RED.");
+  await expect(sleuth.play(new sleuth.HardDealer())).rejects.toThrow("needs a dialogue");
+});
+
+test("in Node, play(player) alone uses the terminal", () => {
+  const program = `import { deal, play, Player } from "parlour-games/sleuth";
+    await play(new Player(deal("7")));`;
+  const options = { cwd: ROOT, input: "1\n1\n1\n", encoding: "utf8" };
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", program], options)).toBe(
+    `${WELCOME}${TOP}${KINDS}${COLOUR}The player has 0 cards with colour RED.\n${TOP}`,
+  );
 });

@@ -27,12 +27,15 @@ export function parseDate(text: string): string {
   );
 }
 
+/** The seed that deals the daily hand of `date`. */
+export const dailySeed = (date: string) => `daily ${parseDate(date)}`;
+
 /**
  * The hand that everyone gets on `date`, such as `2026-03-14`. The default is the local date.
  * @throws InputError unless the date is on the calendar.
  */
 export function dailyHand(date: string = today()): Card[] {
-  return deal(`daily ${parseDate(date)}`);
+  return deal(dailySeed(date));
 }
 
 /** The mean score of perfect play. It is written out so that sharing need not load the solver. */

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../common/input-error.ts";
 import { DECK } from "./card.ts";
-import { formatClue, parseClues, parseHand } from "./notation.ts";
-import { moveAbout } from "./question.ts";
+import { formatClue, parseClues, parseHand, parseMove } from "./notation.ts";
+import { checkMove, moveAbout } from "./question.ts";
 
 test.each([
   "1 red hexagon, 2 blue rhombus, 3 green circle",
@@ -101,5 +101,72 @@ test("any text is read or refused in plain words", () => {
       }
     }),
     { numRuns: 3000 },
+  );
+});
+
+test.each([
+  ["red", { colour: "RED" }],
+  [" 2 ", { number: 2 }],
+  ["Circle BLUE", { colour: "BLUE", shape: "CIRCLE" }],
+  ["How many cards are blue circles?", { colour: "BLUE", shape: "CIRCLE" }],
+  ["Ask how many cards have colour RED and number 3.", { colour: "RED", number: 3 }],
+  ["number: two", { number: 2 }],
+  ["hexagon, 2, red", { colour: "RED", shape: "HEXAGON", number: 2 }],
+  ["Guess (2, RED, HEXAGON).", { colour: "RED", shape: "HEXAGON", number: 2 }],
+  ["is it two red hexagons?", { colour: "RED", shape: "HEXAGON", number: 2 }],
+])("the move %j is read", (text, subject) => {
+  expect(parseMove(text)).toEqual(moveAbout(subject));
+});
+
+test.each([
+  ["red blue", "two colours"],
+  ["1 2", "two numbers"],
+  ["5", "from 1 to 4"],
+  ["-1", '"-"'],
+  ["gren", 'Did you mean "green"?'],
+  ["not red", '"not"'],
+  ["guess red circle", "has no number"],
+  ["red=1", "Leave out the count"],
+  ["ask red: 1", "Leave out the count"],
+  ["how many?", "Name a colour"],
+])("the move %j is refused", (text, cause) => {
+  expect(() => parseMove(text)).toThrow(cause);
+});
+
+test("a move means the same in any order, case and spacing", () => {
+  const entries = fc
+    .constantFrom(...DECK)
+    .chain((card) => fc.shuffledSubarray(Object.entries(card), { minLength: 1 }));
+  const typed = entries.chain((chosen) =>
+    fc.tuple(
+      fc.constant(chosen),
+      fc
+        .constantFrom(" ", "  ", "\t", ", ", "\u00a0")
+        .chain((gap) => fc.mixedCase(fc.constant(chosen.map(([, value]) => value).join(gap)))),
+    ),
+  );
+  fc.assert(
+    fc.property(typed, ([chosen, text]) => {
+      expect(parseMove(text)).toEqual(moveAbout(Object.fromEntries(chosen)));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("any line is a move that the rules allow, or is refused in one short, plain line", () => {
+  const words = "red Circle two 1 4 0 s = : ? , ( ) - . guess ask a number __proto__ \u001b";
+  const piece = fc.constantFrom(...words.split(" "), " ", " ", " ");
+  const line = fc.array(fc.oneof(piece, piece, piece, fc.string({ unit: "binary", maxLength: 3 })));
+  fc.assert(
+    fc.property(line, (pieces) => {
+      let move: unknown;
+      try {
+        move = parseMove(pieces.join(""));
+      } catch (error) {
+        return error instanceof InputError && /^\P{Cc}{1,300}$/u.test(error.message);
+      }
+      checkMove(move);
+    }),
+    { numRuns: 5000 },
   );
 });

@@ -130,7 +130,7 @@ const MOVE_FILLERS = /\b(ask|guess|how|many|are|is|it|there|have|has|show|of|the
  */
 export function parseMove(text: string): Move {
   const line = items(text).join(" ");
-  if (/[=:]\s*\d/.test(line) && !/^(ask|guess)\b/i.test(line)) {
+  if (/(?<!number|ask|guess)[=:] ?\d/i.test(line)) {
     throw new InputError('Leave out the count, which the dealer gives: "red", not "red=1".');
   }
   const words = line

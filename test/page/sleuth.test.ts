@@ -1,13 +1,23 @@
 // Sleuth in a browser.
 import { expect } from "vitest";
+import { advise } from "../../src/sleuth/advice.ts";
+import { dailyHand } from "../../src/sleuth/daily.ts";
+import { HardDealer } from "../../src/sleuth/hard-dealer.ts";
+import { formatSubject } from "../../src/sleuth/notation.ts";
 import { deal } from "../../src/sleuth/player.ts";
+import { subjectOf } from "../../src/sleuth/question.ts";
+import { review } from "../../src/sleuth/review.ts";
+import { startGame, step } from "../../src/sleuth/state.ts";
+import RELEASED from "../fixtures/sleuth-page-storage-1.0.0.json";
 import { parlour } from "../support/parlour.ts";
 import {
   browserTest,
   button,
   eventually,
+  expectAccessible,
   follow,
   followHints,
+  PHONE,
   secondTab,
   tap,
   textOf,
@@ -67,7 +77,7 @@ browserTest("the daily hand is the terminal's, and its result names no card", as
   expect(page.url()).toMatch(/#sleuth\?daily=2026-03-14$/);
   await tap(page, "Copy the result");
   await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Parlour Sleuth 2026-03-14: score 0\s+✅✅✅$/,
+    /^Parlour Sleuth 2026-03-14: score 0 \(par 9\.92\)\s+✅✅✅$/,
   );
 });
 
@@ -111,7 +121,7 @@ browserTest("a game outlasts a reload, Back, a new hand and a second tab", async
   await follow(page, "Sleuth");
   await count(page).toBe(1);
   await tap(page, "New hand");
-  await page.getByText("How to play").waitFor();
+  await count(page).toBe(0);
   await page.goBack();
   await count(page).toBe(1);
 
@@ -122,11 +132,194 @@ browserTest("a game outlasts a reload, Back, a new hand and a second tab", async
   await count(other).toBe(3);
 });
 
-browserTest("damaged moves get a message, and the hand starts afresh", async () => {
+browserTest("damaged moves are set aside with a message, and the hand starts afresh", async () => {
   const page = await visit("#sleuth?seed=7", {
     prepare: () => localStorage.setItem("parlour/sleuth/#sleuth?seed=7", '{"clues":"mauve=9"}'),
   });
   await textOf(page, ".notices").toContain("damaged");
   await move(page, "red");
   await answers(page).toEqual(["0"]);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"clues":"mauve=9"}');
+});
+
+const DAILY = "#sleuth?daily=2026-03-14";
+const figures = (page) => eventually(() => page.locator(".record dd").allInnerTexts());
+const open = (page, link) => page.evaluate((link) => location.assign(link), link);
+
+async function guessAll(page, cards) {
+  for (const { number, colour, shape } of cards) {
+    await move(page, String(number), colour.toLowerCase(), shape.toLowerCase());
+  }
+}
+
+/** A `prepare` script that fills the storage on the first visit only. */
+const storing = (entries) =>
+  `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(entries)})`;
+
+async function expectOnScreen(locator) {
+  await eventually(() =>
+    locator.evaluate((element) => {
+      const { top, bottom, left, width } = element.getBoundingClientRect();
+      const shows = (y) => element.contains(document.elementFromPoint(left + width / 2, y));
+      return shows(top + 2) && shows(bottom - 2);
+    }),
+  ).toBe(true);
+}
+
+browserTest("what version 1.0.0 stored still opens, and its daily joins the record", async () => {
+  const page = await visit("#sleuth", { prepare: storing(RELEASED) });
+  await answers(page).toEqual(["2", "yes"]);
+  expect(page.url()).toMatch(/seed=tea\+%26\+cake$/);
+  // The notebook had been left on for all hands, which coached a game without warning.
+  expect(await button(page, "Notebook").getAttribute("aria-pressed")).toBe("false");
+  await follow(page, "The hand of seed “7”");
+  await answers(page).toEqual(["0", "yes"]);
+
+  await open(page, "#sleuth?daily=2026-03-15");
+  await figures(page).toEqual(["1", expect.any(String), "1", "1.00", expect.stringMatching(/\d/)]);
+  await open(page, DAILY);
+  await textOf(page, ".share").toBe("Parlour Sleuth 2026-03-14: score 1 (par 9.92)\n❓✅✅✅");
+});
+
+browserTest("an unfinished hand is there after the daily, until it is discarded", async () => {
+  const page = await visit("#sleuth?seed=7");
+  await move(page, "red");
+  await open(page, DAILY);
+  await guessAll(page, dailyHand("2026-03-14"));
+  await follow(page, "Sleuth");
+  await answers(page).toEqual(["0"]);
+
+  await tap(page, "New hand", "Discard: The hand of seed “7”", "Discard");
+  await open(page, "#sleuth?seed=7");
+  await textOf(page, ".call").toContain("What will you ask?");
+});
+
+browserTest("the record outlasts midnight, a replay and a second tab", async () => {
+  const page = await visit("", { timezoneId: "UTC" });
+  await page.clock.setFixedTime("2026-03-14T23:59:00Z");
+  await follow(page, "Play the daily hand");
+  await move(page, "red");
+  const other = await secondTab(page);
+  await page.clock.setFixedTime("2026-03-15T00:01:00Z");
+  await guessAll(page, dailyHand("2026-03-14"));
+  await textOf(other, ".share").toContain("2026-03-14: score 1");
+
+  await follow(page, "Today's hand");
+  await guessAll(page, dailyHand("2026-03-15"));
+  await tap(other, "Play this hand again");
+  await guessAll(other, dailyHand("2026-03-14"));
+  await textOf(other, ".call").toContain("You scored 0");
+
+  await page.reload();
+  const games = [
+    ["2026-03-14", [{ ask: { colour: "RED" }, answer: 1 }]],
+    ["2026-03-15", []],
+  ];
+  const [first, second] = games.map(
+    ([date, asked]) =>
+      review([...asked, ...dailyHand(date).map((guess) => ({ guess, answer: 1 }))]).loss,
+  );
+  await figures(page).toEqual(["2", "2", "2", "0.50", ((first + second) / 2).toFixed(2)]);
+  expect(await page.locator(".spread :is(th, td)").allInnerTexts()).toEqual(["0", "1", "1", "1"]);
+});
+
+browserTest("a notebook opened for one hand neither shows nor coaches another", async () => {
+  const page = await visit(DAILY);
+  await move(page, "red");
+  await textOf(page, ".footnote").toContain("marks your result as coached");
+  await tap(page, "New hand", "Notebook");
+  await page.locator(".notebook-page").first().waitFor();
+  await page.goBack();
+  await answers(page).toEqual(["1"]);
+  expect(await page.locator(".notebook-pages").count()).toBe(0);
+
+  await tap(page, "Mark all: blue");
+  await guessAll(page, dailyHand("2026-03-14"));
+  await textOf(page, ".share").toMatch(/✅$/);
+});
+
+browserTest("a notebook that is read and shut again still counts as coaching", async () => {
+  const page = await visit(DAILY);
+  await move(page, "red");
+  await tap(page, "Notebook");
+  await textOf(page, ".footnote").toBe("Your result will say that it was coached.");
+  await tap(page, "Notebook");
+  await guessAll(page, dailyHand("2026-03-14"));
+  await textOf(page, ".share").toContain("Coached, with 0 hints");
+});
+
+browserTest("a hint or a notebook that fails is not coaching", async () => {
+  const page = await visit(DAILY, { prepare: "window.Worker = undefined" });
+  await move(page, "red");
+  await tap(page, "Hint", "Notebook");
+  await eventually(() => button(page, "Try again").count()).toBe(2);
+  await guessAll(page, dailyHand("2026-03-14"));
+  await textOf(page, ".share").toMatch(/✅$/);
+});
+
+browserTest("pencil marks are kept with their game, and work by keyboard", async () => {
+  const page = await visit("#sleuth?seed=7");
+  const count = (mark) => eventually(() => page.locator(`[data-mark="${mark}"]`).count());
+  await tap(
+    page,
+    "Mark all: red",
+    "Mark all: circles",
+    "Mark all: number\u00a01",
+    "Undo mark",
+    "Ring",
+  );
+  await button(page, "Mark all: blue").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.reload();
+  await count("x").toBe(28);
+  await button(page, "one blue hexagon: ringed").waitFor();
+  await tap(page, "New hand");
+  await count(".").toBe(64);
+});
+
+browserTest("the hard dealer plays to the end, and keeps the best score", async () => {
+  const page = await visit("#sleuth?hard");
+  await textOf(page, ".rules").toContain("never commits");
+  await tap(page, "Hint");
+  await textOf(page, ".hint").toContain("If the dealer keeps to its rule");
+  await tap(page, "Start again");
+  await page.locator("dialog[open]").getByRole("button", { name: "Start again" }).click();
+  await tap(page, "red");
+
+  const dealer = new HardDealer();
+  for (let state = startGame(); !state.isOver; ) {
+    const next = advise(state.clues, { hard: true }).move;
+    await move(page, ...formatSubject(subjectOf(next)).split(" "));
+    state = step(dealer, state, next).state;
+  }
+  await page.getByText("You scored 14. Par is 14").waitFor();
+  await expectAccessible(page);
+  await tap(page, "Try for a lower score");
+  await textOf(page, ".footnote").toBe("Your best without the coach is 14.");
+  await answers(page).toEqual([]);
+});
+
+browserTest("on a phone the rules, the notebook and its guess are in view", async () => {
+  const page = await visit("#sleuth?seed=7", { viewport: PHONE });
+  await expectOnScreen(page.getByText("The game ends when"));
+  await tap(page, "1");
+  await tap(page, "How many cards have the number 1?");
+  expect(await page.getByText("The game ends when").isVisible()).toBe(true);
+
+  await tap(page, "Notebook");
+  const cell = page.getByRole("button", { name: /^one yellow rhombus: \d/ });
+  await expectOnScreen(cell);
+  await cell.click();
+  await expectOnScreen(page.locator("button.near-guess"));
+  await page.locator(".near-guess").click();
+  await textOf(page, ".near-guess").toBe("No, not one yellow rhombus.");
+});
+
+browserTest("in a low window, the whole hint is in view beside the notebook", async () => {
+  const page = await visit("#sleuth?seed=7", { viewport: { width: 1366, height: 650 } });
+  await move(page, "red");
+  await tap(page, "Notebook");
+  await page.locator(".notebook-page").first().waitFor();
+  await tap(page, "Hint");
+  await expectOnScreen(page.locator(".hint"));
 });

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { DoorPicture } from "../adventure/picture.tsx";
 import { useTitle } from "../parts/heading.tsx";
 import { RacePicture } from "../race/picture.tsx";
-import { FanPicture } from "../sleuth/picture.tsx";
+import { FanPicture } from "../sleuth/cards.tsx";
 import { makeLink, type Route } from "./link.ts";
 
 interface Offer {

@@ -5,7 +5,7 @@ import { makeLink, parseLink } from "./link.ts";
 const piece = fc.oneof(
   fc.constantFrom(..."? & = : % %E0 %00 / # + - , x 0 7 1e9 __proto__ constructor".split(" ")),
   fc.constantFrom(
-    ..."racer= distance= finish= seed= daily= world= draft= A:1-2 house today".split(" "),
+    ..."racer= distance= finish= seed= daily= hard= world= draft= A:1-2 house today".split(" "),
   ),
   fc.string({ unit: "binary", maxLength: 4 }),
 );
@@ -43,6 +43,8 @@ test.each([
   ["#race?sed=1", "race", 'There is no setting "sed". Did you mean "seed"?'],
   ["#race?seed=1&seed=2", "race", 'It gives "seed" more than once.'],
   ["#sleuth?seed=1&daily=today", "sleuth", "It names two hands."],
+  ["#sleuth?hard&seed=1", "sleuth", "The hard dealer holds no hand, so it takes no seed or date."],
+  ["#sleuth?hard=no", "sleuth", 'For the hard dealer, write "hard=yes".'],
   ["#adventure?world=house&draft=1", "adventure", "It names two worlds."],
 ])("%s is refused", (link, screen, cause) => {
   expect(parseLink(link)).toEqual({

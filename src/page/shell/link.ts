@@ -10,7 +10,7 @@ import { parseDate } from "../../sleuth/daily.ts";
 const SETTINGS = {
   home: [],
   race: ["racer", "distance", "finish", "seed"],
-  sleuth: ["seed", "daily"],
+  sleuth: ["seed", "daily", "hard"],
   adventure: ["world", "draft"],
   author: ["draft"],
 } as const;
@@ -51,7 +51,7 @@ function readSettings(screen: Screen, query: string): Route {
 }
 
 function check(route: Route): Route {
-  const { screen, world, draft, seed, daily } = route;
+  const { screen, world, draft, seed, daily, hard } = route;
   if (screen === "race") parseRules(route);
   if (daily !== undefined && daily !== "today") parseDate(daily);
   if (world !== undefined && !SHIPPED_WORLDS.has(world)) {
@@ -60,6 +60,10 @@ function check(route: Route): Route {
   }
   if (world !== undefined && draft !== undefined) throw new InputError("It names two worlds.");
   if (seed !== undefined && daily !== undefined) throw new InputError("It names two hands.");
+  if (hard !== undefined && (seed ?? daily) !== undefined) {
+    throw new InputError("The hard dealer holds no hand, so it takes no seed or date.");
+  }
+  if (hard && hard !== "yes") throw new InputError('For the hard dealer, write "hard=yes".');
   return route;
 }
 

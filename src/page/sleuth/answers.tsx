@@ -1,39 +1,35 @@
-// The answers so far or, before there are any, the rules.
+// What the player has to go on: the rules, and the answers so far.
 import { Card } from "../../sleuth/card.ts";
 import { subjectOf } from "../../sleuth/question.ts";
 import type { GameEvent, GameState } from "../../sleuth/state.ts";
+import { HARD_RULE } from "../../sleuth/wording.ts";
 import { Panel } from "../parts/panel.tsx";
-import { CardFace, Sketch } from "./card.tsx";
-import { phraseMove, shortAnswer } from "./phrases.ts";
+import { CardFace, Sketch } from "./cards.tsx";
+import { shortAnswer, shortPhrase } from "./phrases.ts";
 
-const SPECIMENS = [
+const SAMPLE_CARDS = [
   new Card("RED", "HEXAGON", 1),
   new Card("BLUE", "CIRCLE", 2),
   new Card("GREEN", "DIAMOND", 3),
   new Card("YELLOW", "RHOMBUS", 4),
 ];
 
-function Rules() {
+export function Rules({ isOpenAtFirst, hard }: { isOpenAtFirst: boolean; hard: boolean }) {
   return (
-    <Panel title="How to play">
-      <div class="rules">
-        <p>
-          The deck has 64 cards: one for each colour, shape and number. These four are examples.
-        </p>
-        <div class="specimens">
-          {SPECIMENS.map((card) => (
-            <CardFace key={card.number} face={card} />
-          ))}
-        </div>
-        <p>
-          Three have been dealt face down. Ask how many of them are red, say, or are red circles.
-          When you think you know a card, guess it.
-        </p>
-        <p>
-          Each question and each wrong guess scores 1, and a right guess is free. Lower is better.
-        </p>
+    <details class="panel rules" open={isOpenAtFirst}>
+      <summary>How to play{hard && " the hard dealer"}</summary>
+      <p>
+        The dealer has three of 64 cards, one for each colour, shape and number. Ask how many are
+        red, say, or are red circles. <b>The game ends when you have guessed all three.</b>
+      </p>
+      <p>Each question and each wrong guess scores 1. Lower is better.</p>
+      {hard && <p>{HARD_RULE}</p>}
+      <div class="sample-cards">
+        {SAMPLE_CARDS.map((card) => (
+          <CardFace key={card.number} face={card} />
+        ))}
       </div>
-    </Panel>
+    </details>
   );
 }
 
@@ -41,7 +37,7 @@ function Answer({ event }: { event: GameEvent }) {
   return (
     <li class="clue">
       <Sketch subject={subjectOf(event)} />
-      <span>{phraseMove(event)}</span>
+      <span>{shortPhrase(subjectOf(event))}</span>
       <span class={`answer ${event.outcome}`}>{shortAnswer(event)}</span>
     </li>
   );
@@ -49,10 +45,10 @@ function Answer({ event }: { event: GameEvent }) {
 
 export function Answers({ state }: { state: GameState }) {
   const { clues, score } = state;
-  if (clues.length === 0) return <Rules />;
+  if (clues.length === 0) return null;
   return (
     <Panel title="Answers so far" beside={<b class="score">Score {score}</b>}>
-      <ol>
+      <ol class="clues">
         {clues.map((event, at) => (
           <Answer key={at} event={event} />
         ))}

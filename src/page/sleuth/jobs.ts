@@ -1,4 +1,15 @@
 // Sleuth's work for a worker. Each job is handed the clues, and never the hand.
-export { advise } from "../../sleuth/advice.ts";
+import * as advice from "../../sleuth/advice.ts";
+import * as reviews from "../../sleuth/review.ts";
+import type { GameEvent } from "../../sleuth/state.ts";
+
 export { notebook } from "../../sleuth/notebook.ts";
-export { review } from "../../sleuth/review.ts";
+
+export interface Position {
+  clues: readonly GameEvent[];
+  /** True against the hard dealer. */
+  hard: boolean;
+}
+
+export const advise = ({ clues, hard }: Position) => advice.advise(clues, { hard });
+export const review = ({ clues, hard }: Position) => reviews.review(clues, { hard });

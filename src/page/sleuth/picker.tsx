@@ -1,8 +1,8 @@
 // The counters that make a move. One or two make a question, and all three a guess.
 import { PROPERTIES, type Property, VALUES } from "../../sleuth/card.ts";
 import { type Move, moveAbout, propertiesOf, type Question } from "../../sleuth/question.ts";
+import { PipIcon } from "./cards.tsx";
 import { phraseMove } from "./phrases.ts";
-import { PipIcon } from "./pip.tsx";
 
 interface Props {
   subject: Question;

@@ -1,30 +1,41 @@
 // One game of Sleuth. Only `step` meets the hand: all that is drawn comes from the state.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { HAND_SIZE } from "../../sleuth/card.ts";
-import { shareText } from "../../sleuth/daily.ts";
+import { dailySeed, shareText } from "../../sleuth/daily.ts";
 import type { Move, Question } from "../../sleuth/question.ts";
-import { type GameState, startGame, step } from "../../sleuth/state.ts";
-import { reveal } from "../parts/reveal.ts";
+import { type GameState, step } from "../../sleuth/state.ts";
+import { ConfirmButton } from "../parts/confirm.tsx";
 import { CopyButton } from "../parts/sharing.tsx";
 import type { Route } from "../shell/link.ts";
-import { announce, notify } from "../shell/notices.tsx";
-import { keep, recall, useStorage } from "../shell/storage.ts";
+import { announce } from "../shell/notices.tsx";
+import { go } from "../shell/router.ts";
 import { Answers } from "./answers.tsx";
-import { CardBack, CardFace } from "./card.tsx";
-import { Hint } from "./hint.tsx";
-import { type Game, keepGame, playerFor, recallGame } from "./kept-game.ts";
-import { NotebookPanel } from "./notebook-panel.tsx";
+import { CardBack, CardFace } from "./cards.tsx";
+import { Hint, NotebookPanel } from "./coach.tsx";
+import {
+  bestScore,
+  dealerFor,
+  type Game,
+  isHard,
+  recallGame,
+  restartGame,
+  updateGame,
+} from "./kept-games.ts";
+import { PencilMarks } from "./pencil-marks.tsx";
 import { phraseAnswer, phraseWin } from "./phrases.ts";
 import { Picker } from "./picker.tsx";
-import { ReviewPanel } from "./review-panel.tsx";
+import { RecordPanel } from "./record.tsx";
+import { ReviewPanel } from "./review.tsx";
 
-const NOTEBOOK = "notebook";
-
-function call(state: GameState): string {
+/** What the dealer last said. */
+function dealersLine(state: GameState, hard: boolean): string {
   if (state.isOver) return phraseWin(state);
   const last = state.clues.at(-1);
-  return last ? phraseAnswer(last) : "Three cards, face down. What will you ask?";
+  if (last) return phraseAnswer(last);
+  return hard
+    ? "I choose my cards as late as I can."
+    : "Three cards, face down. What will you ask?";
 }
 
 function Hand({ state }: { state: GameState }) {
@@ -38,8 +49,29 @@ function Hand({ state }: { state: GameState }) {
   );
 }
 
-function Afterwards({ route, game, onNewHand }: Props & { game: Game }) {
-  const result = route.daily && shareText(route.daily, game.state, game.hints?.length);
+/** A daily hand is replayed under its seed, as another game, so that its first result stands. */
+function playAgain(route: Route): void {
+  const replay: Route = route.daily ? { screen: "sleuth", seed: dailySeed(route.daily) } : route;
+  if (recallGame(replay).state.isOver) restartGame(replay);
+  go(replay);
+}
+
+interface Props {
+  game: Game;
+  onNewHand(): void;
+}
+
+function AfterTheGame({ game: { route, state, hints }, onNewHand }: Props) {
+  if (isHard(route)) {
+    return (
+      <div class="row centred">
+        <button type="button" class="primary move" onClick={() => restartGame(route)}>
+          Try for a lower score
+        </button>
+      </div>
+    );
+  }
+  const result = route.daily && shareText(route.daily, state, hints?.length);
   return (
     <>
       {result && <p class="share">{result}</p>}
@@ -49,72 +81,75 @@ function Afterwards({ route, game, onNewHand }: Props & { game: Game }) {
         </button>
       </div>
       <div class="row centred">
-        {result ? (
-          <CopyButton label="Copy the result" text={() => result} />
-        ) : (
-          <button
-            type="button"
-            class="small"
-            onClick={() => keepGame(route, { state: startGame() })}
-          >
-            Play this hand again
-          </button>
-        )}
+        {result && <CopyButton label="Copy the result" text={() => result} />}
+        <button type="button" class="small" onClick={() => playAgain(route)}>
+          Play this hand again
+        </button>
       </div>
     </>
   );
 }
 
-interface Props {
-  /** It names one hand. */
-  route: Route;
-  onNewHand(): void;
+/** What is at stake in using the coach, said before the player does so. */
+function footnoteFor(game: Game): string | undefined {
+  const best = bestScore(game);
+  if (isHard(game.route) && best !== undefined) return `Your best without the coach is ${best}.`;
+  if (!game.route.daily || game.state.isOver) return undefined;
+  return game.hints
+    ? "Your result will say that it was coached."
+    : "A hint or the notebook marks your result as coached.";
 }
 
-export function Table({ route, onNewHand, children }: Props & { children: ComponentChildren }) {
-  // The game is read from storage each time, so that two tabs play it as one.
-  useStorage();
-  const kept = recallGame(route);
-  const isDamaged = !kept;
-  useLayoutEffect(() => {
-    if (isDamaged) notify("The moves kept for this hand are damaged, so it starts afresh.");
-  }, [isDamaged]);
-  const game = kept ?? { state: startGame() };
-  const { state, hints } = game;
+export function Table({ game, onNewHand, children }: Props & { children: ComponentChildren }) {
+  const { route, state, hints, hasNotebook = false } = game;
   const { clues, isOver } = state;
-  const hasNotebook = recall(NOTEBOOK) !== undefined;
-  const isHinted = hints?.at(-1) === clues.length;
+  const hard = isHard(route);
   const [subject, setSubject] = useState<Question>({});
-  const [hintsAsked, setHintsAsked] = useState(0);
+  // Each press of Hint raises the count, which shows the hint afresh and sets out its counters.
+  const [hintRequest, setHintRequest] = useState({ at: -1, count: 0 });
+  const [isNotebookWanted, setNotebookWanted] = useState(false);
+  const hasHintBeenShown = hints?.at(-1) === clues.length;
 
   const play = (move: Move) => {
-    const next = step(playerFor(route), state, move).state;
-    keepGame(route, { state: next, hints: hints ?? (hasNotebook ? [] : undefined) });
+    const next = updateGame(route, ({ state }) =>
+      state.isOver ? {} : { state: step(dealerFor(route), state, move).state },
+    );
     setSubject({});
-    announce(call(next));
+    setHintRequest({ ...hintRequest, at: -1 });
+    announce(dealersLine(next.state, hard));
   };
-  const takeHint = () => {
-    if (!isHinted) keepGame(route, { state, hints: [...(hints ?? []), clues.length] });
-    setHintsAsked(hintsAsked + 1);
+  // The coach is counted only once its help is on the screen, since its work can fail.
+  const countHint = () => {
+    if (!hasHintBeenShown)
+      updateGame(route, (now) => ({ hints: [...(now.hints ?? []), clues.length] }));
   };
+  const countNotebook = () => {
+    if (!hints && clues.length > 0) updateGame(route, (now) => ({ hints: now.hints ?? [] }));
+  };
+  const askForHint = () => setHintRequest({ at: clues.length, count: hintRequest.count + 1 });
   const toggleNotebook = () => {
-    requestAnimationFrame(() => reveal(document.querySelector(".notebook-pages")));
-    keep(NOTEBOOK, hasNotebook ? null : "open");
-    if (!hasNotebook && clues.length > 0) keepGame(route, { state, hints: hints ?? [] });
+    setNotebookWanted(!hasNotebook);
+    updateGame(route, () => ({ hasNotebook: !hasNotebook }));
+  };
+  const restart = () => {
+    setHintRequest({ ...hintRequest, at: -1 });
+    restartGame(route);
   };
 
+  const position = { clues, hard };
+  const footnote = footnoteFor(game);
   return (
-    <div class="sleuth">
+    <>
       <div class="felt on-felt card-table" data-heir=".move">
         <Hand state={state} />
-        <p class="call">{call(state)}</p>
+        <p class="call">{dealersLine(state, hard)}</p>
         {isOver ? (
-          <Afterwards route={route} game={game} onNewHand={onNewHand} />
+          <AfterTheGame game={game} onNewHand={onNewHand} />
         ) : (
           <>
             <Picker subject={subject} onSubject={setSubject} onMove={play} />
             <div class="row centred">
-              <button type="button" class="small" onClick={takeHint}>
+              <button type="button" class="small" onClick={askForHint}>
                 Hint
               </button>
               <button
@@ -125,20 +160,43 @@ export function Table({ route, onNewHand, children }: Props & { children: Compon
               >
                 Notebook
               </button>
+              {hard && (
+                <ConfirmButton
+                  label="Start again"
+                  question="Discard this game's moves and pencil marks?"
+                  onConfirm={restart}
+                />
+              )}
             </div>
-            {isHinted && <Hint key={hintsAsked} clues={clues} onSubject={setSubject} />}
+            {(hasHintBeenShown || hintRequest.at === clues.length) && (
+              <Hint
+                key={hintRequest.count}
+                position={position}
+                onShown={countHint}
+                onSubject={setSubject}
+              />
+            )}
           </>
         )}
-        <div class="table-foot">{children}</div>
+        {footnote && <p class="aside footnote">{footnote}</p>}
       </div>
-      {isOver ? (
-        <ReviewPanel clues={clues} hints={hints?.length ?? 0} />
-      ) : (
-        <div class="stack">
-          {hasNotebook && <NotebookPanel clues={clues} subject={subject} onSubject={setSubject} />}
-          <Answers state={state} />
-        </div>
-      )}
-    </div>
+      <div class="stack">
+        {!isOver && hasNotebook && (
+          <NotebookPanel
+            position={position}
+            shouldReveal={isNotebookWanted}
+            onShown={countNotebook}
+            subject={subject}
+            onSubject={setSubject}
+            onMove={play}
+          />
+        )}
+        {!isOver && <Answers state={state} />}
+        {!isOver && <PencilMarks game={game} />}
+        {route.daily && <RecordPanel game={game} />}
+        {isOver && <ReviewPanel game={game} />}
+        {children}
+      </div>
+    </>
   );
 }

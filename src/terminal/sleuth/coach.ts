@@ -1,7 +1,9 @@
 // The coach at the terminal: a notebook and hints during the game, and a review after it.
 import { advise } from "../../sleuth/advice.ts";
 import type { Aid } from "../../sleuth/game.ts";
+import { formatSubject } from "../../sleuth/notation.ts";
 import { notebook } from "../../sleuth/notebook.ts";
+import { subjectOf } from "../../sleuth/question.ts";
 import { review } from "../../sleuth/review.ts";
 import type { GameState } from "../../sleuth/state.ts";
 import {
@@ -53,10 +55,14 @@ export class Coach {
     ]);
   }
 
-  showHint(state: GameState): void {
+  /** In a quick game, `withMove` adds the line to type. */
+  showHint(state: GameState, withMove = false): void {
     this.#hintedAt.add(state);
     this.hasHelped = true;
-    printApart(adviceLines(advise(state.clues, { hard: this.#hard }), this.#hard));
+    const advice = advise(state.clues, { hard: this.#hard });
+    const move = withMove && advice.move;
+    const typing = move ? [paint("dim", `Type "${formatSubject(subjectOf(move))}".`)] : [];
+    printApart([...adviceLines(advice, this.#hard), ...typing]);
   }
 
   showReview({ clues }: GameState): void {

@@ -96,7 +96,7 @@ export async function playQuickly(
     }
     if (request === "quit") return null;
     if (request === "help") print(HELP);
-    else if (request === "hint") coach.showHint(state);
+    else if (request === "hint") coach.showHint(state, true);
     else if (request === "notebook") coach.showNotebook(state);
     else if (typeof request === "object") {
       const next = step(dealer, state, request);

@@ -1,5 +1,32 @@
-// The score that a game was heading for, as each move's loss and luck pushed it up or down.
-import type { Review } from "../../sleuth/review.ts";
+// A finished game, move by move: what was skill, and what was luck.
+import { useLayoutEffect } from "preact/hooks";
+import { withCommas } from "../../common/text.ts";
+import type { Review, ReviewedMove } from "../../sleuth/review.ts";
+import {
+  describeReviewKey,
+  describeScore,
+  describeSkill,
+  formatLuck,
+  formatPoints,
+  NOTICEABLE_LOSS,
+} from "../../sleuth/wording.ts";
+import { ColumnHeads } from "../parts/column-heads.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { useJob, type Work } from "../work/use-job.ts";
+import { WorkStatus } from "../work/work-status.tsx";
+import { type Game, isHard, updateGame } from "./kept-games.ts";
+import { phraseMove, shortAnswer } from "./phrases.ts";
+
+/** Reviews `game` in the background. A daily game's loss is then kept with it, for the record. */
+export function useReview(game: Game | undefined): Work<Review> {
+  const work = useJob("review", game && { clues: game.state.clues, hard: isHard(game.route) });
+  const loss = work.value?.loss;
+  useLayoutEffect(() => {
+    const isNew = game?.route.daily && game.loss === undefined && loss !== undefined;
+    if (isNew) updateGame(game.route, () => ({ loss }));
+  }, [game, loss]);
+  return work;
+}
 
 const PLOT = { left: 30, right: 372, top: 52, bottom: 204 };
 const MOST_LABELS = 16;
@@ -20,7 +47,8 @@ function levelsOf({ par, moves }: Review) {
   });
 }
 
-export function ReviewChart({ review }: { review: Review }) {
+/** The score that the game was heading for, as each move's loss and luck pushed it up or down. */
+function ReviewChart({ review }: { review: Review }) {
   const levels = levelsOf(review);
   const all = levels.flatMap(({ before, chosen, after }) => [before, chosen, after]);
   const low = Math.max(Math.floor(Math.min(...all)), 0);
@@ -98,5 +126,49 @@ export function ReviewChart({ review }: { review: Review }) {
         Move
       </text>
     </svg>
+  );
+}
+
+function Row({ move, place, hard }: { move: ReviewedMove; place: number; hard: boolean }) {
+  const { clue, advised, handsAfter, loss, lossExact, luck, luckExact } = move;
+  return (
+    <tr>
+      <th scope="row">
+        {place}. {phraseMove(clue)} <b>→&nbsp;{shortAnswer(clue)}</b>
+        {advised && loss >= NOTICEABLE_LOSS && <small>Coach: {phraseMove(advised)}</small>}
+      </th>
+      <td>{withCommas(handsAfter)}</td>
+      <td>{hard ? loss : formatPoints(loss, lossExact)}</td>
+      {!hard && <td>{formatLuck(luck, luckExact)}</td>}
+    </tr>
+  );
+}
+
+export function ReviewPanel({ game }: { game: Game }) {
+  const work = useReview(game);
+  const review = work.value;
+  const hard = isHard(game.route);
+  return (
+    <Panel title={hard ? "Review" : "Skill and luck"}>
+      <WorkStatus work={work} doing="Going over your moves" />
+      {review && (
+        <>
+          <p role="status">
+            {describeScore(review, hard)} {describeSkill(review, hard)} Hints used:{" "}
+            {game.hints?.length ?? 0}.
+          </p>
+          {!hard && <ReviewChart review={review} />}
+          <table class="figures review-moves">
+            <ColumnHeads names={["Move", "Hands left", "Loss", ...(hard ? [] : ["Luck"])]} />
+            <tbody>
+              {review.moves.map((move, at) => (
+                <Row key={at} move={move} place={at + 1} hard={hard} />
+              ))}
+            </tbody>
+          </table>
+          <p class="aside">{describeReviewKey(hard)}</p>
+        </>
+      )}
+    </Panel>
   );
 }

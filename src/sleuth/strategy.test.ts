@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { InputError } from "../common/input-error.ts";
+import { advise } from "./advice.ts";
+import { DECK } from "./card.ts";
+import { PAR } from "./daily.ts";
+import { Player } from "./player.ts";
+import { subjectOf } from "./question.ts";
+import { scoreBot } from "./strategy.ts";
+
+test("perfect play scores 413,122", () => {
+  const { total, mean, worst, spread } = scoreBot((clues) => advise(clues).move);
+  expect([total, mean, worst, spread[10]]).toEqual([413_122, 413_122 / 41_664, 15, 9602]);
+  expect(PAR).toBe(Number(mean.toFixed(2)));
+});
+
+test("guessing the deck in order scores what the formula gives", () => {
+  const shared = {};
+  let checked = 0;
+  const { mean, worst, spread } = scoreBot((clues, hands) => {
+    if (clues.length === 10 && checked++ < 3) {
+      const fits = (hand) =>
+        clues.every((it) => new Player(hand).count(subjectOf(it)) === it.answer);
+      expect(hands.length > 0 && hands.slice(0, 500).every(fits)).toBe(true);
+    }
+    // Neither emptying its list nor reusing its move's object may upset the count.
+    hands.length = 0;
+    return Object.assign(shared, { guess: DECK[clues.length] });
+  });
+  // The last of 3 cards among 64 lies, on average, at 3 × 65 / 4, and three guesses are free.
+  expect([mean, worst, spread[0], checked > 0]).toEqual([(3 * 65) / 4 - 3, 61, 1, true]);
+});
+
+const RED = { ask: { colour: "RED" } };
+const stubborn = () => RED;
+const thenDoes = (act) => (clues) => (clues.length === 0 ? RED : act());
+
+test.each([
+  [stubborn, /^The bot "stubborn" has not finished after 200 moves\.\n.*: red=0, red=0, /],
+  [thenDoes(() => ({ ask: { colour: "PINK" } })), /bad move.*"PINK".*\n.*: red=0$/],
+  [thenDoes(() => null), /bad move.*\n.*: red=0$/],
+  [thenDoes(() => [][0].card), /threw TypeError.*\n.*: red=0$/],
+  [async () => RED, /bad move.*\n.*: none$/],
+  ["red", /A bot is a function/],
+])("a faulty bot is named with its clues: %#", (bot, message) => {
+  expect(() => scoreBot(bot)).toThrow(InputError);
+  expect(() => scoreBot(bot)).toThrow(message);
+});
