@@ -23,7 +23,7 @@ It took you 3 questions and 1 incorrect guesses.
 The player's hand was: (1, RED, HEXAGON), (2, RED, HEXAGON), (3, RED, HEXAGON)
 
 Review
-You scored 4. Perfect play scores 4 on this hand. Par, its mean over all hands, is 9.92.
+You scored 4. Perfect play scores 2 on this hand. Par, its mean over all hands, is 9.92.
 `);
 });
 
@@ -61,7 +61,7 @@ test("--hard says what its hints and review assume, and shows no luck", () => {
   const { stdout } = quick(["--hard"], [...opening, ...DECK.map(formatSubject)]);
   expect(stdout).toContain("red=1, blue=1, green=0, hexagon=0, circle=1, diamond=1");
   expect(stdout).toContain("If the dealer keeps to its rule, you can finish in 6 more points.");
-  expect(stdout).toContain("Par is 14, the lowest score that the coach has found.");
+  expect(stdout).toContain("Par is 13, the lowest score that the coach has found.");
   expect(stdout).not.toMatch(/Luck|Perfect|chance/);
 });
 

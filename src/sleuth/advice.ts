@@ -1,6 +1,6 @@
 // The move to make next, from the clues alone.
 import { remembering } from "../common/remembering.ts";
-import { type DealerOptions, planAgainstHardDealer } from "./hard-dealer.ts";
+import { type DealerOptions, plansThrough } from "./hard-dealer.ts";
 import { formatClue } from "./notation.ts";
 import { checkClues, type Evidence, evidenceFrom } from "./notebook.ts";
 import type { Clue, Move } from "./question.ts";
@@ -26,24 +26,36 @@ export interface Advice {
   why: string;
 }
 
-/** The move to make in a position, and the further score to expect. */
-export interface Evaluation {
+/** A position, with the move to make in it and the further score to expect. */
+export interface Evaluation extends Evidence {
   /** Undefined once the game is over. */
   move: Pattern | undefined;
   expected: number;
   exact: boolean;
 }
 
-export function evaluate({ hands, found }: Evidence, hard = false): Evaluation {
-  // A certain card is guessed at once, since that is free.
-  const certain = certainCards(hands).find((card) => !found.includes(card));
-  if (hands.length === 1) return { move: certain, expected: 0, exact: true };
-  if (hard) {
-    const { moves, exact } = planAgainstHardDealer(hands);
-    return { move: certain ?? moves[0], expected: moves.length, exact };
-  }
+/** A card that is in every hand left is guessed at once, since that is free. */
+const freeGuess = ({ hands, found }: Evidence) =>
+  certainCards(hands).find((card) => !found.includes(card));
+
+/** For a hand dealt at random. */
+export function evaluate(evidence: Evidence): Evaluation {
+  const { hands, found } = evidence;
+  if (hands.length === 1)
+    return { hands, found, move: freeGuess(evidence), expected: 0, exact: true };
   const { move, total, exact } = solve(hands);
-  return { move: certain ?? move, expected: total / hands.length, exact };
+  return { hands, found, move: freeGuess(evidence) ?? move, expected: total / hands.length, exact };
+}
+
+/** Against the hard dealer: the start, and the position after each clue. */
+export function evaluateHardGame(clues: readonly Clue[]): Evaluation[] {
+  return plansThrough(clues).map(({ evidence, moves }) => ({
+    ...evidence,
+    move: freeGuess(evidence) ?? moves[0],
+    expected: moves.length,
+    // The search tries every first move, so it has a plan of two only if there is none of one.
+    exact: moves.length <= 2,
+  }));
 }
 
 const tally = new Tally();
@@ -55,14 +67,14 @@ function bestChance({ hands, found }: Evidence): number {
   return Math.max(...unfound.map((card) => tally.part(card, 1))) / hands.length;
 }
 
-function adviceFor(evidence: Evidence, hard: boolean): Advice {
-  const { move: pattern, expected, exact } = evaluate(evidence, hard);
+function adviceFor(position: Evaluation, hard: boolean): Advice {
+  const { move: pattern, expected, exact } = position;
   const move = pattern === undefined ? null : toMove(pattern);
-  const answers = (pattern === undefined ? [] : split(evidence.hands, pattern))
+  const answers = (pattern === undefined ? [] : split(position.hands, pattern))
     .map((part, answer) => ({ answer, hands: part.length }))
     .filter(({ hands }) => hands > 0);
-  const advice = { hands: evidence.hands.length, move, expected, exact, answers };
-  return { ...advice, why: explainMove(advice, bestChance(evidence), hard) };
+  const advice = { hands: position.hands.length, move, expected, exact, answers };
+  return { ...advice, why: explainMove(advice, bestChance(position), hard) };
 }
 
 // A bot that plays many games asks about the same openings again and again.
@@ -70,11 +82,13 @@ const given = remembering<Advice>(5000);
 
 /**
  * The best move after `clues`, or a good one where an exact answer would take too long. It assumes
- * a hand dealt at random, unless `hard` is set. The same position always gets the same advice.
+ * a hand dealt at random, unless `hard` is set. The same clues always get the same advice.
  * @throws InputError if no hand fits, naming the first clue that conflicts.
  */
 export function advise(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Advice {
+  const againstHardDealer = hard && evaluateHardGame(clues).at(-1);
+  if (againstHardDealer) return adviceFor(againstHardDealer, true);
   checkClues(clues);
-  const key = [hard, ...new Set(clues.map(formatClue))].join();
-  return structuredClone(given(key, () => adviceFor(evidenceFrom(clues), hard)));
+  const key = [...new Set(clues.map(formatClue))].join();
+  return structuredClone(given(key, () => adviceFor(evaluate(evidenceFrom(clues)), false)));
 }

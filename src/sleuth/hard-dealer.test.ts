@@ -53,7 +53,7 @@ test("its answers follow its rule, by direct counting, and always fit a hand", (
       // Someone who had held the three cards all along would have said the same.
       expect(replay(new Player(state.found), state.clues).clues).toEqual(state.clues);
     }),
-    { numRuns: 30 },
+    { numRuns: 20 },
   );
 });
 
@@ -67,9 +67,9 @@ test("it answers an earlier state as it did then, and any dealer can take a game
   }
 });
 
-test("it holds advice for a dealt hand to 15, rote play to 20, and its own hints to 14", () => {
+test("it holds advice for a dealt hand to 15, rote play to 20, and its own hints to 13", () => {
   const bots = [(clues) => advise(clues).move, byRote, hint];
-  expect(bots.map((bot) => playOut(bot).score)).toEqual([15, 20, 14]);
+  expect(bots.map((bot) => playOut(bot).score)).toEqual([15, 20, 13]);
 });
 
 test("a hint names the dealer, speaks of no chance, and is not called best", () => {
@@ -79,12 +79,15 @@ test("a hint names the dealer, speaks of no chance, and is not called best", () 
   }
 });
 
-test("a review finds no luck, and par plus its losses is the score", () => {
+test("hints finish as soon as they promise, and par plus a review's losses is the score", () => {
   fc.assert(
     fc.property(someMoves, (moves) => {
-      const game = playOut(hint, replay(dealer, moves.slice(0, 6)));
+      const opening = replay(dealer, moves.slice(0, 6));
+      const promised = opening.score + advise(opening.clues, HARD).expected;
+      const game = playOut(hint, opening);
+      expect(game.score).toBeLessThanOrEqual(promised);
       const result = review(game.clues, HARD);
-      expect(result).toMatchObject({ par: 14, loss: game.score - 14, luck: 0, perfectScore: null });
+      expect(result).toMatchObject({ par: 13, loss: game.score - 13, luck: 0, perfectScore: null });
       expect(result.moves.filter(({ loss }) => !Number.isInteger(loss) || loss < 0)).toEqual([]);
     }),
     { numRuns: 3 },

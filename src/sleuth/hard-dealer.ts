@@ -1,6 +1,7 @@
 // The dealer who never commits to a hand, and a search for a short game against it.
-import { evidenceFrom } from "./notebook.ts";
-import { checkQuestion, type Question, subjectOf } from "./question.ts";
+import { InputError } from "../common/input-error.ts";
+import { checkClues, type Evidence, evidenceFrom, noEvidence, withClue } from "./notebook.ts";
+import { type Clue, checkQuestion, type Question, subjectOf } from "./question.ts";
 import { type Hands, split } from "./solver/hands.ts";
 import { isCard, MOVES, type Pattern, toPattern } from "./solver/pattern.ts";
 import { Tally } from "./solver/tally.ts";
@@ -11,10 +12,12 @@ export interface DealerOptions {
   hard?: boolean | undefined;
 }
 
-/** The hard dealer's rule. `sizes` is how many hands would give each answer to `move`. */
-export function hardAnswer(move: Pattern, sizes: readonly number[]): number {
-  if (isCard(move)) return sizes[0] === 0 ? 1 : 0;
-  return sizes.indexOf(Math.max(...sizes));
+/** The hard dealer's rule: its answer to `move`, and the hands that this leaves. */
+function hardAnswer(hands: Hands, move: Pattern): { answer: number; hands: Hands } {
+  const parts = split(hands, move);
+  const sizes = parts.map((part) => part.length);
+  const answer = isCard(move) ? Number(sizes[0] === 0) : sizes.indexOf(Math.max(...sizes));
+  return { answer, hands: parts[answer] ?? [] };
 }
 
 /**
@@ -28,9 +31,7 @@ export class HardDealer implements Dealer {
   /** The answer to `question` in the game so far. */
   count(question: Question, state: GameState): number {
     checkQuestion(question);
-    const move = toPattern(question);
-    const sizes = split(this.#handsLeft(state), move).map((part) => part.length);
-    return hardAnswer(move, sizes);
+    return hardAnswer(this.#handsLeft(state), toPattern(question)).answer;
   }
 
   /** Going on from the state before keeps a move's cost the same however long the game. */
@@ -44,9 +45,10 @@ export class HardDealer implements Dealer {
   }
 }
 
-/** How many positions the beam search keeps at each depth. From the start, 1,000 does no better. */
-const BEAM_WIDTH = 8;
+/** How many positions the beam search keeps at each depth. Small ones are cheap, so it keeps more. */
+const beamWidth = (hands: number) => (hands > 1000 ? 8 : 300);
 
+/** Moves to make, and the hands that they leave. */
 interface Line {
   moves: Pattern[];
   hands: Hands;
@@ -56,34 +58,70 @@ const tally = new Tally();
 
 /** The lines, one move longer, that leave the fewest hands. */
 function extend(beam: readonly Line[]): Line[] {
-  // Positions of one size are nearly always symmetric, so only the first of each size is kept.
-  const bySize = new Map<number, { line: Line; move: Pattern; answer: number }>();
-  for (const line of beam) {
+  const candidates = beam.flatMap((line) => {
     tally.count(line.hands);
+    // Moves that leave equally many hands are nearly always symmetric, so one of them will do.
+    const bySize = new Map<number, Pattern>();
     for (const move of MOVES) {
-      const sizes = [0, 1, 2, 3].map((answer) => tally.part(move, answer));
-      const answer = hardAnswer(move, sizes);
-      const size = sizes[answer] ?? 0;
-      if (size < line.hands.length && !bySize.has(size)) bySize.set(size, { line, move, answer });
+      const size = isCard(move) ? tally.part(move, 0) : tally.largestPart(move);
+      if (size > 0 && size < line.hands.length && !bySize.has(size)) bySize.set(size, move);
     }
-  }
-  return [...bySize]
-    .sort(([a], [b]) => a - b)
-    .slice(0, BEAM_WIDTH)
-    .map(([, { line, move, answer }]) => ({
+    return Array.from(bySize, ([size, move]) => ({ line, move, size }));
+  });
+  return candidates
+    .sort((a, b) => a.size - b.size)
+    .slice(0, beamWidth(beam[0]?.hands.length ?? 0))
+    .map(({ line, move }) => ({
       moves: [...line.moves, move],
-      hands: split(line.hands, move)[answer] ?? [],
+      hands: hardAnswer(line.hands, move).hands,
     }));
 }
 
-/**
- * Moves that bring the hard dealer down to one hand, whose cards are then free to guess. Each costs
- * a point. They are found by beam search, so there may be a shorter way unless `exact` is true.
- */
-export function planAgainstHardDealer(hands: Hands): { moves: Pattern[]; exact: boolean } {
+/** By beam search, moves that bring the dealer down to one hand. There may be a shorter way. */
+function searchForPlan(hands: Hands): Pattern[] {
   for (let beam: Line[] = [{ moves: [], hands }]; ; beam = extend(beam)) {
     const done = beam.find((line) => line.hands.length === 1);
-    // Every first move is tried, so a plan of two moves is found only if none of one exists.
-    if (done) return { moves: done.moves, exact: done.moves.length <= 2 };
+    if (done) return done.moves;
   }
+}
+
+/** A position against the hard dealer, and a way to finish from it. */
+export interface Plan {
+  readonly evidence: Evidence;
+  /** Each costs a point. One hand is then left, and its cards are free to guess. */
+  readonly moves: readonly Pattern[];
+}
+
+const plans = new WeakMap<Evidence, Plan>();
+
+/** `rest` is what is left of an earlier plan, which a new search does not always find again. */
+function planFor(evidence: Evidence, rest?: readonly Pattern[]): Plan {
+  let plan = plans.get(evidence);
+  if (plan === undefined) {
+    const found = searchForPlan(evidence.hands);
+    plan = { evidence, moves: rest && rest.length <= found.length ? rest : found };
+    plans.set(evidence, plan);
+  }
+  return plan;
+}
+
+/**
+ * The plan at the start, and after each clue. Following one never takes longer than it said.
+ * @throws InputError if an answer is not the one that the hard dealer gives.
+ */
+export function plansThrough(clues: readonly Clue[]): Plan[] {
+  checkClues(clues);
+  let plan = planFor(noEvidence());
+  const later = clues.map((clue, index) => {
+    const { evidence, moves } = plan;
+    const move = toPattern(subjectOf(clue));
+    if (clue.answer !== hardAnswer(evidence.hands, move).answer) {
+      throw new InputError(`The answer in clue ${index + 1} is not the hard dealer's.`);
+    }
+    const next = withClue(evidence, clue, index);
+    const isSame = next.hands.length === evidence.hands.length;
+    plan = planFor(next, isSame ? moves : move === moves[0] ? moves.slice(1) : undefined);
+    return plan;
+  });
+  return [planFor(noEvidence()), ...later];
 }

@@ -1,11 +1,9 @@
 // A game judged move by move: what was skill, and what was luck.
-import { InputError } from "../common/input-error.ts";
-import { type Evaluation, evaluate } from "./advice.ts";
+import { type Evaluation, evaluate, evaluateHardGame } from "./advice.ts";
 import { HAND_SIZE } from "./card.ts";
-import { type DealerOptions, hardAnswer } from "./hard-dealer.ts";
+import type { DealerOptions } from "./hard-dealer.ts";
 import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./notebook.ts";
 import { type Clue, type Move, moveAbout, subjectOf } from "./question.ts";
-import { split } from "./solver/hands.ts";
 import { isCard, toMove, toPattern } from "./solver/pattern.ts";
 import { regret, solve } from "./solver/solver.ts";
 
@@ -44,13 +42,11 @@ export interface Review {
 
 const pointsFor = (clue: Clue) => ("guess" in clue && clue.answer === 1 ? 0 : 1);
 
-type Position = Evidence & Evaluation;
-
 /** A clue, between the position that it was given in and the one that it left. */
 interface Turn {
   clue: Clue;
-  before: Position;
-  after: Position;
+  before: Evaluation;
+  after: Evaluation;
 }
 
 /** What a turn shows without any judgement. */
@@ -86,21 +82,27 @@ function judgeHardGame(turns: readonly Turn[]): ReviewedMove[] {
   for (const { clue, before, after } of turns.toReversed()) {
     before.expected = Math.min(before.expected, pointsFor(clue) + after.expected);
   }
-  return turns.map((turn, index) => {
+  return turns.map((turn) => {
     const { clue, before, after } = turn;
-    const move = toPattern(subjectOf(clue));
-    const sizes = split(before.hands, move).map((part) => part.length);
-    if (clue.answer !== hardAnswer(move, sizes)) {
-      throw new InputError(`The answer in clue ${index + 1} is not the hard dealer's.`);
-    }
     return {
       ...factsOf(turn),
       loss: pointsFor(clue) + after.expected - before.expected,
-      lossExact: before === after || (before.exact && after.exact),
+      lossExact: after.hands.length === before.hands.length || (before.exact && after.exact),
       luck: 0,
       luckExact: true,
     };
   });
+}
+
+/** For a hand dealt at random: the start, and the position after each clue. */
+function evaluateGame(clues: readonly Clue[]): Evaluation[] {
+  checkClues(clues);
+  let evidence = noEvidence();
+  const later = clues.map((clue, index) => {
+    evidence = withClue(evidence, clue, index);
+    return evaluate(evidence);
+  });
+  return [evaluate(noEvidence()), ...later];
 }
 
 /** Follows the advice from the start. The hand is used only to answer it. */
@@ -124,22 +126,19 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
  * @throws InputError if no hand fits, naming the first clue that conflicts.
  */
 export function review(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Review {
-  checkClues(clues);
-  let evidence = noEvidence();
-  const start: Position = { ...evidence, ...evaluate(evidence, hard) };
-  let now = start;
-  const turns = clues.map((clue, index): Turn => {
-    const before = now;
-    const next = withClue(evidence, clue, index);
-    if (next !== evidence) now = { ...next, ...evaluate(next, hard) };
-    evidence = next;
-    return { clue, before, after: now };
-  });
+  const [start, ...later] = hard ? evaluateHardGame(clues) : evaluateGame(clues);
+  if (start === undefined) throw new Error("A game has no starting position.");
+  const turns = clues.map((clue, at) => ({
+    clue,
+    before: later[at - 1] ?? start,
+    after: later[at] ?? start,
+  }));
+  const end = later.at(-1) ?? start;
   const moves = hard ? judgeHardGame(turns) : turns.map(judge);
   return {
     moves,
     score: sum(clues.map(pointsFor)),
-    perfectScore: !hard && now.found.length === HAND_SIZE ? perfectScoreOn(now) : null,
+    perfectScore: !hard && end.found.length === HAND_SIZE ? perfectScoreOn(end) : null,
     par: start.expected,
     loss: sum(moves.map((move) => move.loss)),
     luck: sum(moves.map((move) => move.luck)),

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { InputError } from "../common/input-error.ts";
-import { advise } from "./advice.ts";
 import { DECK } from "./card.ts";
 import { PAR } from "./daily.ts";
 import { Player } from "./player.ts";
 import { subjectOf } from "./question.ts";
-import { scoreBot } from "./strategy.ts";
+import { scoreBot, strategy } from "./strategy.ts";
 
 test("perfect play scores 413,122", () => {
-  const { total, mean, worst, spread } = scoreBot((clues) => advise(clues).move);
+  const tree = strategy();
+  const perfect = (clues) => clues.reduce((node, { answer }) => node.then[answer], tree);
+  const { total, mean, worst, spread } = scoreBot(perfect);
   expect([total, mean, worst, spread[10]]).toEqual([413_122, 413_122 / 41_664, 15, 9602]);
   expect(PAR).toBe(Number(mean.toFixed(2)));
 });
@@ -42,6 +42,6 @@ test.each([
   [async () => RED, /bad move.*\n.*: none$/],
   ["red", /A bot is a function/],
 ])("a faulty bot is named with its clues: %#", (bot, message) => {
-  expect(() => scoreBot(bot)).toThrow(InputError);
-  expect(() => scoreBot(bot)).toThrow(message);
+  const refusal = { name: "InputError", message: expect.stringMatching(message) };
+  expect(() => scoreBot(bot)).toThrow(expect.objectContaining(refusal));
 });

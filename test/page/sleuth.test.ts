@@ -3,10 +3,8 @@ import { expect } from "vitest";
 import { advise } from "../../src/sleuth/advice.ts";
 import { dailyHand } from "../../src/sleuth/daily.ts";
 import { HardDealer } from "../../src/sleuth/hard-dealer.ts";
-import { formatSubject } from "../../src/sleuth/notation.ts";
-import { deal } from "../../src/sleuth/player.ts";
-import { subjectOf } from "../../src/sleuth/question.ts";
-import { review } from "../../src/sleuth/review.ts";
+import { formatClue } from "../../src/sleuth/notation.ts";
+import { deal, Player } from "../../src/sleuth/player.ts";
 import { startGame, step } from "../../src/sleuth/state.ts";
 import RELEASED from "../fixtures/sleuth-page-storage-1.0.0.json";
 import { parlour } from "../support/parlour.ts";
@@ -156,6 +154,15 @@ async function guessAll(page, cards) {
 const storing = (entries) =>
   `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(entries)})`;
 
+/** A kept game that followed the hints, and needs only its last guess. That saves many taps. */
+function allButTheLastMove(dealer, { again = false, hard = false } = {}) {
+  let state = again ? step(dealer, startGame(), advise([]).move).state : startGame();
+  if (again) state = step(dealer, state, state.clues[0]).state;
+  while (!state.isOver) state = step(dealer, state, advise(state.clues, { hard }).move).state;
+  const entry = JSON.stringify({ clues: state.clues.slice(0, -1).map(formatClue).join() });
+  return { entry, last: state.found[2], score: state.score };
+}
+
 async function expectOnScreen(locator) {
   await eventually(() =>
     locator.evaluate((element) => {
@@ -168,7 +175,7 @@ async function expectOnScreen(locator) {
 
 browserTest("what version 1.0.0 stored still opens, and its daily joins the record", async () => {
   const page = await visit("#sleuth", { prepare: storing(RELEASED) });
-  await answers(page).toEqual(["2", "yes"]);
+  await answers(page).toEqual(["2", "1"]);
   expect(page.url()).toMatch(/seed=tea\+%26\+cake$/);
   // The notebook had been left on for all hands, which coached a game without warning.
   expect(await button(page, "Notebook").getAttribute("aria-pressed")).toBe("false");
@@ -195,38 +202,45 @@ browserTest("an unfinished hand is there after the daily, until it is discarded"
 });
 
 browserTest("the record outlasts midnight, a replay and a second tab", async () => {
-  const page = await visit("", { timezoneId: "UTC" });
+  const seed = "#sleuth?seed=daily+2026-03-14";
+  // The first game asks its opening question twice, which loses exactly one point.
+  const first = allButTheLastMove(new Player(dailyHand("2026-03-14")), { again: true });
+  const second = allButTheLastMove(new Player(dailyHand("2026-03-15")));
+  const replayed = allButTheLastMove(new Player(dailyHand("2026-03-14")));
+  const prepare = storing({
+    [`parlour/sleuth/${DAILY}`]: first.entry,
+    "parlour/sleuth/#sleuth?daily=2026-03-15": second.entry,
+    [`parlour/sleuth/${seed}`]: replayed.entry,
+  });
+  const page = await visit("", { timezoneId: "UTC", prepare });
   await page.clock.setFixedTime("2026-03-14T23:59:00Z");
   await follow(page, "Play the daily hand");
-  await move(page, "red");
   const other = await secondTab(page);
   await page.clock.setFixedTime("2026-03-15T00:01:00Z");
-  await guessAll(page, dailyHand("2026-03-14"));
-  await textOf(other, ".share").toContain("2026-03-14: score 1");
+  await guessAll(page, [first.last]);
+  await textOf(other, ".share").toContain(`2026-03-14: score ${first.score}`);
 
   await follow(page, "Today's hand");
-  await guessAll(page, dailyHand("2026-03-15"));
+  await guessAll(page, [second.last]);
   await tap(other, "Play this hand again");
-  await guessAll(other, dailyHand("2026-03-14"));
-  await textOf(other, ".call").toContain("You scored 0");
+  await guessAll(other, [replayed.last]);
+  await textOf(other, ".call").toContain(`You scored ${first.score - 1}`);
 
   await page.reload();
-  const games = [
-    ["2026-03-14", [{ ask: { colour: "RED" }, answer: 1 }]],
-    ["2026-03-15", []],
-  ];
-  const [first, second] = games.map(
-    ([date, asked]) =>
-      review([...asked, ...dailyHand(date).map((guess) => ({ guess, answer: 1 }))]).loss,
-  );
-  await figures(page).toEqual(["2", "2", "2", "0.50", ((first + second) / 2).toFixed(2)]);
-  expect(await page.locator(".spread :is(th, td)").allInnerTexts()).toEqual(["0", "1", "1", "1"]);
+  await figures(page).toEqual([
+    "2",
+    "2",
+    "2",
+    ((first.score + second.score) / 2).toFixed(2),
+    "0.50",
+  ]);
+  const scores = await page.locator(".spread th").allInnerTexts();
+  expect(new Set(scores.map(Number))).toEqual(new Set([first.score, second.score]));
 });
 
 browserTest("a notebook opened for one hand neither shows nor coaches another", async () => {
   const page = await visit(DAILY);
   await move(page, "red");
-  await textOf(page, ".footnote").toContain("marks your result as coached");
   await tap(page, "New hand", "Notebook");
   await page.locator(".notebook-page").first().waitFor();
   await page.goBack();
@@ -241,6 +255,7 @@ browserTest("a notebook opened for one hand neither shows nor coaches another", 
 browserTest("a notebook that is read and shut again still counts as coaching", async () => {
   const page = await visit(DAILY);
   await move(page, "red");
+  await textOf(page, ".footnote").toContain("marks your result as coached");
   await tap(page, "Notebook");
   await textOf(page, ".footnote").toBe("Your result will say that it was coached.");
   await tap(page, "Notebook");
@@ -277,31 +292,37 @@ browserTest("pencil marks are kept with their game, and work by keyboard", async
   await count(".").toBe(64);
 });
 
-browserTest("the hard dealer plays to the end, and keeps the best score", async () => {
-  const page = await visit("#sleuth?hard");
-  await textOf(page, ".rules").toContain("never commits");
-  await tap(page, "Hint");
-  await textOf(page, ".hint").toContain("If the dealer keeps to its rule");
-  await tap(page, "Start again");
-  await page.locator("dialog[open]").getByRole("button", { name: "Start again" }).click();
-  await tap(page, "red");
+browserTest(
+  "the hard dealer explains itself, answers by its rule and can be restarted",
+  async () => {
+    const page = await visit("#sleuth?hard");
+    await textOf(page, ".rules").toContain("never commits");
+    await move(page, "red");
+    await move(page, "1", "red", "circle");
+    await answers(page).toEqual(["1", "no"]);
+    await tap(page, "Hint");
+    await textOf(page, ".hint").toContain("If the dealer keeps to its rule");
+    await tap(page, "Start again");
+    await page.locator("dialog[open]").getByRole("button", { name: "Start again" }).click();
+    await answers(page).toEqual([]);
+  },
+);
 
-  const dealer = new HardDealer();
-  for (let state = startGame(); !state.isOver; ) {
-    const next = advise(state.clues, { hard: true }).move;
-    await move(page, ...formatSubject(subjectOf(next)).split(" "));
-    state = step(dealer, state, next).state;
-  }
-  await page.getByText("You scored 14. Par is 14").waitFor();
+browserTest("a hard game is reviewed, and its best score is kept", async () => {
+  const { entry, last } = allButTheLastMove(new HardDealer(), { hard: true });
+  const prepare = storing({ "parlour/sleuth/#sleuth?hard=yes": entry });
+  const page = await visit("#sleuth", { prepare });
+  await guessAll(page, [last]);
+  await page.getByText("You scored 13. Par is 13").waitFor();
   await expectAccessible(page);
   await tap(page, "Try for a lower score");
-  await textOf(page, ".footnote").toBe("Your best without the coach is 14.");
+  await textOf(page, ".footnote").toBe("Your best without the coach is 13.");
   await answers(page).toEqual([]);
 });
 
 browserTest("on a phone the rules, the notebook and its guess are in view", async () => {
   const page = await visit("#sleuth?seed=7", { viewport: PHONE });
-  await expectOnScreen(page.getByText("The game ends when"));
+  await expectOnScreen(page.locator("p", { hasText: "The game ends when" }));
   await tap(page, "1");
   await tap(page, "How many cards have the number 1?");
   expect(await page.getByText("The game ends when").isVisible()).toBe(true);
