@@ -61,6 +61,17 @@ browserTest("the map grows with the rooms seen, and shrinks on undo", async () =
   await mappedRooms(page).not.toContain("Holodeck");
 });
 
+browserTest("a tap or Enter on a room of the map walks there", async () => {
+  const page = await visit("#adventure?world=cloak", { viewport: PHONE });
+  const room = (key) => page.locator(`[data-room="${key}"]`);
+  await room("Cloakroom").click();
+  await room("Cloakroom").getByText("you are here").waitFor();
+  await room("Bar").press("Enter");
+  await room("Bar").getByText("you are here").waitFor();
+  await textOf(page, ".heading .aside").toBe("3 actions");
+  expect(await page.evaluate("document.activeElement.dataset.room")).toBe("Bar");
+});
+
 browserTest("a save outlasts a restart and a reload", async () => {
   const page = await visit(HOUSE);
   await command(page, "kitchen. take fork");
