@@ -95,7 +95,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         </div>
       </div>
       <div class="story-side">
-        <MapView work={map} onRoom={(room) => tap(`travel ${room}`)} />
+        <MapView work={map} onRoom={(room) => tap(`travel ${world.map.room(room).displayName}`)} />
         <SavesPanel saves={story.saves} onTap={tap} />
       </div>
     </div>
