@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { play } from "../../../test/support/small-world.ts";
 import { walk } from "../../../test/support/walk.ts";
 import { loadWorld } from "../load/load.ts";
 import { SHIPPED_WORLDS } from "../load/shipped.ts";
@@ -48,6 +49,13 @@ test("every earlier state is as it was, after any mix of actions, undos and look
     }),
     { numRuns: 20, seed: 1 },
   );
+});
+
+test("a restore can be undone, however many actions have been played and undone since", () => {
+  const game = play({ rooms: { Hall: {} } });
+  game.type("look", "save", "look", "look", "restore");
+  game.type(...Array(200).fill("look"), ...Array(200).fill("undo"));
+  expect([game.type("undo"), game.state.count]).toEqual([expect.stringContaining("restore"), 3]);
 });
 
 test("a game of format 2 is saved whole, and a change to its rules is noticed", () => {

@@ -15,8 +15,8 @@ export class History {
   #state: State;
   readonly #actions: Action[] = [];
   readonly #checkpoints: State[];
-  /** The states from one checkpoint on, as far as they were last needed. */
-  #run: State[];
+  /** The states last found by replaying, from one checkpoint on. */
+  #replayed: State[] = [];
   /** Room → the counts of actions after which the player stood there, oldest first. */
   readonly #stays = new Map<string, number[]>();
 
@@ -24,7 +24,6 @@ export class History {
     this.world = world;
     this.#state = startState(world);
     this.#checkpoints = [this.#state];
-    this.#run = [this.#state];
     this.#recordStay();
   }
 
@@ -61,12 +60,9 @@ export class History {
 
   play(action: Action): Step {
     const result = step(this.world, this.#state, action);
-    if (this.#run.at(-1) === this.#state) this.#run.push(result.state);
     this.#state = result.state;
-    if (this.#actions.push(action) % CHECKPOINT_INTERVAL === 0) {
-      this.#checkpoints.push(result.state);
-      this.#run = [result.state];
-    }
+    this.#actions.push(action);
+    if (this.#actions.length % CHECKPOINT_INTERVAL === 0) this.#checkpoints.push(result.state);
     this.#recordStay();
     return result;
   }
@@ -80,7 +76,7 @@ export class History {
     if (stays.length === 0) this.#stays.delete(this.#state.room);
     if (count % CHECKPOINT_INTERVAL === 0) this.#checkpoints.pop();
     this.#state = this.#stateAfter(count - 1);
-    this.#run.length = ((count - 1) % CHECKPOINT_INTERVAL) + 1;
+    this.#replayed.length = ((count - 1) % CHECKPOINT_INTERVAL) + 1;
     return this.#actions.pop();
   }
 
@@ -89,11 +85,11 @@ export class History {
     const offset = count % CHECKPOINT_INTERVAL;
     const start = count - offset;
     const checkpoint = this.#checkpoints[start / CHECKPOINT_INTERVAL] as State;
-    if (this.#run[0] !== checkpoint) this.#run = [checkpoint];
-    for (const action of this.#actions.slice(start + this.#run.length - 1, count)) {
-      this.#run.push(step(this.world, this.#run.at(-1) as State, action).state);
+    if (this.#replayed[0] !== checkpoint) this.#replayed = [checkpoint];
+    for (const action of this.#actions.slice(start + this.#replayed.length - 1, count)) {
+      this.#replayed.push(step(this.world, this.#replayed.at(-1) as State, action).state);
     }
-    return this.#run[offset] as State;
+    return this.#replayed[offset] as State;
   }
 
   #recordStay(): void {

@@ -3,14 +3,22 @@ import type { Act } from "../parser/command.ts";
 import { type ImplicitAction, implicitAction } from "../parser/implicit-actions.ts";
 import type { Action, GameEvent, Step } from "../rules/action.ts";
 import { visibleContents } from "../rules/scope.ts";
+import type { Outcome } from "../rules/script.ts";
 import { currentRoom, itemNamed } from "../rules/state.ts";
 import type { History } from "./history.ts";
 import { narrate } from "./narration.ts";
 import { type Message, message } from "./wording.ts";
 
-/** An action that was played, and what came of it. */
-export interface Played extends Step {
+/**
+ * An action that was played. It holds no state, as `take all` may play thousands of actions and
+ * each state has its own inventory. `History.states` has those before and after it.
+ */
+export interface Played {
   readonly action: Action;
+  /** The count of actions, this one included. */
+  readonly count: number;
+  /** The outcomes that it set off, in order. */
+  readonly fired: readonly Outcome[];
   /** Whether the parser added it, as a first step toward what was typed. */
   readonly isImplicit: boolean;
 }
@@ -118,7 +126,8 @@ export class Performance {
 
   #play(action: Action, isImplicit: boolean): Step {
     const result = this.#history.play(action);
-    this.played.push({ ...result, action, isImplicit });
+    const fired = result.events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
+    this.played.push({ action, count: result.state.count, fired, isImplicit });
     return result;
   }
 }

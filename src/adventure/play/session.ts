@@ -42,8 +42,8 @@ export interface SessionOptions {
 interface ReplacedGame {
   readonly history: History;
   readonly by: "restart" | "restore";
-  /** Where the game that replaced it then stood. */
-  readonly at: State;
+  /** How many actions the game that replaced it then had. */
+  readonly at: number;
 }
 
 const MAX_LINE_LENGTH = 10_000;
@@ -260,7 +260,7 @@ export class Session {
 
   #undo(): Message[] {
     const replaced = this.#replaced.at(-1);
-    if (replaced && (replaced.at === this.state || this.#history.actions.length === 0)) {
+    if (replaced && (replaced.at === this.state.count || this.#history.actions.length === 0)) {
       this.#replaced.pop();
       this.#switchTo(replaced.history);
       return this.#undone(replaced.by);
@@ -283,7 +283,7 @@ export class Session {
       if (next.actions.length > history.actions.length) this.#switchTo(next);
       return [];
     }
-    const replaced = { history, by, at: next.state };
+    const replaced = { history, by, at: next.state.count };
     this.#replaced = [...this.#replaced, replaced].slice(-MAX_REPLACED_GAMES);
     this.#switchTo(next);
     return aside('"undo" goes back to the game that you left.');
