@@ -3,6 +3,7 @@ import { perWorld } from "../rules/per-world.ts";
 import { REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
 import { isDirection, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
+import { isCharacter } from "./pronouns.ts";
 import { labelOf, named } from "./scope.ts";
 import { COURTESY_WORDS, SYNONYMS } from "./synonyms.ts";
 import {
@@ -42,8 +43,10 @@ class Dictionary {
   read(words: Words): Reading[] {
     const readings: Reading[] = [];
     const tryVerb = (verb: Words, rest: Words) => {
+      // The "to" of `talk to` is kept, as it shows that a listener follows and not a topic.
+      const kept = /^(talk|speak) to$/.test(keyOf(verb)) && rest.length > 0 ? verb.slice(1) : [];
       for (const meaning of this.#meanings.get(keyOf(verb)) ?? [])
-        readings.push({ ...meaning, rest });
+        readings.push({ ...meaning, rest: [...kept, ...rest] });
     };
     for (let length = Math.min(this.#longest, words.length); length > 0; length--) {
       tryVerb(words.slice(0, length), words.slice(length));
@@ -162,10 +165,14 @@ function startsCommand(world: World, before: Words, after: Words): boolean {
   const hasVerb = readingsOf(world, next).length + looseReadingsOf(world, next).length > 0;
   if (!hasVerb && !isDirection(plainly(next))) return false;
   if (neighbours(world).has(`${last.word} ${wordAt(next, 0)}`)) return false;
-  // In `take pen and map`, the last word is a noun if it can be.
   const [first] = readingsOf(world, before);
+  const items = [...world.items.values()];
+  // `Wren, tell me about the cap` is one command.
+  if (!first && named(before, items, labelOf).some((item) => isCharacter(world, item)))
+    return false;
+  // In `take pen and map`, the last word is a noun if it can be.
   const takesItems = first !== undefined && first.verb !== "go" && first.rest.length > 0;
-  return !takesItems || named(next, [...world.items.values()], labelOf).length === 0;
+  return !takesItems || named(next, items, labelOf).length === 0;
 }
 
 /** In `save v1.2b` or `save ../x`, the dots are part of the name, to be judged as such. */

@@ -7,8 +7,15 @@ import { placeOf } from "../rules/places.ts";
 import { currentRoom, isShut, itemNamed, stateOf } from "../rules/state.ts";
 import { act, type Command, isFruitful, meta, oneOf, remark } from "./command.ts";
 import { directionIn } from "./movement.ts";
-import { forEach, isUnknown, nounList, type Preference, splitException } from "./noun-phrases.ts";
-import { isInDescription, itemsMeant, miss, placeLabel, type Scope, whollyNamed } from "./scope.ts";
+import {
+  forEach,
+  isUnknown,
+  miss,
+  nounList,
+  type Preference,
+  splitException,
+} from "./noun-phrases.ts";
+import { isInDescription, itemsMeant, placeLabel, type Scope, whollyNamed } from "./scope.ts";
 import { FLOOR, put } from "./standard-verbs.ts";
 import { divisions, isBlank, plainly, type Words } from "./tokens.ts";
 import { VerbParser, worksWith } from "./verbs.ts";

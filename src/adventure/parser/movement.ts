@@ -8,10 +8,11 @@ import type { Exit } from "../room.ts";
 import { RoomNotFoundError } from "../room-not-found-error.ts";
 import { inWords } from "../rules/in-words.ts";
 import { perWorld } from "../rules/per-world.ts";
+import { isOpen } from "../rules/scope.ts";
 import { currentRoom, type State } from "../rules/state.ts";
 import { foldWay, isDirection, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
-import { act, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
+import { act, askWhat, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
 import { isCharacter } from "./pronouns.ts";
 import {
   isInDescription,
@@ -21,9 +22,9 @@ import {
   partlyNamed,
   placeLabel,
   type Scope,
-  suggestName,
   whollyNamed,
 } from "./scope.ts";
+import { suggestName } from "./suggestions.ts";
 import {
   ARTICLES,
   asTyped,
@@ -91,16 +92,15 @@ export function goByWholeName(scope: Scope, words: Words): Command | undefined {
   const { world, state } = scope;
   const { exits } = currentRoom(world, state);
   const label = ({ to }: Exit) => placeLabel(world.map.room(to ?? "").displayName);
+  const toRooms = whollyNamed(
+    words,
+    exits.filter(({ to }) => to),
+    label,
+  );
+  const listed = toRooms.filter((exit) => !exit.hidden || isOpen(world, state, exit));
   const ways = exits.flatMap(waysOf);
   return (
-    goToOneOf(
-      scope,
-      whollyNamed(
-        words,
-        exits.filter(({ to }) => to),
-        label,
-      ),
-    ) ??
+    goToOneOf(scope, listed.length > 0 ? listed : toRooms.slice(0, 1)) ??
     goByOneOf(ways.filter((way) => foldWay(way) === wayIn(words)).slice(0, 1)) ??
     goByOneOf(whollyNamed(words, ways, placeLabel))
   );
@@ -128,8 +128,13 @@ function namesSomewhereElse({ world, history }: Scope, words: Words): boolean {
 function goByPartOfName(scope: Scope, words: Words): Command | undefined {
   const exits = namesSomewhereElse(scope, words) ? [] : exitsHere(scope);
   const label = ({ destination = "" }: ListedExit) => placeLabel(destination);
+  // On a second try, `phone box` will do for the Telephone Box.
+  const isEnding = (exit: ListedExit) =>
+    scope.isLenient && words.length > 1 && label(exit).name.endsWith(plainly(words));
   return (
-    goToOneOf(scope, partlyNamed(words, exits, label)) ?? goByDirection(scope, directionIn(words))
+    goToOneOf(scope, partlyNamed(words, exits, label)) ??
+    goToOneOf(scope, exits.filter(isEnding)) ??
+    goByDirection(scope, directionIn(words))
   );
 }
 
@@ -168,10 +173,9 @@ function guards(item: Item, exit: Exit): boolean {
   return flags.some((flag) => needs.includes(` ${flag} `));
 }
 
-/** The exits whose way is in the same clause of the description as a thing: "The door is west." */
-function exitsDescribedWith(scope: Scope, isNamedIn: (text: string) => boolean): ListedExit[] {
-  const clauses = describeRoom(scope.world, scope.state).split(/[.,;:!?]| and /);
-  const words = clauses.filter(isNamedIn).flatMap((clause) => tokenize(clause));
+/** The exits whose ways some prose names: "The door is west." */
+function exitsNamedIn(scope: Scope, texts: readonly string[]): ListedExit[] {
+  const words = texts.flatMap((text) => tokenize(text));
   // "In" and "out" are too common in prose to be taken for ways.
   const ways = words
     .map(({ word }) => foldWay(word))
@@ -189,16 +193,21 @@ function goThrough(scope: Scope, noun: Words): Command | undefined {
   const hasNoun = (text: string) => ` ${plainly(tokenize(text))} `.includes(` ${phrase} `);
   const hasItem = (text = "") => items.some((item) => mentions(text, item));
   const isThere = items.length > 0 || isInDescription(scope, noun);
+  const clauses = describeRoom(scope.world, scope.state).split(/[.,;:!?]| and /);
   const signs = [
     currentRoom(scope.world, scope.state).exits.filter(({ door }) =>
       items.some(({ name }) => name === door),
     ),
     items[0] || ENTRANCE.test(phrase) || PASSAGE.test(phrase)
-      ? exitsDescribedWith(scope, hasNoun)
+      ? exitsNamedIn(scope, clauses.filter(hasNoun))
       : [],
     exits.filter((exit) => items.some((item) => guards(item, exit))),
     exits.filter(({ destination }) => hasItem(destination)),
     exits.filter((exit) => hasItem(exit.else)),
+    exitsNamedIn(
+      scope,
+      items.flatMap(({ actions }) => actions.get("open") ?? []).map(({ say = "" }) => say),
+    ),
     exits.filter((exit) => isThere && ENTRANCE.test(phrase) && goesBy(exit, "in")),
     exits.filter((exit) => STAIRS.test(phrase) && (goesBy(exit, "up") || goesBy(exit, "down"))),
     exits.filter((exit) => isThere && /(door|doorway|window)$/.test(phrase) && goesBy(exit, "out")),
@@ -221,7 +230,7 @@ function goFurther(scope: Scope, words: Words): Command {
     return world.format > 1 ? goBack(scope) : refused('Type "back" to return the way you came.');
   }
   const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
-  const [item] = rooms.length > 0 ? [] : itemsMeant(scope, words);
+  const [item] = rooms.some(({ name }) => name !== state.room) ? [] : itemsMeant(scope, words);
   if (item) {
     const advice = `You can reach ${the(item)} from where you are.`;
     return world.format > 1 ? remark(advice) : refused(advice);
@@ -254,10 +263,21 @@ export function parseGo(scope: Scope, words: Words): Command {
   );
 }
 
+/** What follows `enter`. A thing that leads nowhere is not taken for a wrong room. */
+export function parseEnter(scope: Scope, words: Words): Command {
+  const inward = isBlank(words) && scope.world.format > 1 ? goByDirection(scope, "in") : undefined;
+  const move = inward ?? parseGo(scope, words);
+  const [item] = isFruitful(move) ? [] : itemsMeant(scope, withoutPreposition(words));
+  return item?.fixed
+    ? remark(`You can't go into ${the(item)}. ${exitsLine(scope.world, scope.state).text}`)
+    : move;
+}
+
 /** What follows a verb such as `climb` or `follow`, if it is a way to go rather than a thing. */
 export function parsePassing(scope: Scope, words: Words): Command | undefined {
   const isWay =
-    directionIn(words.slice(0, 1)) || /^(through|into|across|over|to)$/.test(wordAt(words, 0));
+    directionIn(words.slice(0, 1)) ||
+    /^(through|into|across|over|past|to|towards?)$/.test(wordAt(words, 0));
   if (!isWay && !PASSAGE.test(plainly(words))) return undefined;
   const move = parseGo(scope, words);
   return isFruitful(move)
@@ -276,6 +296,20 @@ export function parseLeave(scope: Scope, words: Words): Command | undefined {
   const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
   if (!isBlank(words) && named(words, here, placeLabel).length === 0) return undefined;
   return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
+}
+
+function unknownPlace(scope: Scope, words: Words): Command {
+  const names = knownRooms(scope).map(({ displayName }) => displayName);
+  const advice = suggestName(words, names) || ' Type "map" to see where you have been.';
+  return remark(`You know of no place called ${quoted(asTyped(words))}.${advice}`);
+}
+
+/** What follows `travel`. */
+export function parseTravel(scope: Scope, words: Words): Command {
+  if (isBlank(words)) return askWhat("Where do you want to go?", "travel");
+  const place = withoutPreposition(wordAt(words, 0) === "back" ? words.slice(1) : words);
+  if (directionIn(place)) return parseGo(scope, place);
+  return travel(scope, words) ?? travel(scope, place) ?? unknownPlace(scope, place);
 }
 
 /** A line with no verb is a move if it names a place that the player can know of. */

@@ -1,8 +1,11 @@
-// Noun phrases that name more than one item: lists, `all but…`, and a verb's two objects.
+// Noun phrases: lists, `all but…`, a verb's two objects, and nouns that name nothing.
 import type { Item } from "../item.ts";
+import { noticedItems } from "../play/surroundings.ts";
 import { allOf, type Command, futile, oneOf } from "./command.ts";
-import { itemsMeant, labelOf, miss, type Scope, whollyNamed } from "./scope.ts";
+import { itemsMeant, labelOf, type Scope, whollyNamed } from "./scope.ts";
+import { suggestName } from "./suggestions.ts";
 import {
+  asTyped,
   CONJUNCTIONS,
   isBlank,
   keyOf,
@@ -80,6 +83,13 @@ export function nounList(scope: Scope, words: Words, preference: Preference): No
 
 export function isUnknown({ items }: Noun): boolean {
   return items.length === 0;
+}
+
+/** The failed action of a verb whose noun is nothing in scope. */
+export function miss(scope: Scope, verb: string, noun: Words): Command {
+  const names = noticedItems(scope.world, scope.state).map(({ displayName }) => displayName);
+  const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0]?.displayName : undefined;
+  return futile({ kind: "miss", verb, noun: it ?? asTyped(noun) }, suggestName(noun, names));
 }
 
 /** Does `verb` to each of `nouns`, asking first about any that is ambiguous. */

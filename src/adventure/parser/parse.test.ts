@@ -195,3 +195,205 @@ test("accents may be left out, but a name that has none comes first", () => {
   game.type("take zoe's crepe", "take rose", "cafe");
   expect([game.carried(), game.state.room]).toEqual([["Zoë's Crêpe", "Rose"], "Café"]);
 });
+
+const farm = () =>
+  play({
+    verbs: { talk: "ask" },
+    rooms: {
+      Road: {
+        description: "A hut stands by a stream. A path runs south.",
+        items: ["Lamp", "Keys", "Food", "Bottle", "Coin", "Map", "Box", "Hut", "Stream", "Boat"],
+        exits: [
+          { to: "Well House", way: "in" },
+          { to: "Valley", way: "south" },
+          { to: "Shed", way: "west" },
+          { to: "Pit", way: "down" },
+        ],
+        actions: { xyzzy: { say: "Poof.", go: "Pit" } },
+      },
+      "Well House": {
+        items: ["Window", "Mrs Tapp", "Mr Dunnock", "Goose", "Mailbox"],
+        exits: [
+          { to: "Road", way: "out" },
+          { to: "Garden", way: "east", if: { flag: "ajar" }, else: "It is shut." },
+        ],
+      },
+      Valley: {
+        exits: [
+          { to: "Road", way: "north" },
+          { to: "Gorge", way: "south" },
+        ],
+      },
+      Gorge: {
+        exits: [
+          { to: "Valley", way: "north" },
+          { to: "Beach", way: "south" },
+        ],
+        enter: { if: { has: "Food" }, say: "A gull eyes your food." },
+      },
+      Beach: { exits: { to: "Gorge", way: "north" } },
+      Shed: {},
+      Pit: {},
+      Garden: {},
+    },
+    items: {
+      Lamp: { actions: { "turn on": "Lit.", put: { with: "Box", say: "Lamp in." } } },
+      Keys: {},
+      Food: {
+        actions: {
+          give: [
+            { with: "Goose", say: "Honk." },
+            { with: "Mrs Tapp", say: "Ta." },
+          ],
+        },
+      },
+      Bottle: { actions: { fill: { if: { at: "Road" }, set: "full", say: "Filled." } } },
+      Coin: { actions: { put: { with: "Box", say: "Coin in." } } },
+      Map: {},
+      Box: {
+        fixed: true,
+        actions: { unlock: { if: { has: "Keys" }, set: "undone", say: "Click." } },
+      },
+      Hut: { fixed: true, listed: false, words: "building" },
+      Stream: { fixed: true, listed: false },
+      Boat: { fixed: true, actions: { enter: "It leaks." } },
+      Window: { fixed: true, actions: { open: { set: "ajar", say: "Ajar." } } },
+      "Mrs Tapp": {
+        fixed: true,
+        proper: true,
+        actions: { talk: [{ about: "tea", say: "Milk?" }, "Dear."] },
+      },
+      "Mr Dunnock": { fixed: true, proper: true, actions: { talk: "Sir." } },
+      Goose: { fixed: true, description: "A grey bird." },
+      Mailbox: {
+        fixed: true,
+        actions: { open: { move: { Leaflet: "here" }, say: "A leaflet!" }, close: "Shut." },
+      },
+      Leaflet: {},
+    },
+  });
+
+/** The actions that the last of `lines` played. */
+function actionsOf(...lines) {
+  const game = farm();
+  game.type(...lines);
+  return game.played
+    .map(({ action }) =>
+      Object.values(action)
+        .join(" ")
+        .replace(/^verb /, ""),
+    )
+    .join(", ");
+}
+
+describe("what players type", () => {
+  test.each([
+    // No word that changes the meaning is dropped.
+    [["take all but food, map and coin"], "take Lamp, take Keys, take Bottle"],
+    [["take all from box except food and map"], "take Lamp, take Keys, take Bottle, take Coin"],
+    [["take everything except fodo"], "miss take fodo"],
+    [["take lamp and sword"], "take Lamp, miss take sword"],
+    [["take all", "drop all apart from lamp, keys, food & map"], "drop Bottle, drop Coin"],
+    // Pronouns.
+    [["take lamp and keys", "x box", "drop them"], "drop Lamp, drop Keys"],
+    [["take keys", "take lamp", "drop them"], "drop Keys"],
+    [["take food", "in", "talk to mrs tapp", "give it to her"], "give Food Mrs Tapp"],
+    [["in", "x dunnock", "x window", "talk to him"], "talk Mr Dunnock"],
+    [["x box", "x him"], "miss examine him"],
+    [["in", "open mailbox", "take it"], "take Leaflet"],
+    [["in", "open mailbox", "close it"], "close Mailbox"],
+    // Chains.
+    [["take lamp and go west"], "take Lamp, go west"],
+    [["pick up the lamp and turn it on"], "take Lamp, turn on Lamp"],
+    [["take lamp, keys, and then s, s; n"], "take Lamp, take Keys, go south, go south, go north"],
+    [["take lamp and map"], "take Lamp, take Map"],
+    [["north. south"], "go north, go south"],
+    // Lists before a second item.
+    [["take all", "put coin and lamp in box"], "put Coin Box, put Lamp Box"],
+    [["take coin and lamp", "put all in box"], "put Lamp Box, put Coin Box"],
+    [["take coin", "drop coin in box"], "put Coin Box"],
+    [["take coin", "drop coin on the ground"], "drop Coin"],
+    [["take keys", "drop keys in box"], ""],
+    // A second item that the plain command does not need.
+    [["take bottle", "fill bottle from stream"], "fill Bottle"],
+    [["take keys", "unlock box with keys"], "unlock Box"],
+    [["take keys and food", "unlock box with food"], "unlock Box Food"],
+    [["take food", "in", "give food to dunnock"], "give Food Mr Dunnock"],
+    // Other words for the same thing.
+    [["climb down"], "go down"],
+    [["run south"], "go south"],
+    [["head southwards"], "go south"],
+    [["follow the path"], "go Valley"],
+    [["go inside"], "go in"],
+    [["enter building"], "go Well House"],
+    [["enter shed"], "go Shed"],
+    [["enter boat"], "enter Boat"],
+    [["in", "leave the building"], "go out"],
+    [["in", "open window", "go through window"], "go Garden"],
+    [["in", "open mailbox", "take leaflet out of mailbox"], "take Leaflet"],
+    [["say xyzzy"], "xyzzy"],
+    [["say ‘xyzzy’"], "xyzzy"],
+    [["take ‘lamp’"], "take Lamp"],
+    [["take lamp", "lamp on"], "turn on Lamp"],
+    [["take lamp", "please switch the lamp on"], "turn on Lamp"],
+    [["take key"], "take Keys"],
+    [["in", "look at the grey goose"], "examine Goose"],
+    [["in", "mrs tapp, tell me about tea please"], "talk Mrs Tapp tea"],
+    [["in", "talk to vicar"], "miss talk vicar"],
+    [["where am i"], "look"],
+    [["south", "look", "back"], "go Road"],
+  ])("%j plays %j", (lines, actions) => {
+    expect(actionsOf(...lines)).toBe(actions);
+  });
+
+  test("`exits` lists them, and does not count", () => {
+    const game = farm();
+    expect(game.type("s", "exits")).toBe("Exits: Road (north), Gorge (south).");
+    expect(game.state.count).toBe(1);
+  });
+
+  test("a question about one noun of a list holds back the whole list", () => {
+    const game = manor();
+    expect(game.type("take lamp, key and fish")).toContain("Which do you mean?");
+    game.type("the second one");
+    expect(game.carried()).toEqual(["Lamp", "Iron Key", "Fish"]);
+  });
+
+  test("only a likely slip gets a suggestion", () => {
+    const suggestion = (line) => /Did you mean "(.*)"/.exec(farm().type(line))?.[1];
+    expect(["pit coin", "tkae lamp", "x lanp"].map(suggestion)).toEqual(["put", "take", "Lamp"]);
+    expect(["pet box", "pat box", "x limp", "x mop"].map(suggestion).filter(Boolean)).toEqual([]);
+  });
+
+  test("help tells how to talk before anyone has been met", () => {
+    expect(farm().type("help")).toContain("talk to NAME, ask NAME about TOPIC, give THING to NAME");
+    expect(manor().type("help")).not.toContain("ask");
+  });
+});
+
+describe("travel", () => {
+  test("it takes an action a step, by the exits that are known", () => {
+    expect(actionsOf("s. s. s", "travel well house")).toBe(
+      "go Gorge, go Valley, go Road, go Well House",
+    );
+    expect(actionsOf("s. s", "travel to the lamp")).toBe("go Valley, go Road");
+    expect(farm().type("travel beach")).toMatch(/^You know of no place called "beach"/);
+  });
+
+  test("it stops when something happens, and so does the line", () => {
+    const game = farm();
+    expect(game.type("take food. s. s. s", "travel road. look")).toContain("A gull");
+    expect([game.state.room, game.played.length]).toEqual(["Gorge", 1]);
+    game.type("again");
+    expect(game.state.room).toBe("Road");
+  });
+
+  test("format 1 keeps its fixed line for `go`, and points to what works", () => {
+    expect(farm().type("s", "go back")).toBe(
+      'Invalid Room: back -> Room not found\nType "back" to return the way you came.',
+    );
+    expect(farm().type("s. s", "go road")).toBe(
+      'Invalid Room: road -> Room not found\nType "travel road" to walk there.',
+    );
+  });
+});

@@ -6,7 +6,6 @@ import { the } from "../play/wording.ts";
 import { COMMON_VERBS } from "../rules/verbs.ts";
 import {
   act,
-  askWhat,
   type Choice,
   type Command,
   isFruitful,
@@ -15,21 +14,22 @@ import {
   type Question,
   remark,
 } from "./command.ts";
-import { openingWords } from "./complete.ts";
 import { looseReadingsOf, MAX_WORDS, type Reading, readingsOf } from "./grammar.ts";
 import { parseHandling } from "./handling.ts";
 import {
-  directionIn,
   goByDirection,
   goByWholeName,
   parseBarePlace,
+  parseEnter,
   parseGo,
   parseLeave,
   parsePassing,
+  parseTravel,
 } from "./movement.ts";
 import { isCharacter } from "./pronouns.ts";
-import { itemsMeant, makeLabel, named, type Scope, suggest, whollyNamed } from "./scope.ts";
+import { itemsMeant, makeLabel, named, type Scope, whollyNamed } from "./scope.ts";
 import { parseUse, parseVerb } from "./standard-verbs.ts";
+import { openingWords, suggest } from "./suggestions.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import {
   asTyped,
@@ -41,16 +41,9 @@ import {
   withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack, travel, unknownPlace } from "./travel.ts";
+import { goBack } from "./travel.ts";
 
 const TAKE_AN_ARGUMENT = new Set(["save", "restore", "help"]);
-
-function parseTravel(scope: Scope, words: Words): Command {
-  if (isBlank(words)) return askWhat("Where do you want to travel?", "travel");
-  const place = withoutPreposition(wordAt(words, 0) === "back" ? words.slice(1) : words);
-  if (directionIn(place)) return parseGo(scope, place);
-  return travel(scope, words) ?? travel(scope, place) ?? unknownPlace(scope, place);
-}
 
 /** `say xyzzy` means `xyzzy`. */
 function parseSaying(scope: Scope, words: Words): Command | undefined {
@@ -67,9 +60,7 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
     case "go":
       return parseGo(scope, rest);
     case "enter":
-      return (
-        (isAlone && scope.world.format > 1 && goByDirection(scope, "in")) || parseGo(scope, rest)
-      );
+      return parseEnter(scope, rest);
     case "pass":
       return parsePassing(scope, rest);
     case "leave":
@@ -129,6 +120,11 @@ function notUnderstood(scope: Scope, words: Words): Command {
   const { world, state } = scope;
   const known = openingWords(world, state);
   const verb = wordAt(words, 0);
+  if (/^(how|why|what|where|who|can|should|is|are|do)$/.test(verb) && words.length > 1) {
+    return remark(
+      `I take commands, not questions. Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`,
+    );
+  }
   const isRealVerb = SYNONYMS.has(verb);
   const slip = isRealVerb
     ? ""

@@ -17,14 +17,25 @@ export interface Antecedents {
 
 export const NO_ANTECEDENTS: Antecedents = { it: [], them: [], characters: [] };
 
-const SPEECH = ["talk", "talk to", "speak", "speak to", "ask", "tell", "greet"];
-const FEMALE = /\b(mrs|ms|miss|lady|queen|princess|woman|girl|mother|sister|aunt|witch)\b/i;
-const MALE = /\b(mr|sir|lord|king|prince|man|boy|father|brother|uncle|wizard)\b/i;
+const SPEECH = ["talk", "talk to", "speak", "speak to", "ask", "tell", "greet", "say", "answer"];
+const FEMALE =
+  /\b(mrs|ms|miss|lady|queen|princess|woman|girl|mother|sister|aunt|witch)$|^(mrs|ms|miss|lady|aunt)\b/i;
+const MALE = /\b(lord|king|prince|man|boy|father|brother|uncle|wizard)$|^(mr|sir|lord|uncle)\b/i;
+const CREATURE =
+  /\b(cat|dog|bird|parrot|goose|horse|bear|snake|dragon|troll|dwarf|ghost|guard|keeper|thief)$|^dr\b/i;
 
-/** Worlds don't mark their characters, so one is known by a personal name or by being talked to. */
+/** Whether `verb` is this world's word for talking. */
+export function isSpeech(world: World, verb: string): boolean {
+  return SPEECH.some((word) => (world.verbs.get(word) ?? word) === verb);
+}
+
+/** Worlds don't mark their characters, so one is known by its name or by being talked to. */
 export function isCharacter(world: World, item: Item): boolean {
-  const talks = SPEECH.some((verb) => item.actions.has(world.verbs.get(verb) ?? verb));
-  return talks || (item.fixed && (item.proper || isCalled(item, FEMALE) || isCalled(item, MALE)));
+  if ([...item.actions.keys()].some((verb) => isSpeech(world, verb))) return true;
+  return (
+    (item.fixed && item.proper) ||
+    [FEMALE, MALE, CREATURE].some((pattern) => isCalled(item, pattern))
+  );
 }
 
 function isCalled({ displayName, words }: Item, pattern: RegExp): boolean {
@@ -56,9 +67,7 @@ export function referents(
       const fits = (item: Item) => !isCalled(item, pronoun === "him" ? FEMALE : MALE);
       const named = near(characters).filter(fits).slice(0, 1);
       const present = inReach.filter((item) => isCharacter(world, item) && fits(item));
-      // An animal may have no sign of being a character, but it is never something that is carried.
-      const animal = last.filter((item) => item.fixed && fits(item)).slice(0, 1);
-      return [named, present].find((items) => items.length > 0) ?? animal;
+      return named.length > 0 ? named : present;
     }
     default:
       return undefined;
@@ -87,7 +96,8 @@ export function antecedentsAfter(
   const objects = items(actions.map((action) => ("item" in action ? action.item : undefined)));
   const seconds = items(actions.map((action) => ("with" in action ? action.with : undefined)));
   const found = revealed(world, before, after);
-  const named = [...found, ...objects.slice(-1), ...seconds];
+  const acted = [...objects.slice(-1), ...seconds];
+  const named = found.length === 1 ? [...found, ...acted] : [...acted, ...found];
   const characters = named.filter((item) => isCharacter(world, item));
   // Speaking to a person leaves `it` as it was: `take fish. talk to Wren. give it to her`.
   const isPerson = (item: Item) => item.proper && characters.includes(item);

@@ -1,14 +1,12 @@
 // Scope: the things that a command can refer to, and which of them some words name.
 import { remembering } from "../../common/remembering.ts";
-import { nearest } from "../../common/spelling.ts";
 import { foldName } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { History } from "../play/history.ts";
-import { describe, isDescribed, noticedItems } from "../play/surroundings.ts";
+import { describe, isDescribed } from "../play/surroundings.ts";
 import { itemsInReach } from "../rules/scope.ts";
 import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
-import { type Command, futile } from "./command.ts";
 import { type Antecedents, NO_ANTECEDENTS, referents } from "./pronouns.ts";
 import {
   ARTICLES,
@@ -131,9 +129,11 @@ export function isInDescription({ world, state }: Scope, words: Words): boolean 
   return phrase !== "" && isDescribed(world, state, phrase);
 }
 
+const DETERMINER = /^(his|her|its|their|your|this|that|these|those|.+'s)$/;
+
 /** `keys` for a Key, and `rusty key` where the room's description or the key's own says so. */
 function lenientlyNamed({ world, state, inReach }: Scope, words: Words): Item[] {
-  const parts = partsOf(words);
+  const parts = partsOf(words).filter((part) => !DETERMINER.test(part));
   const noun = parts.pop();
   if (noun === undefined || divisions(words).length > 0) return [];
   const forms = [noun, `${noun}s`, `${noun}es`, noun.replace(/s$/, ""), noun.replace(/es$/, "")];
@@ -170,49 +170,4 @@ export function nounFor(scope: Scope, item: Item): string {
     return meant.length === 1 && meant[0] === item;
   };
   return [displayName, ...longer].find(meansIt) ?? displayName;
-}
-
-/** The failed action of a verb whose noun is nothing in scope. */
-export function miss(scope: Scope, verb: string, noun: Words): Command {
-  const names = noticedItems(scope.world, scope.state).map(({ displayName }) => displayName);
-  const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0]?.displayName : undefined;
-  return futile({ kind: "miss", verb, noun: it ?? asTyped(noun) }, suggestName(noun, names));
-}
-
-/** Suggests one of `names` for a misspelling of it, or of one of its words. */
-export function suggestName(words: Words, names: readonly string[]): string {
-  const typed = asTyped(words).replace(/^(the|an?) +/i, "");
-  const parts = names.flatMap((name) => name.split(" "));
-  return suggest(typed, names) || suggest(typed, parts);
-}
-
-const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
-
-function areNeighbours(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((key) => {
-    const row = KEYBOARD.findIndex((keys) => keys.includes(key));
-    return { row, column: (KEYBOARD[row]?.indexOf(key) ?? Number.NaN) + row / 2 };
-  });
-  if (!one || !other || one.row < 0 || other.row < 0) return true;
-  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
-}
-
-/** Changing one letter of a short word mostly makes another word, unless a finger slipped. */
-function couldBeSlip(typed: string, meant: string): boolean {
-  if (typed === meant) return false;
-  if (typed.length > 5)
-    return typed[0] === meant[0] || typed.slice(2) === meant.slice(-typed.length + 2);
-  const changes = [...typed].flatMap((key, at) => (key === meant[at] ? [] : [[key, meant[at]]]));
-  const [key = "", other = ""] = changes[0] ?? [];
-  return typed.length !== meant.length || changes.length > 1 || areNeighbours(key, other);
-}
-
-/** ` Did you mean "x"?`, ready to end a message, or nothing. */
-export function suggest(typed: string, choices: readonly string[]): string {
-  const word = foldName(typed);
-  const meant = nearest(
-    typed,
-    choices.filter((choice) => couldBeSlip(word, foldName(choice))),
-  );
-  return meant === undefined ? "" : ` Did you mean "${meant}"?`;
 }

@@ -9,8 +9,8 @@ import { isInside, placeOf } from "../rules/places.ts";
 import { currentRoom, stateOf } from "../rules/state.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import { act, askWhat, type Command, futile, oneOf, remark } from "./command.ts";
-import { findPair, forEach, isUnknown, nounList, splitException } from "./noun-phrases.ts";
-import { itemsMeant, miss, type Scope } from "./scope.ts";
+import { findPair, forEach, isUnknown, miss, nounList, splitException } from "./noun-phrases.ts";
+import { itemsMeant, type Scope } from "./scope.ts";
 import { asTyped, divisions, isBlank, plainly, type Words, withoutPreposition } from "./tokens.ts";
 import { TOOL_PREPOSITIONS, VerbParser, worksWith } from "./verbs.ts";
 

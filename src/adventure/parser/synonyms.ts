@@ -34,22 +34,26 @@ export const COURTESY_WORDS = table(`
  * world's own words do. A meaning is a built-in command, or a verb that the world may have.
  */
 export const SYNONYMS = table(`
-  walk, run, head, proceed, continue, move, step, wander, stroll, hurry, goto, go on > go
+  walk, head, proceed, goto > go
   enter, go in, go into, go inside, go through, get in, get into, get inside, get on > enter, board
   walk in, walk into, walk through, step into, step through, pass through, board > enter
   get up, climb up, ascend > up
   get down, climb down, descend > down
-  climb, crawl, squeeze, swim, wade, jump, cross, follow, descend, ascend, take, use > pass
+  run, continue, move, step, wander, stroll, hurry, go on, crawl, squeeze, swim, wade > pass
+  climb, jump, cross, follow, descend, ascend, take, use > pass
   go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
   go over, go across > cross
   leave, exit, get out, get out of, get off, climb out, climb out of, go out of > leave
   back, return, retreat, turn back, come back > back
-  travel, find, visit, revisit, return, run, head, goto > travel
+  travel, find, visit, revisit, return, goto > travel
+  run, head, continue, step, wander, stroll, hurry > travel
   ways, directions, list exits, show exits, look exits > exits
-  where am i, where, look here, look round, l around, describe > look
+  where am i, look here, look round, look around me, l around, describe > look
+  what is here, what is this place, what do i see > look
+  what is, what are, what's, who is, who's > examine
   take inventory, check inventory, show inventory, items, what do i have, what am i carrying > inventory
   help me, commands, verbs, instructions, h, what can i do > help
-  clue, give hint, get hint, stuck, i am stuck, i'm stuck, what now, what next > hint
+  clue, give hint, get hint, stuck, i am stuck, i'm stuck, what now, what next, what do i do > hint
   show map, view map, m > map
   load, load game, restore game > restore
   start over, start again, new game > restart
@@ -85,7 +89,7 @@ export const SYNONYMS = table(`
   smell, sniff
   listen, listen to, hear
   rub, polish, clean, wipe, dust, shine, scrub
-  wave, swing, shake, brandish
+  wave, shake, brandish, swing > wave, shake, brandish
   cut, slice, chop
   tie, attach, fasten
   burn, ignite, set fire to > burn, ignite, light

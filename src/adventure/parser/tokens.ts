@@ -73,7 +73,7 @@ export const CONJUNCTIONS = wordSet("and , &");
 
 const PREPOSITIONS = wordSet(
   "with using on onto upon to toward towards in into inside within at against from off for by " +
-    "through across around under underneath beneath below behind over",
+    "through across past around under underneath beneath below behind over",
 );
 const LONG_PREPOSITIONS =
   /^(on top of|(out|off|inside) of|(out|down|up) from|(on|in) to|from (in|inside|under|behind))(?= |$)/;

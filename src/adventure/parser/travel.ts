@@ -1,5 +1,4 @@
 // Moves that rest on where the player has been: `travel ROOM` and `back`.
-import { quoted } from "../../common/text.ts";
 import { type ListedExit, listedExits, noticedItems } from "../play/surroundings.ts";
 import type { Room } from "../room.ts";
 import type { Action } from "../rules/action.ts";
@@ -7,8 +6,8 @@ import { holds } from "../rules/conditions.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { currentRoom, type State, stateOf } from "../rules/state.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
-import { itemsMeant, labelOf, named, placeLabel, type Scope, suggestName } from "./scope.ts";
-import { asTyped, type Words } from "./tokens.ts";
+import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
+import type { Words } from "./tokens.ts";
 
 /** Each room visited, as the player last saw it. */
 const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
@@ -88,12 +87,6 @@ export function travel(scope: Scope, words: Words): Command | undefined {
     return remark("Several places look like that. Say which way to go.");
   }
   return rooms.length > 0 ? oneOf(rooms, (room) => journey(scope, room)) : undefined;
-}
-
-export function unknownPlace(scope: Scope, words: Words): Command {
-  const names = knownRooms(scope).map(({ displayName }) => displayName);
-  const advice = suggestName(words, names) || ' Type "map" to see where you have been.';
-  return remark(`You know of no place called ${quoted(asTyped(words))}.${advice}`);
 }
 
 /** To the room that the player was in before this one. */

@@ -9,8 +9,9 @@ import { hindrance } from "../rules/step.ts";
 import { COMMON_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { act, askWhat, type Command, futile, oneOf } from "./command.ts";
-import { findPair, forEach, isUnknown, nounList } from "./noun-phrases.ts";
-import { isInDescription, itemsMeant, mentions, miss, type Scope } from "./scope.ts";
+import { findPair, forEach, isUnknown, miss, nounList } from "./noun-phrases.ts";
+import { isSpeech } from "./pronouns.ts";
+import { isInDescription, itemsMeant, mentions, type Scope } from "./scope.ts";
 import {
   divisions,
   isBlank,
@@ -253,11 +254,23 @@ export class VerbParser {
     if (this.#room) return this.#perform();
     // Unknown words are a wrong topic only where topics are taken: `eat apple` eats no fish.
     const namesNothing = aboutAt === 0 || isBlank(this.#words);
-    const owners = this.#owners.filter((item) => namesNothing || this.#takesTopics(item));
+    const couldBeTopic = this.#couldBeTopic();
+    const owners = this.#owners.filter(
+      (item) => namesNothing || (couldBeTopic && this.#takesTopics(item)),
+    );
     if (owners.length > 0) return oneOf(owners, (item) => this.#perform(item));
     if (this.#itemless.some(({ about }) => about)) return this.#perform();
     if (namesNothing) return futile({ kind: "miss", verb: this.#verb });
     return miss(this.#scope, this.#verb, withoutPreposition(this.#words));
+  }
+
+  /** `talk to major` and `put coins in plate` name things that are not here. They are no topics. */
+  #couldBeTopic(): boolean {
+    const [first] = divisions(this.#words);
+    if (!first) return true;
+    return isSpeech(this.#scope.world, this.#verb)
+      ? first.before.length > 0 || !["to", "with"].includes(first.preposition)
+      : first.before.length === 0;
   }
 
   /** The room or item that has an outcome about the command's last words. */
@@ -286,7 +299,10 @@ export class VerbParser {
 
   /** The longest of the owner's `about` words that ends `words`. */
   #topic(owner: Item | undefined, words = this.#words): string | undefined {
-    const endings = [words, withoutMarks(words)].map((each) => ` ${keyOf(each)}`);
+    const bare = withoutMarks(words);
+    const endings = [words, bare, bare.filter(({ word }) => word !== "please")].map(
+      (each) => ` ${keyOf(each)}`,
+    );
     return this.#topics(owner)
       .filter((topic) => endings.some((ending) => ending.endsWith(` ${keyOf(tokenize(topic))}`)))
       .sort((a, b) => b.length - a.length)[0];

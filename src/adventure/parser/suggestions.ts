@@ -1,4 +1,6 @@
-// What Tab and "did you mean" may offer: only what the player has been shown.
+// Suggestions: Tab completion and "did you mean". Both offer only what the player has been shown.
+import { distance } from "fastest-levenshtein";
+import { didYouMean } from "../../common/spelling.ts";
 import { foldName } from "../../common/text.ts";
 import { listedExits, noticedItems, noticedVerbs } from "../play/surroundings.ts";
 import type { State } from "../rules/state.ts";
@@ -8,7 +10,7 @@ import type { World } from "../rules/world.ts";
 import type { Question } from "./command.ts";
 import { readingsOf } from "./grammar.ts";
 import { nounFor, type Scope } from "./scope.ts";
-import { tokenize } from "./tokens.ts";
+import { asTyped, tokenize, type Words } from "./tokens.ts";
 import { knownRooms } from "./travel.ts";
 
 function exitNames(world: World, state: State): string[] {
@@ -91,4 +93,45 @@ export function completeCommand(scope: Scope, line: string): string[] {
     : (reading ?? readingsOf(world, tokenize(line))[0])?.verb;
   const found = verb ? completeWith(line, nounsAfter(scope, verb), line.search(/\s/)) : [];
   return found.length > 0 || opening.length === 0 ? found : completeWith(line, opening, from);
+}
+
+const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/** Letters of other keyboards might be anywhere, so they count as neighbours. */
+function areNeighbours(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((key) => {
+    const row = KEYBOARD.findIndex((keys) => keys.includes(key));
+    return row < 0 ? undefined : { row, column: (KEYBOARD[row]?.indexOf(key) ?? 0) + row / 2 };
+  });
+  if (!one || !other) return true;
+  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
+}
+
+/** Most small changes to a short word make another word: `pet` is no slip for `put`. */
+function couldBeSlip(typed: string, meant: string): boolean {
+  if (typed === meant) return false;
+  if (typed.length >= 8) return true;
+  const sorted = (word: string) => [...word].sort().join("");
+  if (sorted(typed) === sorted(meant)) return true;
+  if (distance(typed, meant) > 1) return false;
+  if (typed.length > 4) return true;
+  if (typed.length !== meant.length) return typed[0] === meant[0];
+  const at = [...typed].findIndex((key, index) => key !== meant[index]);
+  return areNeighbours(typed.charAt(at), meant.charAt(at));
+}
+
+/** ` Did you mean "x"?`, ready to end a message, or nothing. */
+export function suggest(typed: string, choices: readonly string[]): string {
+  const word = foldName(typed);
+  return didYouMean(
+    typed,
+    choices.filter((choice) => couldBeSlip(word, foldName(choice))),
+  );
+}
+
+/** Suggests one of `names` for a misspelling of it, or of one of its words. */
+export function suggestName(words: Words, names: readonly string[]): string {
+  const typed = asTyped(words).replace(/^(the|an?) +/i, "");
+  const parts = names.flatMap((name) => name.split(" "));
+  return suggest(typed, names) || suggest(typed, parts);
 }
