@@ -7,7 +7,7 @@ import { randomPositions } from "./sleuth-games.js";
 // The package does not export the solver's parts, so they are read from the source.
 register();
 const { evidenceFrom } = await import("../src/sleuth/notebook.ts");
-const { canonical } = await import("../src/sleuth/solver/canonical.ts");
+const { canonical } = await import("../src/sleuth/solver/symmetry.ts");
 const { allHands, split } = await import("../src/sleuth/solver/hands.ts");
 const { Search } = await import("../src/sleuth/solver/search.ts");
 const { estimate, solve } = await import("../src/sleuth/solver/solver.ts");
@@ -36,7 +36,7 @@ const afterRandomPlay = Array.from({ length: GAMES }, (_, game) => [...randomPos
   });
 reportErrors("random positions of 301 to 1,000 hands", afterRandomPlay);
 
-/** @type {Map<string, number>} The book knows the largest positions, so there it is the referee. */
+/** @type {Map<string, number>} The book knows the largest positions, so it gives their exact totals. */
 const onTheBestLine = new Map();
 
 /** @param {readonly number[]} position */

@@ -2,10 +2,10 @@
 // The glossary is in src/sleuth/solver/search.ts.
 import { writeFileSync } from "node:fs";
 import { counted, withCommas } from "../src/common/text.ts";
-import { type Canonical, canonical } from "../src/sleuth/solver/canonical.ts";
 import { allHands, split } from "../src/sleuth/solver/hands.ts";
 import { isCard, type Pattern } from "../src/sleuth/solver/pattern.ts";
 import { Search } from "../src/sleuth/solver/search.ts";
+import { type Canonical, canonical } from "../src/sleuth/solver/symmetry.ts";
 
 /** The highest score that the book may give any hand. */
 const WORST_SCORE = 15;
@@ -26,8 +26,8 @@ interface Plan {
 
 const search = new Search({ capacity: 2 ** 24 });
 const plans = new Map<string, Plan>();
-/** At each key, the highest worst score that best play is known to be unable to keep to. */
-const tooTight = new Map<string, number>();
+/** At each key, the highest limit on scores that best play has been found to exceed. */
+const failedLimits = new Map<string, number>();
 
 /** The parts that still need a move, each with what it pays for this one. */
 function partsAfter({ hands }: Canonical, move: Pattern) {
@@ -60,18 +60,18 @@ function worstAfter(position: Canonical, move: Pattern, allowed: number): number
 function plan(position: Canonical, allowed: number): number {
   const planned = plans.get(position.key);
   if (planned && planned.worst <= allowed) return planned.worst;
-  if (allowed <= (tooTight.get(position.key) ?? 0)) return Infinity;
+  if (allowed <= (failedLimits.get(position.key) ?? 0)) return Infinity;
   for (const choice of bestMoves(position)) {
     const worst = worstAfter(position, choice.move, allowed);
     if (worst > allowed) continue;
     plans.set(position.key, { ...choice, worst });
     return worst;
   }
-  tooTight.set(position.key, allowed);
+  failedLimits.set(position.key, allowed);
   return Infinity;
 }
 
-/** Adds the plans that the search could not stand in for, from `position` on. */
+/** From `position` on, adds each plan that the search is too slow to find, or would not choose. */
 function collect(position: Canonical, book: Map<string, Plan>, seen: Set<string>): void {
   if (seen.has(position.key)) return;
   seen.add(position.key);

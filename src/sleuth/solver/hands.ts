@@ -1,7 +1,7 @@
 // Hands as small numbers, and the sets of them that answers leave. The glossary is in search.ts.
 import { ANY, CARDS, matchesOf, type Pattern } from "./pattern.ts";
 
-/** Three cards, a byte each. ANY stands in for a card that is no longer unknown. */
+/** Three cards, a byte each. ANY stands in for a certain card that has been taken out. */
 export type Hand = number;
 
 export type Hands = readonly Hand[];
@@ -42,7 +42,7 @@ function without(hand: Hand, card: Pattern): Hand {
   return hand ^ ((card ^ ANY) << shift);
 }
 
-/** Certain cards are guessed for free, so positions that differ only in them are the same. */
+/** Takes out the certain cards. They are free to guess, so they do not change the total. */
 export function withoutCertain(hands: Hands): Hands {
   let rest = hands;
   for (let shift = 0; shift < 24; shift += 8) {

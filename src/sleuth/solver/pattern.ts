@@ -70,27 +70,27 @@ export function toSubject(pattern: Pattern): Question {
 
 export const toMove = (pattern: Pattern): Move => moveAbout(toSubject(pattern));
 
-let shared: Uint8Array | undefined;
+let common: Uint8Array | undefined;
 
 /**
- * At `a * PATTERNS + b`, the pattern that keeps just what `a` and `b` agree on.
- * A card matches a move exactly when what they share is the move.
+ * At `a * PATTERNS + b`, the narrowest pattern that both `a` and `b` match: their digits where they
+ * agree, and WILD elsewhere. A card matches a move exactly when that pattern is the move itself.
  */
-export function sharedTable(): Uint8Array {
+export function commonPatterns(): Uint8Array {
   const keep = (a: number, b: number) => (~~a % 5 === ~~b % 5 ? ~~a % 5 : WILD);
-  shared ??= new Uint8Array(PATTERNS * PATTERNS).map((_, at) => {
+  common ??= new Uint8Array(PATTERNS * PATTERNS).map((_, at) => {
     const a = ~~(at / PATTERNS);
     const b = at % PATTERNS;
     return keep(a / 25, b / 25) * 25 + keep(a / 5, b / 5) * 5 + keep(a, b);
   });
-  return shared;
+  return common;
 }
 
 const matching: Uint8Array[] = [];
 
 /** At each card, 1 if it matches `move`. Adding these up needs no branch. */
 export function matchesOf(move: Pattern): Uint8Array {
-  matching[move] ??= sharedTable()
+  matching[move] ??= commonPatterns()
     .slice(move * PATTERNS, (move + 1) * PATTERNS)
     .map((agreed) => Number(agreed === move));
   return matching[move];

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { parseClues } from "../notation.ts";
 import { evidenceFrom } from "../notebook.ts";
 import { matches } from "../question.ts";
-import { canonical } from "./canonical.ts";
 import { allHands, handOf, split } from "./hands.ts";
 import { CARDS, digitsOf, fromDigits, isCard, MOVES, toSubject, WILD } from "./pattern.ts";
 import { OutOfBudget, Search } from "./search.ts";
 import { estimate, regret, solve } from "./solver.ts";
+import { canonical } from "./symmetry.ts";
 
 const cardsOf = (hand) => [hand & 255, (hand >> 8) & 255, hand >> 16];
 const after = (clues) => evidenceFrom(parseClues(clues)).hands;
@@ -106,12 +106,12 @@ test("symmetric positions always have one canonical form", () => {
 });
 
 test("what a search remembers, or forgets, does not change its answer", () => {
-  const seasoned = new Search();
+  const reused = new Search();
   fc.assert(
     fc.property(played(80), (hands) => {
       const fresh = new Search().best(hands);
-      expect(seasoned.best(hands)).toEqual(fresh);
-      expect(seasoned.best(hands.toReversed())).toEqual(fresh);
+      expect(reused.best(hands)).toEqual(fresh);
+      expect(reused.best(hands.toReversed())).toEqual(fresh);
       expect(new Search({ capacity: 256 }).best(hands)).toEqual(fresh);
     }),
     { numRuns: 50 },

@@ -1,40 +1,38 @@
-// The search for the least total, by branch and bound.
+// The search for the least total: depth-first branch and bound, with a transposition table.
 //
 // Glossary, for the whole solver:
-//   pattern   a card or a question, as a number; to play one is a move
-//   position  the hands that are still possible; its size is how many there are
-//   unknown   how many cards of a hand are not common to the whole position
-//   part      the hands of a position that give one answer to a move
-//   cost      what a move charges a position now: 1 a hand, except where a guess is right
-//   total     the further score, summed over a position's hands, under best play: 0 for one
-//             hand, else the least, over the moves, of the cost plus the totals of the parts
-//   floor     a number that a total is proved not to be under
-//   forecast  a guess at a total, which decides what to try first and proves nothing
-//   limit     a total that is already too high to matter, so that a floor there is enough
-import { boundsFor, FORECAST_POINT } from "./bounds.ts";
-import { fingerprint, PartPrints } from "./fingerprint.ts";
+//   pattern      a card or a question, as a number; to play one is a move
+//   position     the hands that are still possible; its size is how many there are
+//   certain      a card that every hand of a position holds; a hand's other cards are unknown
+//   part         the hands of a position that give one answer to a move
+//   cost         what a move charges a position now: 1 a hand, except where a guess is right
+//   total        the further score, summed over a position's hands, under best play: 0 for one
+//                hand, else the least, over the moves, of the cost plus the totals of the parts
+//   lower bound  a number that a total is proved not to be under
+//   heuristic    a likely total, which decides what to try first and proves nothing
+//   cutoff       a total too high to matter: once a lower bound reaches it, the search turns back
+import { boundsFor, type Candidate, HEURISTIC_SCALE, Lookahead, UNLIMITED } from "./bounds.ts";
 import { type Hands, relabel, split, withoutCertain } from "./hands.ts";
-import { Memo } from "./memo.ts";
-import { type Option, Outlook, UNLIMITED } from "./outlook.ts";
 import { isCard, type Pattern } from "./pattern.ts";
-import { quickNames } from "./symmetry.ts";
+import { quickRenaming } from "./symmetry.ts";
+import { fingerprint, PartFingerprints, TranspositionTable } from "./transposition-table.ts";
 
-/** What is known of a position. Symmetric positions share one, and it only ever improves. */
-interface Knowledge {
-  floor: number;
-  /** True once the floor is the total. */
-  settled: boolean;
-  /** A forecast that errs high. */
-  readonly forecast: number;
+/** A position's entry in the table. Symmetric positions share one, and its bound only rises. */
+interface Entry {
+  lowerBound: number;
+  /** True once the lower bound is the total. */
+  isExact: boolean;
+  /** A likely total, on the high side. */
+  readonly heuristic: number;
 }
 
 interface Position {
   hands: Hands;
-  known: Knowledge;
+  entry: Entry;
 }
 
 export interface SearchOptions {
-  /** How many of the likeliest moves to try in each position. Short of all, totals are estimates. */
+  /** Forward pruning: try only this many moves in each position. Totals are then estimates. */
   width?: number;
   /** How many positions may be visited before OutOfBudget is thrown. */
   budget?: number;
@@ -44,10 +42,11 @@ export interface SearchOptions {
 
 export class OutOfBudget extends Error {}
 
-/** Asking a part for a little over its share, for each hand, saves many returns to it. */
+/** A part is asked to prove this much a hand over its share, which saves many returns to it. */
 const MARGIN = 1 / 16;
 
-const TWO_HANDS: Knowledge = { floor: 1, settled: true, forecast: 1 };
+/** Guess a card that only one of the two holds. One hand pays a point, and the other nothing. */
+const TWO_HANDS: Entry = { lowerBound: 1, isExact: true, heuristic: 1 };
 
 /** What `move` costs a position that it splits into `parts`. */
 export function costOf(move: Pattern, parts: readonly Hands[]): number {
@@ -55,163 +54,165 @@ export function costOf(move: Pattern, parts: readonly Hands[]): number {
   return parts.reduce((sum, part) => sum + part.length, 0);
 }
 
-/** How far a position's floor is likely to rise, for each of its hands. */
-function roomIn({ hands, known }: Position): number {
-  return known.settled ? 0 : Math.max((known.forecast - known.floor) / hands.length, 0.03);
+/** How far a position's lower bound is likely to rise, for each of its hands. 0 only if exact. */
+function gapOf({ hands, entry }: Position): number {
+  return entry.isExact ? 0 : Math.max((entry.heuristic - entry.lowerBound) / hands.length, 0.03);
 }
 
-const byForecast = (a: Option, b: Option) => a.forecast - b.forecast;
+const byHeuristic = (a: Candidate, b: Candidate) => a.heuristic - b.heuristic;
 
 export class Search {
   /** How many positions have been looked at, counting each return to one. */
   visits = 0;
   readonly #width: number;
   readonly #budget: number;
-  readonly #memo: Memo<Knowledge>;
-  readonly #outlook = new Outlook();
-  readonly #prints = new PartPrints();
+  readonly #table: TranspositionTable<Entry>;
+  readonly #lookahead = new Lookahead();
+  readonly #fingerprints = new PartFingerprints();
 
   constructor({ width = UNLIMITED, budget = Infinity, capacity = 2 ** 19 }: SearchOptions = {}) {
     this.#width = width;
     this.#budget = budget;
-    this.#memo = new Memo(capacity);
+    this.#table = new TranspositionTable(capacity);
   }
 
-  /** The total of two or more hands, and the first move, in order of forecast, that achieves it. */
+  /** The total of two or more hands, and the first move, in heuristic order, that achieves it. */
   best(hands: Hands): { move: Pattern; total: number } {
-    const known = { ...this.#visit(hands).known };
-    const move = this.#tryMoves({ hands, known }, known.settled ? known.floor + 1 : UNLIMITED);
+    const entry = { ...this.#visit(hands).entry };
+    const move = this.#tryMoves({ hands, entry }, entry.isExact ? entry.lowerBound + 1 : UNLIMITED);
     if (move === undefined) throw new Error("No move splits the position.");
-    return { move, total: known.floor };
+    return { move, total: entry.lowerBound };
   }
 
-  /** Every move that achieves the least `total`, but for those that a narrower move matches. */
+  /** Every move that achieves the least `total`, except those that a narrower move dominates. */
   *movesAchieving(hands: Hands, total: number): Generator<Pattern> {
-    for (const { move } of this.#optionsFor(withoutCertain(hands), total + 1).options) {
+    for (const { move } of this.#candidatesFor(withoutCertain(hands), total + 1).candidates) {
       if (this.totalAfter(hands, move, total + 1) === total) yield move;
     }
   }
 
-  /** The total if `move` is played first; or, if that is not under `limit`, a floor that is not. */
-  totalAfter(hands: Hands, move: Pattern, limit = UNLIMITED, bounds = boundsFor(3, 4)): number {
+  /** The total if `move` is played first, or a lower bound for it as soon as one reaches `cutoff`. */
+  totalAfter(hands: Hands, move: Pattern, cutoff = UNLIMITED, bounds = boundsFor(3, 4)): number {
     const sets = split(hands, move);
     const cost = costOf(move, sets);
-    const floors = sets.map(({ length }, answer) => bounds.floorOfPart(move, answer, length));
-    let floor = floors.reduce((sum, part) => sum + part, cost);
+    const bySize = sets.map(({ length }, answer) => bounds.lowerBoundOfPart(move, answer, length));
+    let lowerBound = bySize.reduce((sum, part) => sum + part, cost);
     const parts: Position[] = [];
     // One look at the first part often rules the move out, and spares a look at the others.
     for (let answer = 0; answer < 4; answer++) {
       const set = sets[answer] ?? [];
       if (set.length < 2) continue;
       const part = this.#visit(set);
-      floor += part.known.floor - (floors[answer] ?? 0);
-      if (floor >= limit) return floor;
+      lowerBound += part.entry.lowerBound - (bySize[answer] ?? 0);
+      if (lowerBound >= cutoff) return lowerBound;
       parts.push(part);
     }
-    return this.#raiseParts(parts, cost, limit);
+    return this.#raiseBounds(parts, cost, cutoff);
   }
 
-  /** Settles `position` and gives its best move, or else raises its floor to `limit` or more. */
-  #tryMoves(position: Position, limit: number): Pattern | undefined {
-    const { known } = position;
+  /** Solves `position` and gives its best move, or else raises its lower bound to `cutoff` or more. */
+  #tryMoves(position: Position, cutoff: number): Pattern | undefined {
+    const { entry } = position;
     const hands = withoutCertain(position.hands);
-    const { options, others } = this.#optionsFor(hands, limit);
-    const { bounds } = this.#outlook;
+    const { candidates, others } = this.#candidatesFor(hands, cutoff);
+    const { bounds } = this.#lookahead;
     let least = others;
     let best: Pattern | undefined;
-    for (const { move, floor } of options) {
-      const toBeat = Math.min(least, limit);
-      const total = floor >= toBeat ? floor : this.totalAfter(hands, move, toBeat, bounds);
+    for (const { move, lowerBound } of candidates) {
+      const toBeat = Math.min(least, cutoff);
+      const total =
+        lowerBound >= toBeat ? lowerBound : this.totalAfter(hands, move, toBeat, bounds);
       if (total < toBeat) best = move;
       least = Math.min(least, total);
-      if (least <= known.floor) break;
+      if (least <= entry.lowerBound) break;
     }
-    known.floor = least;
-    known.settled = best !== undefined;
+    entry.lowerBound = least;
+    entry.isExact = best !== undefined;
     return best;
   }
 
   /**
-   * Raises the parts' floors until, with `cost`, they reach `limit` or are all settled.
-   * The last points of a floor are by far the dearest, so each part proves only its share.
+   * Raises the parts' lower bounds until, with `cost`, they reach `cutoff` or are all exact.
+   * A bound takes far more work to raise as it nears the total. So no part is solved outright:
+   * the one with the widest gap is searched until it has proved its share of what is missing.
    */
-  #raiseParts(parts: readonly Position[], cost: number, limit: number): number {
+  #raiseBounds(parts: readonly Position[], cost: number, cutoff: number): number {
     for (;;) {
       let total = cost;
-      let allRoom = 0;
+      let allGaps = 0;
       let next: Position | undefined;
       for (const part of parts) {
-        total += part.known.floor;
-        allRoom += roomIn(part) * part.hands.length;
-        if (roomIn(part) > (next ? roomIn(next) : 0)) next = part;
+        total += part.entry.lowerBound;
+        allGaps += gapOf(part) * part.hands.length;
+        if (gapOf(part) > (next ? gapOf(next) : 0)) next = part;
       }
-      if (total >= limit || next === undefined) return total;
-      const needed = limit - total;
-      const share = Math.ceil(next.hands.length * ((needed * roomIn(next)) / allRoom + MARGIN));
-      this.#tryMoves(next, Math.min(next.known.floor + Math.min(share, needed), UNLIMITED));
+      if (total >= cutoff || next === undefined) return total;
+      const needed = cutoff - total;
+      const share = Math.ceil(next.hands.length * ((needed * gapOf(next)) / allGaps + MARGIN));
+      this.#tryMoves(next, Math.min(next.entry.lowerBound + Math.min(share, needed), UNLIMITED));
     }
   }
 
-  /** The moves worth trying, likeliest first, and a floor for all the others. */
-  #optionsFor(hands: Hands, limit: number): { options: Option[]; others: number } {
-    const outlook = this.#outlook.from(hands);
+  /** The moves worth trying, likeliest first, and a lower bound for all the others. */
+  #candidatesFor(hands: Hands, cutoff: number): { candidates: Candidate[]; others: number } {
+    const lookahead = this.#lookahead.from(hands);
     if (this.#width !== UNLIMITED) {
-      // Moves with equal forecasts are nearly always symmetric, so one of them will do.
-      const all = outlook.optionsUnder(UNLIMITED).options.sort(byForecast);
-      const distinct = all.filter((option, at) => option.forecast !== all[at - 1]?.forecast);
-      return { options: distinct.slice(0, this.#width), others: UNLIMITED };
+      // Moves with equal heuristics are nearly always symmetric, so one of them will do.
+      const all = lookahead.candidatesUnder(UNLIMITED).candidates.sort(byHeuristic);
+      const distinct = all.filter(({ heuristic }, at) => heuristic !== all[at - 1]?.heuristic);
+      return { candidates: distinct.slice(0, this.#width), others: UNLIMITED };
     }
-    let { options, others } = outlook.optionsUnder(limit);
-    this.#prints.count(hands);
-    options = options.filter((option) => {
-      option.floor = Math.max(option.floor, this.#recallFloor(option.move));
-      if (option.floor >= limit) others = Math.min(others, option.floor);
-      return option.floor < limit;
+    let { candidates, others } = lookahead.candidatesUnder(cutoff);
+    this.#fingerprints.count(hands);
+    candidates = candidates.filter((candidate) => {
+      candidate.lowerBound = Math.max(candidate.lowerBound, this.#boundFromTable(candidate.move));
+      if (candidate.lowerBound >= cutoff) others = Math.min(others, candidate.lowerBound);
+      return candidate.lowerBound < cutoff;
     });
-    return { options: options.sort(byForecast), others };
+    return { candidates: candidates.sort(byHeuristic), others };
   }
 
-  /** A floor for the total after `move`, from what is already known of its parts. */
-  #recallFloor(move: Pattern): number {
-    const { tally, bounds } = this.#outlook;
-    let floor = isCard(move) ? tally.part(move, 0) : tally.size;
+  /** An enhanced transposition cutoff: bounds `move` by its parts' entries, without making them. */
+  #boundFromTable(move: Pattern): number {
+    const { tally, bounds } = this.#lookahead;
+    let lowerBound = isCard(move) ? tally.part(move, 0) : tally.size;
     for (let answer = 0; answer < 4; answer++) {
       const size = tally.part(move, answer);
-      const known = size > 2 ? this.#memo.get(this.#prints.of(move, answer)) : undefined;
-      floor += known?.floor ?? bounds.floorOfPart(move, answer, size);
+      const entry = size > 2 ? this.#table.get(this.#fingerprints.of(move, answer)) : undefined;
+      lowerBound += entry?.lowerBound ?? bounds.lowerBoundOfPart(move, answer, size);
     }
-    return floor;
+    return lowerBound;
   }
 
   #visit(hands: Hands): Position {
-    if (hands.length === 2) return { hands, known: TWO_HANDS };
+    if (hands.length === 2) return { hands, entry: TWO_HANDS };
     if (++this.visits > this.#budget) throw new OutOfBudget();
-    return { hands, known: this.#knowledgeOf(hands) };
+    return { hands, entry: this.#entryFor(hands) };
   }
 
-  /** The same hands are often reached by moves in another order, and that is cheap to spot. */
-  #knowledgeOf(hands: Hands): Knowledge {
+  /** Moves in another order often reach the very same hands, so that cheap look-up comes first. */
+  #entryFor(hands: Hands): Entry {
     const key = fingerprint(hands);
-    let known = this.#memo.get(key);
-    if (known === undefined) {
+    let entry = this.#table.get(key);
+    if (entry === undefined) {
       const rest = withoutCertain(hands);
-      known = rest === hands ? this.#knowledgeUpToSymmetry(hands) : this.#knowledgeOf(rest);
-      this.#memo.set(key, known);
+      entry = rest === hands ? this.#entryUpToSymmetry(hands) : this.#entryFor(rest);
+      this.#table.set(key, entry);
     }
-    return known;
+    return entry;
   }
 
-  #knowledgeUpToSymmetry(hands: Hands): Knowledge {
-    const outlook = this.#outlook.from(hands);
-    const key = fingerprint(relabel(hands, quickNames(outlook.tally)));
-    let known = this.#memo.get(key);
-    if (known === undefined) {
+  #entryUpToSymmetry(hands: Hands): Entry {
+    const lookahead = this.#lookahead.from(hands);
+    const key = fingerprint(relabel(hands, quickRenaming(lookahead.tally)));
+    let entry = this.#table.get(key);
+    if (entry === undefined) {
       const size = hands.length;
-      const forecast = size + Math.floor((outlook.bounds.forecasts[size] ?? 0) / FORECAST_POINT);
-      // The parts of three hands are too small for their floors to be short of their totals.
-      known = { floor: outlook.leastFloor(), settled: size === 3, forecast };
-      this.#memo.set(key, known);
+      const likely = Math.floor((lookahead.bounds.heuristics[size] ?? 0) / HEURISTIC_SCALE);
+      // Three hands split into parts of one or two, whose bounds from size are already exact.
+      entry = { lowerBound: lookahead.lowerBound(), isExact: size === 3, heuristic: size + likely };
+      this.#table.set(key, entry);
     }
-    return known;
+    return entry;
   }
 }

@@ -1,12 +1,23 @@
 // What the rest of Sleuth asks of the solver. It is handed positions, and never the hand.
 // Every result depends on the position alone: what is remembered only makes it come sooner.
 import { remembering } from "../../common/remembering.ts";
-import { lookUp } from "./book.ts";
-import { canonical } from "./canonical.ts";
+import book from "./book.json";
+import { UNLIMITED } from "./bounds.ts";
 import { type Hands, split } from "./hands.ts";
-import { UNLIMITED } from "./outlook.ts";
 import type { Pattern } from "./pattern.ts";
 import { costOf, OutOfBudget, Search } from "./search.ts";
+import { canonical } from "./symmetry.ts";
+
+/**
+ * The opening book: positions too large to solve while a player waits. At each one's canonical key
+ * are its move and its total. `npm run book` remakes it.
+ */
+const BOOK: Readonly<Record<string, readonly number[]>> = book;
+
+function lookUp(key: string): { move: Pattern; total: number } | undefined {
+  const [move, total] = BOOK[key] ?? [];
+  return move === undefined || total === undefined ? undefined : { move, total };
+}
 
 /** Positions of up to this many hands are always solved exactly. */
 const ALWAYS_EXACT = 300;
@@ -15,10 +26,10 @@ const ALWAYS_EXACT = 300;
 const BUDGET = 12_000;
 
 /**
- * The widths tried in turn. Each usually takes at least `growth` times the visits of the last,
- * so it is not begun unless that much of the budget is left.
+ * Iterative widening: the widths tried in turn. Each usually takes at least `growth` times the
+ * visits of the last, so it is not begun unless that much of the budget is left.
  */
-const WIDER = [
+const WIDTHS = [
   { width: 2, growth: 12 },
   { width: 3, growth: 3 },
   { width: 5, growth: 3 },
@@ -48,7 +59,7 @@ export function estimate(hands: Hands): Solution {
   let search = new Search({ width: 1 });
   let best = search.best(hands);
   let budget = BUDGET;
-  for (const { width, growth } of WIDER) {
+  for (const { width, growth } of WIDTHS) {
     budget -= search.visits;
     if (budget < growth * search.visits) break;
     search = new Search({ width, budget });
@@ -65,7 +76,7 @@ export function estimate(hands: Hands): Solution {
 }
 
 /** From the book or the full search, if either is sure to be quick. */
-function exactly(hands: Hands, key: string): Solution | undefined {
+function solveExactly(hands: Hands, key: string): Solution | undefined {
   const found =
     lookUp(key) ?? (hands.length > ALWAYS_EXACT ? undefined : sharedSearch().best(hands));
   return found && { ...found, exact: true };
@@ -73,7 +84,7 @@ function exactly(hands: Hands, key: string): Solution | undefined {
 
 const solutions = remembering<Solution>(20_000);
 
-/** A review asks about each position several times, and naming a large one is slow. */
+/** A review asks about each position several times, and its canonical form is slow to find. */
 const solved = new WeakMap<Hands, Solution>();
 
 /** The move to play among two or more hands. Symmetric positions get symmetric moves. */
@@ -81,14 +92,14 @@ export function solve(position: Hands): Solution {
   let solution = solved.get(position);
   if (solution === undefined) {
     const { hands, key, restore } = canonical(position);
-    const renamed = solutions(key, () => exactly(hands, key) ?? estimate(hands));
+    const renamed = solutions(key, () => solveExactly(hands, key) ?? estimate(hands));
     solution = { ...renamed, move: restore(renamed.move) };
     solved.set(position, solution);
   }
   return solution;
 }
 
-const isInReach = (hands: Hands) =>
+const isQuickToSolve = (hands: Hands) =>
   hands.length <= ALWAYS_EXACT || lookUp(canonical(hands).key) !== undefined;
 
 /** By how much `move` raises the total, against the best move. */
@@ -99,7 +110,7 @@ export function regret(hands: Hands, move: Pattern): { total: number; exact: boo
   const best = solve(hands);
   if (move === best.move) return { total: 0, exact: best.exact };
   const open = parts.filter((part) => part.length > 1);
-  if (best.exact && open.every(isInReach)) {
+  if (best.exact && open.every(isQuickToSolve)) {
     const total = open.reduce((sum, part) => sum + solve(part).total, cost);
     return { total: total - best.total, exact: true };
   }

@@ -2,10 +2,10 @@
 import type { Hands } from "./hands.ts";
 import {
   BROAD_QUESTIONS,
+  commonPatterns,
   NARROW_QUESTIONS,
   PATTERNS,
   type Pattern,
-  sharedTable,
   wildPlaces,
 } from "./pattern.ts";
 
@@ -40,13 +40,13 @@ export class Tally {
   /** Each hand counts as 1, or else as its weight, in which case the sums wrap at 32 bits. */
   count(hands: Hands, weights?: Int32Array): this {
     this.#countNarrowest(hands, weights);
-    this.#passUpwards();
+    this.#addToBroader();
     return this;
   }
 
   /** Counts each card, pair and triple just once, under the narrowest pattern that it matches. */
   #countNarrowest(hands: Hands, weights?: Int32Array): void {
-    const shared = sharedTable();
+    const common = commonPatterns();
     const singles = this.singles.fill(0);
     const pairs = this.pairs.fill(0);
     const triples = this.triples.fill(0);
@@ -57,21 +57,21 @@ export class Tally {
       const a = hand & 255;
       const b = (hand >> 8) & 255;
       const c = hand >> 16;
-      const ab = shared[a * PATTERNS + b] ?? 0;
+      const ab = common[a * PATTERNS + b] ?? 0;
       add(singles, a, weight);
       add(singles, b, weight);
       add(singles, c, weight);
       add(pairs, ab, weight);
-      add(pairs, shared[a * PATTERNS + c] ?? 0, weight);
-      add(pairs, shared[b * PATTERNS + c] ?? 0, weight);
-      add(triples, shared[ab * PATTERNS + c] ?? 0, weight);
+      add(pairs, common[a * PATTERNS + c] ?? 0, weight);
+      add(pairs, common[b * PATTERNS + c] ?? 0, weight);
+      add(triples, common[ab * PATTERNS + c] ?? 0, weight);
       size = (size + weight) | 0;
     }
     this.size = size;
   }
 
   /** Whatever matches "red circle" also matches "red" and "circle". */
-  #passUpwards(): void {
+  #addToBroader(): void {
     const { singles, pairs, triples } = this;
     for (const { question, place } of NARROW)
       singles[question] = sumBelow(singles, question, place);
@@ -85,8 +85,8 @@ export class Tally {
   }
 
   /**
-   * The size of the part that gives `answer` to `move`. It follows from the counts because a hand
-   * with three matches holds three matching pairs, and a hand with two holds one.
+   * The size of the part that gives `answer` to `move`. It follows by inclusion and exclusion: a
+   * hand with three matches holds three matching pairs, and a hand with two holds one.
    */
   part(move: Pattern, answer: number): number {
     const singles = this.singles[move] ?? 0;
