@@ -1,4 +1,4 @@
-import type { Actions, Condition, Description } from "./rules/script.ts";
+import type { Actions, Condition, Description, Outcome } from "./rules/script.ts";
 
 /** The optional traits of an item. */
 export interface ItemTraits {
@@ -32,6 +32,17 @@ export interface ItemTraits {
   isDoor?: boolean;
 }
 
+/** What each of an item's verbs does: some text to print, or outcomes. Plain text is for `read`. */
+export type Content = string | Actions | Readonly<Record<string, string | readonly Outcome[]>>;
+
+function actionsOf(content: Content): Actions {
+  if (content instanceof Map) return content;
+  const verbs = Object.entries(typeof content === "string" ? { read: content } : content);
+  return new Map(
+    verbs.map(([verb, does]) => [verb, typeof does === "string" ? [{ say: does }] : does]),
+  );
+}
+
 /** A thing in the world. It never changes: where it lies is part of the game's state. */
 export class Item {
   readonly name: string;
@@ -52,17 +63,16 @@ export class Item {
   readonly light: Condition | undefined;
   readonly isDoor: boolean;
 
-  /** `content` is what each of its verbs does. Plain text is what reading it gives. */
   constructor(
     name: string,
     description: Description,
-    content: string | Actions = new Map(),
+    content: Content = new Map(),
     traits: ItemTraits = {},
   ) {
     this.name = name;
     this.displayName = traits.displayName ?? name;
     this.description = description;
-    this.actions = typeof content === "string" ? new Map([["read", [{ say: content }]]]) : content;
+    this.actions = actionsOf(content);
     this.words = traits.words ?? [];
     this.fixed = traits.fixed ?? false;
     this.listed = traits.listed ?? true;

@@ -17,7 +17,7 @@ test("the entry's names are kept for good", () => {
       "RoomNotFoundError",
       "WorldError",
     ],
-    ...["checkWorld", "loadWorld", "startGame"],
+    ...["checkWorld", "createWorld", "loadWorld", "startGame"],
   ]);
 });
 

@@ -40,7 +40,7 @@ export const itemInHand = refined(placedItem(false), (item, at, reading) => {
 
 const OPENING_STATES = ["open", "closed", "locked"];
 const SWITCHING_STATES = ["on", "off"];
-const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
+export const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
 
 const ownState = refined(stateName, (state, at, { report }) => {
   if (!BUILT_IN_STATES.includes(state)) return state;

@@ -2,7 +2,10 @@
 import { InputError } from "../../common/input-error.ts";
 import { printable } from "../../common/text.ts";
 
-/** An error stops a world from loading; a warning does not. Lines and columns count from 1. */
+/**
+ * An error stops a world from loading; a warning does not. Lines and columns count from 1, and are
+ * 0 for a world that has no file.
+ */
 export interface Problem {
   readonly severity: "error" | "warning";
   readonly line: number;
@@ -14,7 +17,8 @@ export interface Problem {
 export function describeProblem(problem: Problem, fileName: string): string {
   const { severity, line, column, message } = problem;
   const label = severity === "warning" ? "warning: " : "";
-  return printable(`${fileName}:${line}:${column}: ${label}${message}`);
+  const place = line > 0 ? `${fileName}:${line}:${column}: ` : "";
+  return printable(`${place}${label}${message}`);
 }
 
 /** A world file cannot be loaded. The message lists every problem, one to a line. */
