@@ -89,15 +89,37 @@ describe("the manual", () => {
     }
   });
 
-  test("its programs and the examples compile as strict TypeScript, and run to their end", () => {
-    const inPages = PAGES.flatMap(({ path, text }) =>
-      codeBlocks(text, "ts").map((code, at) => ({ name: `${basename(path, ".md")}-${at}`, code })),
+  test("the exercises' page names tests that exist", () => {
+    const { text } = PAGES.find(({ path }) => path === "docs/exercises.md");
+    const named = [...text.matchAll(/\[([^\]]+)\]\(\.\.\/([^)]+\.test\.ts)\)/g)];
+    const missing = named.filter(([, title, file]) => {
+      return !readFileSync(join(ROOT, file), "utf8").includes(`("${title}", `);
+    });
+    expect(named.length).toBeGreaterThan(30);
+    expect(missing.map(([link]) => link)).toEqual([]);
+  });
+
+  test("its links lead to files that exist", () => {
+    const broken = PAGES.flatMap(({ path, text }) =>
+      Array.from(text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g), ([, link]) =>
+        join(dirname(path), link),
+      ).filter((target) => !existsSync(join(ROOT, target))),
     );
-    const examples = readdirSync(join(ROOT, "examples")).map((file) => ({
-      name: file.replace(/\.[jt]s$/, ""),
-      code: readFileSync(join(ROOT, "examples", file), "utf8"),
-    }));
-    const programs = [...inPages, ...examples];
+    expect(broken).toEqual([]);
+  });
+});
+
+describe("the manual's programs and the examples", () => {
+  const inPages = PAGES.flatMap(({ path, text }) =>
+    codeBlocks(text, "ts").map((code, at) => ({ name: `${basename(path, ".md")}-${at}`, code })),
+  );
+  const examples = readdirSync(join(ROOT, "examples")).map((file) => ({
+    name: file.replace(/\.[jt]s$/, ""),
+    code: readFileSync(join(ROOT, "examples", file), "utf8"),
+  }));
+  const programs = [...inPages, ...examples];
+
+  beforeAll(() => {
     for (const { name, code } of programs) writeFileSync(join(project, `${name}.ts`), code);
     const compilerOptions = {
       strict: true,
@@ -109,7 +131,9 @@ describe("the manual", () => {
     writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
     expect(shell(`node "${tsc}"`)).toMatchObject({ status: 0, stdout: "" });
+  });
 
+  test("compile as strict TypeScript, and run to their end", () => {
     expect(inPages.length).toBeGreaterThan(3);
     for (const { name, code } of programs) {
       const { status, stdout, stderr } = shell(`node ${name}.js`);
@@ -120,12 +144,20 @@ describe("the manual", () => {
     }
   });
 
-  test("its links lead to files that exist", () => {
-    const broken = PAGES.flatMap(({ path, text }) =>
-      Array.from(text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g), ([, link]) =>
-        join(dirname(path), link),
-      ).filter((target) => !existsSync(join(ROOT, target))),
+  test("the house, built from the classes, has the fixed lines and logs its count", () => {
+    const slips = ["exit", "ballroom", "pickup", "read", "go kitchen", "look around", "go study"];
+    const win = ["library", "holodeck", "pickup", "library", "study", "bedroom", "unlock"];
+    rmSync(join(project, "gamelog.txt"), { force: true });
+    const { stdout } = shell("node house.js", { input: [...slips, ...win].join("\n") });
+    expect(stdout.split("\n")).toEqual(
+      expect.arrayContaining([
+        "Invalid Room: ballroom -> Room not found",
+        "There are not items to pick up.",
+        "I don't have anything to read.",
+        "You find some items around you: Fork, Pizza Cutter.",
+        "You won in 13 actions.",
+      ]),
     );
-    expect(broken).toEqual([]);
+    expect(readFileSync(join(project, "gamelog.txt"), "utf8")).toBe("13\n");
   });
 });
