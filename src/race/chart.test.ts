@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { oddsChart } from "./chart.ts";
-import { chanceCurves } from "./curves.ts";
+import { chanceCurves, oddsChart } from "./chart.ts";
 import { raceOdds } from "./odds.ts";
 import { parseField } from "./parse.ts";
 import { teamColours } from "./teams.ts";

@@ -98,12 +98,12 @@ export function addRaceCommands(program: Command): void {
   const odds = addFlags(race.command("odds"), [...RULES, "compare", "svg", "json"])
     .description("work out the exact chances, without sampling")
     .addHelpText("after", examples("race odds", "race odds --compare 100,1000 --svg odds.svg"))
-    .action(async () => (await import("./odds.ts")).showOdds(flagsFor(odds, race)));
+    .action(async () => (await import("./chances.ts")).showOdds(flagsFor(odds, race)));
 
   const simulate = addFlags(race.command("simulate"), [...RULES, "races", "seed", "json"])
     .description("run many races, and set the shares beside the exact chances")
     .addHelpText("after", examples("race simulate --races 1000000 --seed 1"))
-    .action(async () => (await import("./simulate.ts")).showSimulation(flagsFor(simulate, race)));
+    .action(async () => (await import("./chances.ts")).showSimulation(flagsFor(simulate, race)));
 
   // This comes after the subcommands are made, or they would inherit it.
   race.allowExcessArguments();
