@@ -61,6 +61,30 @@ function newTeam(teams: readonly TeamEntry[]): TeamEntry {
   return { id, name: name ?? `Walker ${id + 1}`, steps: "0-12", count: "" };
 }
 
+/** It is disabled if it has no `onClick`. */
+function IconButton({
+  label,
+  icon,
+  onClick,
+}: {
+  label: string;
+  icon: string;
+  onClick?: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      class="small"
+      title={label}
+      aria-label={label}
+      aria-disabled={!onClick}
+      onClick={onClick}
+    >
+      {icon}
+    </button>
+  );
+}
+
 interface RowProps {
   team: TeamEntry;
   place: number;
@@ -84,26 +108,8 @@ function TeamRow({ team, place, colour, onChange, onEarlier, onRemove }: RowProp
         <Field label="Racers" inputMode="numeric" placeholder="1" {...box("count")} />
       </div>
       <div class="team-moves">
-        <button
-          type="button"
-          class="small"
-          title="Walk earlier"
-          aria-label="Walk earlier"
-          aria-disabled={!onEarlier}
-          onClick={onEarlier}
-        >
-          ↑
-        </button>
-        <button
-          type="button"
-          class="small"
-          title="Remove"
-          aria-label="Remove"
-          aria-disabled={!onRemove}
-          onClick={onRemove}
-        >
-          ×
-        </button>
+        <IconButton label="Walk earlier" icon="↑" onClick={onEarlier} />
+        <IconButton label="Remove" icon="×" onClick={onRemove} />
       </div>
     </fieldset>
   );
