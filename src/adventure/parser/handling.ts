@@ -22,6 +22,7 @@ import { VerbParser, worksWith } from "./verbs.ts";
 
 export type Handling = "take" | "drop" | "examine";
 
+const PUTTING = ["put", "insert", "place"];
 const SURROUNDINGS = /^(the |this |my )?(room|here|area|place|surroundings|around)$/;
 
 /** What the item is in or on, what that is in or on, and so on. */
@@ -71,13 +72,14 @@ function dropInto(scope: Scope, item: Item, preposition: string, place: Words): 
       : miss(scope, "put", place);
   }
   return oneOf(targets, (target) => {
-    const verb = ["put", "insert", "place"].flatMap((word) => world.verbs.get(word) ?? [])[0] ?? "";
+    const verb = PUTTING.flatMap((word) => world.verbs.get(word) ?? [])[0] ?? "";
     const isLinked = worksWith(item, verb, target) || worksWith(target, verb, item);
     if (!isPlacing || (hasOwnDrop && !isLinked && !target.holds)) return dropped;
     if (world.standardVerbs.has(verb)) return put(scope, item, preposition, target);
     if (!scope.state.inventory.has(item.name)) return dropped;
     const own = new VerbParser(scope, verb, []).between(item, preposition, target);
-    if (isFruitful(own)) return own;
+    // Where `put` is only a synonym, the plain verb may have nothing to do with putting.
+if (isFruitful(own) && (isLinked || PUTTING.includes(verb))) return own;
     return FLOOR.test(plainly(place))
       ? dropped
       : remark(`You can't put ${the(item)} ${preposition} ${the(target)}.`);

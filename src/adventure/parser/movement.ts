@@ -293,7 +293,9 @@ export function parseLeave(scope: Scope, words: Words): Command | undefined {
     return world.format > 1
       ? oneOf(carried, ({ name }) => act({ kind: "drop", item: name }))
       : undefined;
-  const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
+  // In format 1, `exit study` asks to go to the Study, even from the Study.
+if (world.format === 1 && world.map.find(asTyped(words))) return undefined;
+const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
   if (!isBlank(words) && named(words, here, placeLabel).length === 0) return undefined;
   return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
 }

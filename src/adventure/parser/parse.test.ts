@@ -307,6 +307,7 @@ describe("what players type", () => {
     [["pick up the lamp and turn it on"], "take Lamp, turn on Lamp"],
     [["take lamp, keys, and then s, s; n"], "take Lamp, take Keys, go south, go south, go north"],
     [["take lamp and map"], "take Lamp, take Map"],
+[["in", "exit well house"], "go well house"],
     [["north. south"], "go north, go south"],
     // Lists before a second item.
     [["take all", "put coin and lamp in box"], "put Coin Box, put Lamp Box"],
@@ -396,4 +397,15 @@ describe("travel", () => {
       'Invalid Room: road -> Room not found\nType "travel road" to walk there.',
     );
   });
+});
+
+test("a list is not mistaken for a verb that starts with its first noun", () => {
+  const game = play({
+    verbs: { rub: "take rubbing" },
+    inventory: "Pencil",
+    rooms: { Hall: { items: ["Rubbing", "Map"] } },
+    items: { Pencil: { actions: { rub: { with: "Map", say: "No." } } }, Rubbing: {}, Map: {} },
+  });
+  game.type("take rubbing and map");
+  expect(game.carried()).toEqual(["Pencil", "Rubbing", "Map"]);
 });

@@ -13,8 +13,7 @@ import { findPair, forEach, isUnknown, miss, nounList } from "./noun-phrases.ts"
 import { isSpeech } from "./pronouns.ts";
 import { isInDescription, itemsMeant, mentions, type Scope } from "./scope.ts";
 import {
-  divisions,
-  isBlank,
+  CONJUNCTIONS, divisions, isBlank,
   keyOf,
   prepositionLength,
   tokenize,
@@ -151,7 +150,7 @@ export class VerbParser {
   /** `put coin and sword in box`, `eat all`, `wear them`. */
   #list(): Command | undefined {
     const { state, inReach } = this.#scope;
-    if (this.#byTopic()) return undefined;
+    if (this.#byTopic() || CONJUNCTIONS.has(wordAt(this.#words, 0))) return undefined;
     const whole = { before: this.#words, preposition: "", after: [] };
     for (const { before, preposition, after } of [whole, ...divisions(this.#words)]) {
       const seconds = itemsMeant(this.#scope, after);
