@@ -1,5 +1,7 @@
 // What a typed command turns out to mean, and disambiguation: asking when it could mean several things.
 import type { Action } from "../rules/action.ts";
+import { makeLabel, named, whollyNamed } from "./scope.ts";
+import { plainly, type Words } from "./tokens.ts";
 
 export interface Choice {
   readonly name: string;
@@ -102,4 +104,21 @@ export function allOf(commands: readonly Command[]): Command {
       isFutile: acts.every(({ isFutile }) => isFutile),
     }
   );
+}
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+/** The answer to "Which do you mean?". Undefined if the words pick none of the choices. */
+export function answerWhich(choices: readonly Choice[], words: Words): Command | undefined {
+  const label = ({ name, words: aliases }: Choice) => makeLabel(name, aliases);
+  const reply = plainly(words);
+  const isNumber = /^\d+$/.test(reply) && whollyNamed(words, choices, label).length === 0;
+  const numbered = isNumber ? choices[Number(reply) - 1] : undefined;
+  if (numbered) return numbered.choose();
+  // "The brass one" answers as well as "brass".
+  const name = words.length > 1 && words.at(-1)?.word === "one" ? words.slice(0, -1) : words;
+  const meant = [words, name].map((each) => named(each, choices, label)).find((all) => all[0]);
+  if (meant) return oneOf(meant, ({ choose }) => choose());
+  const ordinal = choices[ORDINALS.indexOf(plainly(name).replace(/^the /, ""))];
+  return ordinal?.choose() ?? (isNumber ? { kind: "which", choices } : undefined);
 }

@@ -5,7 +5,7 @@ import { isDirection, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import { isCharacter } from "./pronouns.ts";
 import { labelOf, named } from "./scope.ts";
-import { COURTESY_WORDS, SYNONYMS } from "./synonyms.ts";
+import { COURTESY_WORDS, FORMAT_2_WORDS, SYNONYMS } from "./synonyms.ts";
 import {
   ARTICLES,
   CONJUNCTIONS,
@@ -67,9 +67,9 @@ const courtesy = (verb: string): Meaning => ({ verb, origin: "courtesy" });
 
 const verbsOf = perWorld((world) => {
   const dictionary = new Dictionary();
-  for (const [spelling, verbs] of COURTESY_WORDS) dictionary.define(spelling, verbs.map(courtesy));
-  for (const word of world.format > 1 ? ["score", "about"] : [])
-    dictionary.define(word, [courtesy(word)]);
+  const given = [...COURTESY_WORDS, ...(world.format > 1 ? FORMAT_2_WORDS : [])];
+  for (const [spelling, verbs] of given) dictionary.define(spelling, verbs.map(courtesy));
+
   for (const [spelling, verb] of world.verbs) dictionary.define(spelling, [worldMeaning(verb)]);
   for (const [spelling, verb] of RESERVED_WORDS) {
     dictionary.define(spelling, [{ verb, origin: "reserved" }]);
@@ -165,13 +165,13 @@ function startsCommand(world: World, before: Words, after: Words): boolean {
   const hasVerb = readingsOf(world, next).length + looseReadingsOf(world, next).length > 0;
   if (!hasVerb && !isDirection(plainly(next))) return false;
   if (neighbours(world).has(`${last.word} ${wordAt(next, 0)}`)) return false;
-  const [first] = readingsOf(world, before);
+  const readings = readingsOf(world, before);
   const items = [...world.items.values()];
   // `Wren, tell me about the cap` is one command.
-  if (!first && named(before, items, labelOf).some((item) => isCharacter(world, item)))
+  if (!readings[0] && named(before, items, labelOf).some((item) => isCharacter(world, item)))
     return false;
   // In `take pen and map`, the last word is a noun if it can be.
-  const takesItems = first !== undefined && first.verb !== "go" && first.rest.length > 0;
+  const takesItems = readings.some(({ verb, rest }) => verb !== "go" && rest.length > 0);
   return !takesItems || named(next, items, labelOf).length === 0;
 }
 

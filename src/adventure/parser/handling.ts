@@ -79,7 +79,7 @@ function dropInto(scope: Scope, item: Item, preposition: string, place: Words): 
     if (!scope.state.inventory.has(item.name)) return dropped;
     const own = new VerbParser(scope, verb, []).between(item, preposition, target);
     // Where `put` is only a synonym, the plain verb may have nothing to do with putting.
-if (isFruitful(own) && (isLinked || PUTTING.includes(verb))) return own;
+    if (isFruitful(own) && (isLinked || PUTTING.includes(verb))) return own;
     return FLOOR.test(plainly(place))
       ? dropped
       : remark(`You can't put ${the(item)} ${preposition} ${the(target)}.`);

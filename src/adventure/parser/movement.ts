@@ -92,11 +92,8 @@ export function goByWholeName(scope: Scope, words: Words): Command | undefined {
   const { world, state } = scope;
   const { exits } = currentRoom(world, state);
   const label = ({ to }: Exit) => placeLabel(world.map.room(to ?? "").displayName);
-  const toRooms = whollyNamed(
-    words,
-    exits.filter(({ to }) => to),
-    label,
-  );
+  const leading = exits.filter(({ to }) => to);
+  const toRooms = whollyNamed(words, leading, label);
   const listed = toRooms.filter((exit) => !exit.hidden || isOpen(world, state, exit));
   const ways = exits.flatMap(waysOf);
   return (
@@ -183,36 +180,36 @@ function exitsNamedIn(scope: Scope, texts: readonly string[]): ListedExit[] {
   return exitsHere(scope).filter((exit) => ways.some((way) => goesBy(exit, way)));
 }
 
-/** The exit that a door, a building or a stair stands for. The surest signs come first. */
-function goThrough(scope: Scope, noun: Words): Command | undefined {
-  const exits = exitsHere(scope);
+/** The exits that a door, a building or a stair might stand for, by the surest sign that finds any. */
+function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
+  const { world, state } = scope;
   const phrase = plainly(noun.filter(({ word }) => !ARTICLES.has(word)));
-  const items = itemsMeant(scope, noun).filter(
-    (item) => item.fixed && !isCharacter(scope.world, item),
-  );
-  const hasNoun = (text: string) => ` ${plainly(tokenize(text))} `.includes(` ${phrase} `);
+  const items = itemsMeant(scope, noun).filter((item) => item.fixed && !isCharacter(world, item));
   const hasItem = (text = "") => items.some((item) => mentions(text, item));
   const isThere = items.length > 0 || isInDescription(scope, noun);
-  const clauses = describeRoom(scope.world, scope.state).split(/[.,;:!?]| and /);
+  const isWayThrough = items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
+  const clauses = describeRoom(world, state)
+    .split(/[.,;:!?]| and /)
+    .filter((clause) => isWayThrough && ` ${plainly(tokenize(clause))} `.includes(` ${phrase} `));
+  const onOpening = items
+    .flatMap(({ actions }) => actions.get("open") ?? [])
+    .map(({ say = "" }) => say);
+  const exits = exitsHere(scope);
+  const going = (...ways: string[]) =>
+    exits.filter((exit) => ways.some((way) => goesBy(exit, way)));
   const signs = [
-    currentRoom(scope.world, scope.state).exits.filter(({ door }) =>
-      items.some(({ name }) => name === door),
-    ),
-    items[0] || ENTRANCE.test(phrase) || PASSAGE.test(phrase)
-      ? exitsNamedIn(scope, clauses.filter(hasNoun))
-      : [],
+    currentRoom(world, state).exits.filter(({ door }) => items.some(({ name }) => name === door)),
+    exitsNamedIn(scope, clauses),
     exits.filter((exit) => items.some((item) => guards(item, exit))),
+    // A hut that is also called "house" leads to the Well House.
     exits.filter(({ destination }) => hasItem(destination)),
     exits.filter((exit) => hasItem(exit.else)),
-    exitsNamedIn(
-      scope,
-      items.flatMap(({ actions }) => actions.get("open") ?? []).map(({ say = "" }) => say),
-    ),
-    exits.filter((exit) => isThere && ENTRANCE.test(phrase) && goesBy(exit, "in")),
-    exits.filter((exit) => STAIRS.test(phrase) && (goesBy(exit, "up") || goesBy(exit, "down"))),
-    exits.filter((exit) => isThere && /(door|doorway|window)$/.test(phrase) && goesBy(exit, "out")),
+    exitsNamedIn(scope, onOpening),
+    isThere && ENTRANCE.test(phrase) ? going("in") : [],
+    isThere && /(door|doorway|window)$/.test(phrase) ? going("out") : [],
+    STAIRS.test(phrase) ? going("up", "down") : [],
   ];
-  return goToOneOf(scope, signs.find(({ length }) => length > 0) ?? []);
+  return signs.find(({ length }) => length > 0) ?? [];
 }
 
 /** A place that is no exit. Format 2 walks there if it can; format 1 refuses, and says what works. */
@@ -238,17 +235,14 @@ function goFurther(scope: Scope, words: Words): Command {
   const journey = travel(scope, words);
   if (journey && world.format > 1) return journey;
   if (journey && isFruitful(journey)) return refused(`Type "travel ${typed}" to walk there.`);
-  return refused(
-    suggestName(
-      words,
-      exitsHere(scope).flatMap(({ destination }) => destination ?? []),
-    ),
-  );
+  const names = exitsHere(scope).flatMap(({ destination }) => destination ?? []);
+  return refused(suggestName(words, names));
 }
 
 /** What follows `go`, or answers "Where to?". */
 export function parseGo(scope: Scope, words: Words): Command {
   const place = withoutPreposition(words);
+  const isElsewhere = namesSomewhereElse(scope, place) || directionIn(place);
   const isBackTo = wordAt(words, 0) === "back" && !isBlank(words.slice(1));
   return (
     goByName(scope, words) ??
@@ -256,9 +250,7 @@ export function parseGo(scope: Scope, words: Words): Command {
     (isBackTo ? parseGo(scope, words.slice(1)) : undefined) ??
     goInOrOut(scope, directionIn(words)) ??
     goByDirectionAndName(scope, words) ??
-    (namesSomewhereElse(scope, place) || directionIn(place)
-      ? undefined
-      : goThrough(scope, place)) ??
+    (isElsewhere ? undefined : goToOneOf(scope, exitsThrough(scope, place))) ??
     goFurther(scope, place)
   );
 }
@@ -294,8 +286,8 @@ export function parseLeave(scope: Scope, words: Words): Command | undefined {
       ? oneOf(carried, ({ name }) => act({ kind: "drop", item: name }))
       : undefined;
   // In format 1, `exit study` asks to go to the Study, even from the Study.
-if (world.format === 1 && world.map.find(asTyped(words))) return undefined;
-const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
+  if (world.format === 1 && world.map.find(asTyped(words))) return undefined;
+  const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
   if (!isBlank(words) && named(words, here, placeLabel).length === 0) return undefined;
   return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
 }
@@ -320,6 +312,7 @@ export function parseBarePlace(scope: Scope, words: Words): Command | undefined 
   const isElsewhere = namesSomewhereElse(scope, words) || (direction && scope.world.format > 1);
   return (
     goByPartOfName(scope, words) ??
+    goByDirectionAndName(scope, words) ??
     goInOrOut(scope, direction) ??
     (isElsewhere ? goFurther(scope, words) : undefined) ??
     (direction ? remark('No way leads there. Type "exits" to see where you can go.') : undefined)

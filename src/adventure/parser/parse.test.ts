@@ -307,7 +307,7 @@ describe("what players type", () => {
     [["pick up the lamp and turn it on"], "take Lamp, turn on Lamp"],
     [["take lamp, keys, and then s, s; n"], "take Lamp, take Keys, go south, go south, go north"],
     [["take lamp and map"], "take Lamp, take Map"],
-[["in", "exit well house"], "go well house"],
+    [["in", "exit well house"], "go well house"],
     [["north. south"], "go north, go south"],
     // Lists before a second item.
     [["take all", "put coin and lamp in box"], "put Coin Box, put Lamp Box"],
@@ -323,6 +323,7 @@ describe("what players type", () => {
     // Other words for the same thing.
     [["climb down"], "go down"],
     [["run south"], "go south"],
+    [["down the path"], "go down"],
     [["head southwards"], "go south"],
     [["follow the path"], "go Valley"],
     [["go inside"], "go in"],
@@ -408,4 +409,15 @@ test("a list is not mistaken for a verb that starts with its first noun", () => 
   });
   game.type("take rubbing and map");
   expect(game.carried()).toEqual(["Pencil", "Rubbing", "Map"]);
+});
+
+test("where the outcome for two items does not apply yet, the plain verb says why", () => {
+  const pour = [{ with: "Plant", if: { flag: "full" }, say: "It grows." }, "It is empty."];
+  const game = play({
+    inventory: "Jug",
+    rooms: { Hall: { items: "Plant", actions: { rain: { set: "full" } } } },
+    items: { Jug: { actions: { pour } }, Plant: { fixed: true } },
+  });
+  expect(game.type("pour jug on plant")).toBe("It is empty.");
+  expect(game.type("rain", "pour jug on plant")).toBe("It grows.");
 });

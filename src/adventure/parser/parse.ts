@@ -1,16 +1,22 @@
-// One command's words → what they mean here and now. Each reading of the words is tried in turn,
-// the most literal first, and the first that finds something to do is taken.
+// One command's words → what they mean here and now.
+//
+// A line is cut into tokens (tokens.ts), and then into commands that each start with a verb
+// (grammar.ts, synonyms.ts). The words after the verb are noun phrases (noun-phrases.ts), which
+// name things in scope (scope.ts, pronouns.ts). What they do there depends on the verb: see
+// movement.ts, handling.ts, verbs.ts and standard-verbs.ts.
+//
+// Words can often be read in several ways. The most literal reading that finds something to do is
+// taken, so a more forgiving one never changes what a working command means.
 import { listed, quoted } from "../../common/text.ts";
 import { ownVerbs } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
 import { COMMON_VERBS } from "../rules/verbs.ts";
 import {
   act,
-  type Choice,
+  answerWhich,
   type Command,
   isFruitful,
   meta,
-  oneOf,
   type Question,
   remark,
 } from "./command.ts";
@@ -27,7 +33,7 @@ import {
   parseTravel,
 } from "./movement.ts";
 import { isCharacter } from "./pronouns.ts";
-import { itemsMeant, makeLabel, named, type Scope, whollyNamed } from "./scope.ts";
+import { itemsMeant, type Scope } from "./scope.ts";
 import { parseUse, parseVerb } from "./standard-verbs.ts";
 import { openingWords, suggest } from "./suggestions.ts";
 import { SYNONYMS } from "./synonyms.ts";
@@ -151,25 +157,37 @@ function parseVerbless(scope: Scope, words: Words): Command | undefined {
   return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
 }
 
+/** What `words` mean by the game's commands and the world's verbs, if that is anything to do. */
+function parseLiterally(
+  scope: Scope,
+  words: Words,
+  literal: readonly Attempt[],
+): Command | undefined {
+  const best = literal.find(({ command }) => isFruitful(command));
+  const isLeaving = scope.world.format > 1 && ["exit", "leave"].includes(plainly(words));
+  if (isLeaving) return goByDirection(scope, "out") ?? best?.command;
+  if (best?.rest.length === 0 && best.origin !== "courtesy") return best.command;
+  // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
+  return goByWholeName(scope, words) ?? best?.command;
+}
+
 /** The best command that `words` make as they stand. Undefined if they make none at all. */
 function parseWords(scope: Scope, words: Words): Command | undefined {
   const { world } = scope;
   const literal = attempts(scope, readingsOf(world, words));
-  const best = literal.find(({ command }) => isFruitful(command));
-  // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
-  const isVerbAlone = best?.rest.length === 0 && best.origin !== "courtesy";
-  const exit = isVerbAlone ? undefined : goByWholeName(scope, words);
-  const isLeaving = world.format > 1 && ["exit", "leave"].includes(plainly(words));
-  const found = exit ?? (isLeaving ? goByDirection(scope, "out") : undefined) ?? best?.command;
-  const verbless = found || literal.length > 0 ? undefined : parseVerbless(scope, words);
-  if (found || (verbless && isFruitful(verbless))) return found ?? verbless;
-
+  const found = parseLiterally(scope, words, literal);
+  if (found) return found;
+  const verbless = literal.length > 0 ? undefined : parseVerbless(scope, words);
+  if (verbless && isFruitful(verbless)) return verbless;
   const loose = attempts(scope, looseReadingsOf(world, words));
-  const rescue = loose.find(({ command }) => isFruitful(command));
-  // Format 1 answers these four verbs with fixed lines, which suit no other word.
+  const bySynonym = loose.find(({ command }) => isFruitful(command));
+  if (bySynonym) return bySynonym.command;
+
+  // Every reading fails, so the one with the longest verb replies. Format 1 answers the common
+  // verbs with fixed lines, which would not suit a synonym.
   const failures = loose.filter(({ verb }) => world.format > 1 || !COMMON_VERBS.includes(verb));
   const [longest] = [...literal, ...failures].sort((a, b) => a.rest.length - b.rest.length);
-  return rescue?.command ?? verbless ?? longest?.command;
+  return verbless ?? longest?.command;
 }
 
 const POLITE_START =
@@ -187,12 +205,8 @@ function withoutFiller(words: Words): Words {
   ]);
   const kept = words.filter((token) => !skipped.has(token));
   // Quotation marks and the like may stand before the verb.
-  return kept.slice(
-    Math.max(
-      0,
-      kept.findIndex((token) => bare.includes(token)),
-    ),
-  );
+  const verbAt = kept.findIndex((token) => bare.includes(token));
+  return verbAt < 0 ? [] : kept.slice(verbAt);
 }
 
 export function parseCommand(scope: Scope, words: Words): Command {
@@ -221,25 +235,11 @@ function answerWhere(scope: Scope, words: Words): Command {
   return isAllowed || isMove || isNewCommand ? command : parseGo(scope, words);
 }
 
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
-
-function answerWhich(choices: readonly Choice[], words: Words): Command | undefined {
-  const label = ({ name, words: aliases }: Choice) => makeLabel(name, aliases);
-  const reply = plainly(words);
-  const isNumber = /^\d+$/.test(reply) && whollyNamed(words, choices, label).length === 0;
-  const numbered = isNumber ? choices[Number(reply) - 1] : undefined;
-  if (numbered) return numbered.choose();
-  // "The brass one" answers as well as "brass".
-  const name = words.length > 1 && words.at(-1)?.word === "one" ? words.slice(0, -1) : words;
-  const meant = [words, name].map((each) => named(each, choices, label)).find((all) => all[0]);
-  if (meant) return oneOf(meant, ({ choose }) => choose());
-  const ordinal = choices[ORDINALS.indexOf(plainly(name).replace(/^the /, ""))];
-  return ordinal?.choose() ?? (isNumber ? { kind: "which", choices } : undefined);
-}
-
 /** Undefined if the words are no answer, but a new command that abandons the question. */
 export function parseAnswer(scope: Scope, question: Question, words: Words): Command | undefined {
   if (question.kind === "where") return answerWhere(scope, words);
+  const isCancelling = /^(never ?mind|cancel|nothing|neither|none)$/.test(plainly(words));
+  if (isCancelling && itemsMeant(scope, words).length === 0) return remark("Never mind.");
   if (question.kind === "which") return answerWhich(question.choices, words);
   const isNoun = itemsMeant(scope, withoutPreposition(words)).length > 0;
   const hasVerb = readingsOf(scope.world, words).length > 0;

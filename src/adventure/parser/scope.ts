@@ -129,18 +129,20 @@ export function isInDescription({ world, state }: Scope, words: Words): boolean 
   return phrase !== "" && isDescribed(world, state, phrase);
 }
 
-const DETERMINER = /^(his|her|its|their|your|this|that|these|those|.+'s)$/;
+/** Words that a name can do without, as in `her cap` and `nugget of gold`. */
+const FUNCTION_WORD = /^(of|his|her|its|their|your|this|that|these|those|.+'s)$/;
 
 /** `keys` for a Key, and `rusty key` where the room's description or the key's own says so. */
 function lenientlyNamed({ world, state, inReach }: Scope, words: Words): Item[] {
-  const parts = partsOf(words).filter((part) => !DETERMINER.test(part));
+  const parts = partsOf(words).filter((part) => !FUNCTION_WORD.test(part));
   const noun = parts.pop();
   if (noun === undefined || divisions(words).length > 0) return [];
   const forms = [noun, `${noun}s`, `${noun}es`, noun.replace(/s$/, ""), noun.replace(/es$/, "")];
   const isQuoted = isDescribed(world, state, [...parts, noun].join(" "));
   return inReach.filter((item) => {
     const own = labelOf(item).parts;
-    if (!forms.some((form) => own.has(form))) return false;
+    const isLight = noun === "light" && item.light !== undefined;
+    if (!isLight && !forms.some((form) => own.has(form))) return false;
     const prose = partsOf(tokenize(describe(world, state, item.description)));
     return isQuoted || parts.every((part) => own.has(part) || prose.includes(part));
   });

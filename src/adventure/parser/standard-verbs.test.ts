@@ -67,6 +67,9 @@ test.each([
   [["take sword", "kill troll with sword"], "attack Troll Sword"],
   [["say toll to troll"], "talk Troll toll"],
   [["smell goose"], "smell Goose"],
+  [["take sword", "show troll", "sword"], "show Sword Troll"],
+  [["open crate", "turn on the light"], "turn on Torch"],
+  [["take key", "never mind"], ""],
   [["listen"], "listen"],
   [["push", "the rug"], "push Rug"],
   [["say xyzzy"], "xyzzy"],
@@ -172,5 +175,32 @@ test("`show` keeps destinations, verbs and hints from the player", () => {
   expect(
     ["help", "map", "travel mzae", "flil", "hint"].map((line) => game.type(line)).join(),
   ).not.toMatch(/Maze|fill,|"fill"|Try this/);
-  expect(game.type("east. west", "map")).toContain("Maze (east)");
+  expect(game.type("east. north", "map")).toContain("Maze (east)");
+  expect(actionsOf(["go to yard"], game)).toBe("go Maze 1, go Yard");
+});
+
+test("a wrong key or tool is not passed over for the sake of a plain outcome", () => {
+  const game = play({
+    format: 2,
+    inventory: ["Key", "Banana"],
+    rooms: { Hall: { items: ["Chest", "Dragon"] } },
+    items: {
+      Key: {},
+      Banana: {},
+      Sword: {},
+      Chest: {
+        fixed: true,
+        is: "locked",
+        key: "Key",
+        actions: { unlock: { say: "Click.", continue: true } },
+      },
+      Dragon: {
+        fixed: true,
+        actions: { attack: [{ with: "Sword", say: "Clang." }, { win: "Bare hands!" }] },
+      },
+    },
+  });
+  expect(game.type("unlock chest with banana")).toBe("You can't unlock the Chest with the Banana.");
+  game.type("attack dragon with banana");
+  expect(game.state.ending).toBeNull();
 });

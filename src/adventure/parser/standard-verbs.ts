@@ -11,7 +11,16 @@ import { STATE_VERBS } from "../rules/verbs.ts";
 import { act, askWhat, type Command, futile, oneOf, remark } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList, splitException } from "./noun-phrases.ts";
 import { itemsMeant, type Scope } from "./scope.ts";
-import { asTyped, divisions, isBlank, plainly, type Words, withoutPreposition } from "./tokens.ts";
+import {
+  asTyped,
+  type Division,
+  divisions,
+  isBlank,
+  plainly,
+  tokenize,
+  type Words,
+  withoutPreposition,
+} from "./tokens.ts";
 import { TOOL_PREPOSITIONS, VerbParser, worksWith } from "./verbs.ts";
 
 export const FLOOR = /^(the )?(floor|ground|room|here)$/;
@@ -75,11 +84,14 @@ function parseStateVerb(scope: Scope, verb: string, words: Words): Command {
   return oneOf(targets, (target) =>
     oneOf(pair.indirect, (tool) => {
       const isLinked = worksWith(target, verb, tool) || worksWith(tool, verb, target);
-      const isKey = tool.name === target.key;
-      if (isKey && STATE_VERBS.get(verb)?.needsKey && !worksWith(tool, verb, target)) {
+
+      // The rules refuse a wrong key, so the one that was named is passed on to them.
+      if (STATE_VERBS.get(verb)?.needsKey && hasState(target) && !worksWith(tool, verb, target)) {
         return act({ ...plain(target), with: tool.name });
       }
-      return isKey && !isLinked ? on(target) : own.between(target, pair.preposition, tool);
+      return tool.name === target.key && !isLinked
+        ? on(target)
+        : own.between(target, pair.preposition, tool);
     }),
   );
 }
@@ -114,57 +126,55 @@ export function put(scope: Scope, item: Item, preposition: string, target: Item)
   return IN.test(preposition) || ON.test(preposition) ? futile(action) : refusal;
 }
 
+/** "Back" adds nothing to `put it back in the box`, unless it is part of a name. */
+function withoutBack(scope: Scope, words: Words): Words {
+  const isName = itemsMeant(scope, tokenize("back")).length > 0;
+  return isName ? words : words.filter(({ word }) => word !== "back");
+}
+
 function parsePut(scope: Scope, typed: Words): Command {
-  const { state, inReach } = scope;
-  // "Back" adds nothing to `put it back in the box`, unless it is part of a name.
-  const isName =
-    itemsMeant(
-      scope,
-      typed.filter(({ word }) => word === "back"),
-    ).length > 0;
-  const words = typed.filter(({ word }) => isName || word !== "back");
-  const isLikely = (item: Item) => state.inventory.has(item.name);
-  const isPlace = (item: Item) => item.holds !== undefined || item.actions.has("put");
-  const objects = (phrase: Words, target?: Item) =>
-    nounList(scope, phrase, {
-      isLikely,
-      all: inReach.filter((item) => isLikely(item) && item !== target),
-    });
+  const words = withoutBack(scope, typed);
+  const isLikely = (item: Item) => scope.state.inventory.has(item.name);
+  const objects = (phrase: Words, target?: Item) => {
+    const all = scope.inReach.filter((item) => isLikely(item) && item !== target);
+    return nounList(scope, phrase, { isLikely, all });
+  };
+  const start = `put ${asTyped(words)}`;
   const [item] = itemsMeant(scope, words, isLikely);
   if (item?.actions.get("put")?.some((outcome) => !outcome.with) || isBlank(words)) {
     return new VerbParser(scope, "put", words).parse();
   }
-  if (item) return askWhat(`Where do you want to put ${the(item)}?`, `put ${asTyped(words)}`);
+  if (item) return askWhat(`Where do you want to put ${the(item)}?`, start);
 
-  const pair = findPair(scope, words);
+  // A name may hold a preposition, so the words are divided where both sides name something.
   const splits = divisions(words).filter(({ before }) => !isBlank(before));
-  const isListFirst = (split: (typeof splits)[number]) => !objects(split.before).some(isUnknown);
-  const split =
-    splits.find((each) => isListFirst(each) && itemsMeant(scope, each.after)[0]) ??
-    splits.find(isListFirst) ??
-    splits[0];
-  if (!split) {
-    // This is how the answer to "Where do you want to put it?" arrives.
-    if (!pair) return miss(scope, "put", withoutPreposition(words));
-    return oneOf(pair.indirect, (first) =>
-      oneOf(pair.direct, (next) => put(scope, first, next.holds ? "" : "in", next)),
-    );
-  }
+  const namesBoth = ({ before, after }: Division) =>
+    itemsMeant(scope, after).length > 0 && !objects(before).some(isUnknown);
+  const split = splits.find(namesBoth) ?? splits[0];
+  if (!split) return putWithoutPreposition(scope, words);
   const { preposition } = split;
   const [place] = splitException(split.after);
-  const before = [...split.before, ...split.after.slice(place.length)];
-  if (isBlank(place))
-    return askWhat(`What do you want to put that ${preposition}?`, `put ${asTyped(words)}`);
-  const targets = itemsMeant(scope, place, isPlace);
+  if (isBlank(place)) return askWhat(`What do you want to put that ${preposition}?`, start);
+  const things = [...split.before, ...split.after.slice(place.length)];
+  const targets = itemsMeant(scope, place, ({ holds, actions }) => !!holds || actions.has("put"));
   if (targets.length > 0) {
     return oneOf(targets, (target) =>
-      forEach(scope, "put", objects(before, target), (each) =>
+      forEach(scope, "put", objects(things, target), (each) =>
         put(scope, each, preposition, target),
       ),
     );
   }
   if (!FLOOR.test(plainly(place))) return miss(scope, "put", place);
-  return forEach(scope, "drop", objects(before), ({ name }) => act({ kind: "drop", item: name }));
+  return forEach(scope, "drop", objects(things), ({ name }) => act({ kind: "drop", item: name }));
+}
+
+/** `put coin bag`, which is how the answer to "Where do you want to put the Coin?" arrives. */
+function putWithoutPreposition(scope: Scope, words: Words): Command {
+  const pair = findPair(scope, words);
+  if (!pair) return miss(scope, "put", withoutPreposition(words));
+  return oneOf(pair.indirect, (item) =>
+    oneOf(pair.direct, (target) => put(scope, item, target.surface ? "on" : "in", target)),
+  );
 }
 
 function useKey({ world, state }: Scope, key: Item, lock: Item): Command {

@@ -29,6 +29,11 @@ export const COURTESY_WORDS = table(`
   use > use
 `);
 
+export const FORMAT_2_WORDS = table(`
+  score, full score, fullscore > score
+  about, credits, version > about
+`);
+
 /**
  * These are tried only when a command comes to nothing as it stands, so they never change what a
  * world's own words do. A meaning is a built-in command, or a verb that the world may have.

@@ -5,6 +5,7 @@ import type { Action } from "../rules/action.ts";
 import { holds } from "../rules/conditions.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { currentRoom, type State, stateOf } from "../rules/state.ts";
+import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
@@ -12,8 +13,20 @@ import type { Words } from "./tokens.ts";
 /** Each room visited, as the player last saw it. */
 const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
 
-function knownExits({ world }: Scope, visit: State): ListedExit[] {
-  return listedExits(world, visit).filter(({ destination }) => destination !== undefined);
+/** Where destinations are hidden, a player who came north into a room still knows where south leads. */
+function knownExits({ world, state }: Scope, visit: State): ListedExit[] {
+  const isWayBack = ({ to, way = "" }: ListedExit) =>
+    world.map
+      .room(to)
+      .exits.some(
+        (exit) =>
+          exit.to === visit.room &&
+          state.exitsTaken.has(exit) &&
+          oppositeWay(exit.way ?? "") === foldWay(way),
+      );
+  return listedExits(world, { ...visit, exitsTaken: state.exitsTaken }).filter(
+    (exit) => exit.destination !== undefined || isWayBack(exit),
+  );
 }
 
 /** The rooms that the player has been in, or has seen an exit to. */

@@ -1,6 +1,7 @@
 // A world's own verbs: whose outcomes a command means, and with what second item or topic.
 import type { Item } from "../item.ts";
 import { noticedItems } from "../play/surroundings.ts";
+import { the } from "../play/wording.ts";
 import type { VerbAction } from "../rules/action.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
 import type { Condition, Outcome } from "../rules/script.ts";
@@ -11,9 +12,11 @@ import type { World } from "../rules/world.ts";
 import { act, askWhat, type Command, futile, oneOf } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList } from "./noun-phrases.ts";
 import { isSpeech } from "./pronouns.ts";
-import { isInDescription, itemsMeant, mentions, type Scope } from "./scope.ts";
+import { isInDescription, itemsMeant, mentions, nounFor, type Scope } from "./scope.ts";
 import {
-  CONJUNCTIONS, divisions, isBlank,
+  CONJUNCTIONS,
+  divisions,
+  isBlank,
   keyOf,
   prepositionLength,
   tokenize,
@@ -60,7 +63,7 @@ export class VerbParser {
   /** The outcomes of the verb that need no item: the room's, then the world's. */
   readonly #itemless: readonly Outcome[];
   /** Whether the room takes the verb, whatever nouns follow it. */
-  readonly #room: boolean;
+  readonly #isRoomVerb: boolean;
   /** The items that can take the verb now. */
   readonly #owners: readonly Item[];
 
@@ -72,7 +75,7 @@ export class VerbParser {
     this.#words = words;
     this.#itemless = [...(room ?? []), ...(world.actions.get(verb) ?? [])];
     // In format 2 the verb would pass on from the room to some item that the player did not name.
-    this.#room = world.format === 1 ? room !== undefined : this.#applies(room);
+    this.#isRoomVerb = world.format === 1 ? room !== undefined : this.#applies(room);
     this.#owners = inReach.filter(
       (item) => this.#hasVerb(item) && !hindrance(world, state, item, verb),
     );
@@ -101,11 +104,12 @@ export class VerbParser {
     if (TOOL_PREPOSITIONS.includes(preposition)) both.reverse();
     const linked = both.filter(({ item, second }) => worksWith(item, this.#verb, second));
     const chosen = linked.find(({ item }) => this.#owners.includes(item)) ?? linked[0];
-    if (chosen) return act(this.#action({ item: chosen.item.name, with: chosen.second.name }));
+    if (chosen) return this.#together(chosen.item, chosen.second);
 
     // In `set dial to red`, "red" is the topic, even with a red key at hand.
     const asked = both.find(({ item }) => this.#topic(item) !== undefined);
     if (asked) return this.#perform(asked.item);
+    // The second item is only the means, as the stream is for filling the bottle.
     const isMeans =
       TOOL_PREPOSITIONS.includes(preposition) ||
       (indirect.fixed && /from|of$|^at$/.test(preposition));
@@ -115,11 +119,23 @@ export class VerbParser {
     if (plain) return this.#perform(plain.item);
     const typed = this.#action({ item: direct.name, with: indirect.name });
     if (this.#scope.world.format > 1)
-      return this.#room && !both[0] ? this.#perform() : futile(typed);
+      return this.#isRoomVerb && !both[0] ? this.#perform() : futile(typed);
     if (both[0])
       return futile(this.#action({ item: both[0].item.name, with: both[0].second.name }));
-    if (this.#room) return this.#perform();
+    if (this.#isRoomVerb) return this.#perform();
     return this.#nothingWorksOn(TOOL_PREPOSITIONS.includes(preposition) ? direct : indirect);
+  }
+
+  /** Where no outcome `with` the second item applies just now, the plain verb may say why not. */
+  #together(item: Item, second: Item): Command {
+    const { world, state } = this.#scope;
+    const outcomes = item.actions.get(this.#verb);
+    const action = this.#action({ item: item.name, with: second.name });
+    if (firstThatApplies(world, state, outcomes, action)) return act(action);
+    const plain = firstThatApplies(world, state, outcomes);
+    return plain && isOnlyText(plain) && this.#owners.includes(item)
+      ? this.#perform(item)
+      : act(action);
   }
 
   /**
@@ -128,18 +144,24 @@ export class VerbParser {
    */
   #allows(item: Item, second: Item, isMeans: boolean): boolean {
     const { world, state } = this.#scope;
-    const outcome = firstThatApplies(world, state, item.actions.get(this.#verb));
+    const outcomes = item.actions.get(this.#verb) ?? [];
+    const outcome = firstThatApplies(world, state, outcomes);
     if (!outcome || (outcome.with ?? item.name) !== item.name) return false;
     const needed = itemsNeeded(outcome.if).filter((name) => name !== item.name);
     if (needed.length > 0) return needed.includes(second.name);
-    return isMeans || isOnlyText(outcome) || mentions(outcome.say ?? outcome.win ?? "", second);
+    // An author who names the right tools does not mean that any other will do.
+    const takesAnyTool = isMeans && outcomes.every((each) => each.with === undefined);
+    return (
+      takesAnyTool || isOnlyText(outcome) || mentions(outcome.say ?? outcome.win ?? "", second)
+    );
   }
 
   /** Format 2's verb with no noun: the room's, then an item's, then the world's. */
   #alone(): Command {
     const { world, state } = this.#scope;
     const answering = this.#owners.filter((item) => this.#applies(item.actions.get(this.#verb)));
-    if (!this.#room && answering.length > 0) return oneOf(answering, (item) => this.#perform(item));
+    if (!this.#isRoomVerb && answering.length > 0)
+      return oneOf(answering, (item) => this.#perform(item));
     if (this.#applies(this.#itemless)) return this.#perform();
     const [only, other] = noticedItems(world, state).filter((item) => this.#hasVerb(item));
     if (only && !other) return this.#perform(only);
@@ -192,9 +214,14 @@ export class VerbParser {
     if (this.#hasVerb(target)) return this.#perform(target);
     const [owner] = this.#owners;
     const isLooking =
-      this.#verb === "inspect" || (this.#verb === "read" && (owner || format > 1) && !this.#room);
+      this.#verb === "inspect" ||
+      (this.#verb === "read" && (owner || format > 1) && !this.#isRoomVerb);
     if (isLooking) return act({ kind: "examine", item: target.name });
-    if (this.#room) return this.#perform();
+    if (this.#isRoomVerb) return this.#perform();
+    if (format > 1 && target.fixed && ["give", "show"].includes(this.#verb)) {
+      const start = `${this.#verb} ${nounFor(this.#scope, target)}`;
+      return askWhat(`What do you want to ${this.#verb} ${the(target)}?`, start);
+    }
     if (format > 1) return futile(this.#action({ item: target.name }));
     return owner ? futile(withTarget(owner)) : this.#nothingWorksOn(target);
   }
@@ -221,11 +248,11 @@ export class VerbParser {
       return oneOf(items, (item) => {
         // `give fish to dog`, with no dog here, must not give it to the cat.
         const isAbsent = namesSecond && !(isScenery && this.#hasVerb(item));
-        if (isAbsent && !this.#takesTopics(item) && !this.#room) {
+        if (isAbsent && !this.#takesTopics(item) && !this.#isRoomVerb) {
           return this.#twoNouns(words) ?? miss(this.#scope, this.#verb, noun);
         }
         if (this.#hasVerb(item)) return this.#perform(item);
-        return wordAt(rest, 0) === "about" && !this.#room
+        return wordAt(rest, 0) === "about" && !this.#isRoomVerb
           ? this.#nothingWorksOn(item)
           : this.on(item);
       });
@@ -240,17 +267,17 @@ export class VerbParser {
     if (items.length === 0) return undefined;
     const listeners = items.filter((item) => this.#takesTopics(item));
     if (listeners.length > 0) return oneOf(listeners, (item) => this.#perform(item, topic));
-    return this.#room ? this.#perform() : miss(this.#scope, this.#verb, topic);
+    return this.#isRoomVerb ? this.#perform() : miss(this.#scope, this.#verb, topic);
   }
 
   #noNoun(): Command {
     const aboutAt = this.#words.findIndex(({ word }) => word === "about");
-    if (aboutAt > 0 && !this.#room) {
+    if (aboutAt > 0 && !this.#isRoomVerb) {
       return miss(this.#scope, this.#verb, withoutPreposition(this.#words.slice(0, aboutAt)));
     }
     const asTopic = this.#byTopic();
     if (asTopic) return asTopic;
-    if (this.#room) return this.#perform();
+    if (this.#isRoomVerb) return this.#perform();
     // Unknown words are a wrong topic only where topics are taken: `eat apple` eats no fish.
     const namesNothing = aboutAt === 0 || isBlank(this.#words);
     const couldBeTopic = this.#couldBeTopic();

@@ -68,7 +68,11 @@ export function help(world: World, state: State): Message[] {
 
 export function mapSoFar(history: History): Message[] {
   const rooms = history.lastVisits.map((state) => {
-    const exits = listedExits(history.world, state).map(
+    // The player has learnt where the exit leads by which they left.
+    const exits = listedExits(history.world, {
+      ...state,
+      exitsTaken: history.state.exitsTaken,
+    }).map(
       (exit) => `${exitLabel(exit)}${exit.destination && history.hasVisited(exit.to) ? "" : "*"}`,
     );
     const here = state.room === history.state.room ? " (you are here)" : "";

@@ -127,9 +127,12 @@ function absent(world: World, state: State, verb: string, noun: string): string 
   const thing = quoted(noun);
   if (verb === "drop") return `You are carrying no ${thing}.`;
   if (verb === "examine" && /^(me|myself|self)$/i.test(noun)) return "You look much as usual.";
+  if (/^(me|myself|self)$/i.test(noun)) return "You think better of it.";
   if (isDark(world, state)) return `You can find no ${thing} in the dark.`;
   // It would be rude to deny what the description has just shown.
-  if (isDescribed(world, state, noun)) return `You need not trouble with ${thing} here.`;
+  const isEverywhere = /^(floor|ground|walls?|ceiling|sky|air)$/i.test(noun);
+  if (isEverywhere || isDescribed(world, state, noun))
+    return `You need not trouble with ${thing} here.`;
   return `You see no ${thing} here.`;
 }
 
