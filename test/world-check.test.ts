@@ -26,6 +26,7 @@ test("the JSON is kept for good, and its lines play", () => {
       {
         path: ["go Cellar"],
         room: "Attic",
+        line: expect.any(Number),
         lost: ["Key"],
         cutOff: ["Attic"],
         stuck: [],
@@ -36,6 +37,9 @@ test("the JSON is kept for good, and its lines play", () => {
     neverHad: [],
     shut: [],
     stoppedBy: null,
+    reason: null,
+    deadlines: [],
+    unwise: 0,
   });
   expect(parlour(["adventure", file], { input: report.walkthrough }).stdout).toContain("won in 3");
   const stuck = parlour(["adventure", file], { input: [...report.softLocks[0].path, "hint"] });

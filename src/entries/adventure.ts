@@ -1,6 +1,12 @@
 export { AdventureMap } from "../adventure/adventure-map.ts";
 export { type CheckOptions, checkWorld } from "../adventure/checker/check.ts";
-export type { Obstacle, Report, SoftLock, Verdict } from "../adventure/checker/report.ts";
+export type {
+  Deadline,
+  Obstacle,
+  Report,
+  SoftLock,
+  Verdict,
+} from "../adventure/checker/report/report.ts";
 export { Inventory } from "../adventure/inventory.ts";
 export { Item } from "../adventure/item.ts";
 export { createWorld, type WorldOptions } from "../adventure/load/create.ts";

@@ -6,17 +6,18 @@ const BAR_AFTER_MS = 500;
 /** A log file gets a plain line this often, in place of a bar. */
 const LINE_EVERY_MS = 3000;
 const BAR_STEPS = 10_000;
+const LONGEST_LABEL = 26;
 
 interface Meter {
-  report(done: number): void;
+  report(done: number, label: string): void;
   stop(): void;
 }
 
-function barMeter(label: string): Meter {
+function barMeter(): Meter {
   const start = performance.now();
   const bar = new SingleBar({
-    format: `${label} {bar} {percentage}%`,
-    barsize: Math.max(Math.min((process.stderr.columns || 80) - label.length - 10, 40), 1),
+    format: "{bar} {percentage}% {label}",
+    barsize: Math.max(Math.min((process.stderr.columns || 80) - LONGEST_LABEL - 8, 40), 1),
     barCompleteChar: "█",
     barIncompleteChar: "░",
     clearOnComplete: true,
@@ -25,18 +26,19 @@ function barMeter(label: string): Meter {
     gracefulExit: false,
   });
   return {
-    report(done) {
-      if (bar.isActive) bar.update(done * BAR_STEPS);
-      else if (performance.now() - start > BAR_AFTER_MS) bar.start(BAR_STEPS, done * BAR_STEPS);
+    report(done, label) {
+      if (bar.isActive) bar.update(done * BAR_STEPS, { label });
+      else if (performance.now() - start > BAR_AFTER_MS)
+        bar.start(BAR_STEPS, done * BAR_STEPS, { label });
     },
     stop: () => bar.stop(),
   };
 }
 
-function lineMeter(label: string): Meter {
+function lineMeter(): Meter {
   let last = performance.now();
   return {
-    report(done) {
+    report(done, label) {
       if (performance.now() - last < LINE_EVERY_MS) return;
       last = performance.now();
       warn(`${label} ${Math.floor(done * 100)}%`);
@@ -45,12 +47,14 @@ function lineMeter(label: string): Meter {
   };
 }
 
-/** Runs `work`, which reports how much of it is done, from 0 to 1. */
-export function withProgress<T>(label: string, work: (report: (done: number) => void) => T): T {
-  const meter =
-    process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter(label) : lineMeter(label);
+/** Runs `work`, which reports how much of it is done, from 0 to 1, and may name its phase. */
+export function withProgress<T>(
+  label: string,
+  work: (report: (done: number, phase?: string) => void) => T,
+): T {
+  const meter = process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
   try {
-    return work(meter.report);
+    return work((done, phase = label) => meter.report(done, phase));
   } finally {
     meter.stop();
   }

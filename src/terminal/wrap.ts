@@ -1,3 +1,4 @@
+import stringWidth from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
 import { columns, print } from "./output.ts";
 
@@ -12,6 +13,23 @@ export function wrap(text: string, indent = 0): string {
   if (!process.stdout.isTTY) return text;
   const width = Math.max(Math.min(columns(), WIDEST_PROSE) - indent, 10);
   return wrapAnsi(text, width, { hard: true }).replaceAll("\n", `\n${" ".repeat(indent)}`);
+}
+
+/** Breaks lines only between commands, so that they still play when copied from the window. */
+export function wrapCommands(commands: readonly string[], indent: number): string[] {
+  const width = process.stdout.isTTY ? Math.min(columns(), WIDEST_PROSE) - indent : Infinity;
+  const lines: string[][] = [];
+  let room = 0;
+  for (const command of commands) {
+    const needs = stringWidth(command) + 2;
+    if (needs > room) {
+      lines.push([]);
+      room = width;
+    }
+    lines.at(-1)?.push(command);
+    room -= needs;
+  }
+  return lines.map((line) => line.join(". "));
 }
 
 export const printWrapped = (text: string) => print(wrap(text));

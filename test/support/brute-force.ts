@@ -1,75 +1,103 @@
 // Judges the checker against every state of a small world, found by trying every action on the
 // real rules. `bruteForce` shares no code with the checker.
 import assert from "node:assert/strict";
+import { Analysis } from "../../src/adventure/checker/analysis.ts";
 import { Budget } from "../../src/adventure/checker/budget.ts";
 import { checkWorld } from "../../src/adventure/checker/check.ts";
-import { searchPositions } from "../../src/adventure/checker/findings.ts";
 import { Guide } from "../../src/adventure/checker/guide.ts";
-import { placeOf } from "../../src/adventure/checker/places.ts";
-import { Rulebook } from "../../src/adventure/checker/rulebook.ts";
-import { sureMove } from "../../src/adventure/checker/sure-move.ts";
-import { statesAlong } from "../../src/adventure/checker/walkthrough.ts";
+import { WIN } from "../../src/adventure/checker/model/model.ts";
+import { Task } from "../../src/adventure/checker/model/task.ts";
+import { translate } from "../../src/adventure/checker/translate/translate.ts";
 import { Session } from "../../src/adventure/play/session.ts";
 import { firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
-import { startState } from "../../src/adventure/rules/state.ts";
+import { placeOf } from "../../src/adventure/rules/places.ts";
+import { startState, stateOf } from "../../src/adventure/rules/state.ts";
 import { step } from "../../src/adventure/rules/step.ts";
 
-function everyAction({ map, items }) {
+/** It fails in every room, and not even an `interrupt` meets it. */
+const IDLE = { kind: "go", to: "no such way" };
+
+function everyAction(world) {
+  const { map, items, standardVerbs } = world;
   const names = [...items.keys()];
-  const wordings = (outcomes, seconds) => [
+  const owners = [world, ...map.rooms, ...items.values()];
+  const topicsOf = (verb) =>
+    new Set(
+      owners.flatMap(({ actions }) => actions.get(verb) ?? []).flatMap(({ about }) => about ?? []),
+    );
+  const wordings = (verb, seconds) => [
     {},
     ...seconds.map((second) => ({ with: second })),
-    ...[...new Set(outcomes.flatMap(({ about }) => about ?? []))].map((about) => ({ about })),
+    ...[...topicsOf(verb)].map((about) => ({ about })),
   ];
-  const verbsOf = ({ actions }, seconds, owner) =>
-    [...actions]
-      .filter(([verb]) => !["take", "drop", "examine"].includes(verb))
-      .flatMap(([verb, outcomes]) =>
-        wordings(outcomes, seconds).map((wording) => ({
-          kind: "verb",
-          verb,
-          ...owner,
-          ...wording,
-        })),
+  const verbsOf = (some, seconds, owner) =>
+    [...new Set([...some.flatMap(({ actions }) => [...actions.keys()]), ...standardVerbs])]
+      .filter((verb) => !["take", "drop", "examine"].includes(verb))
+      .flatMap((verb) =>
+        wordings(verb, seconds).map((wording) => ({ kind: "verb", verb, ...owner, ...wording })),
       );
   const anywhere = [
+    IDLE,
     { kind: "look" },
+    { kind: "miss", verb: "read" },
     ...names.flatMap((item) => ["take", "drop", "examine"].map((kind) => ({ kind, item }))),
-    ...[...items.values()].flatMap((item) => verbsOf(item, names, { item: item.name })),
+    ...[...items.values()].flatMap((item) => verbsOf([item], names, { item: item.name })),
+    ...verbsOf(owners, [], {}),
   ];
   const exitsOf = ({ exits }) =>
-    exits.flatMap(({ to, way }) => [to, way].filter(Boolean)).map((to) => ({ kind: "go", to }));
-  return new Map(
-    map.rooms.map((room) => [room.name, [...exitsOf(room), ...verbsOf(room, [], {}), ...anywhere]]),
-  );
+    exits
+      .flatMap(({ to, way, ways = [] }) => [to, way, ...ways].filter(Boolean))
+      .map((to) => ({ kind: "go", to }));
+  return new Map(map.rooms.map((room) => [room.name, [...exitsOf(room), ...anywhere]]));
 }
 
-/** Undefined if the world has more than `most` states. */
-export function bruteForce(world, most = Infinity) {
+/** Every state and move. A move that `isCareless` counts as a loss. */
+function explore(world, most, isCareless = () => false) {
   const onces = [];
   const numbered = (outcome) =>
     onces.includes(outcome) ? onces.indexOf(outcome) : onces.push(outcome) - 1;
+  const placeName = ({ kind, room, container }) => room ?? `${kind} ${container}`;
   const keyOf = (state) =>
     [
       state.room,
       state.ending,
-      [...world.items.keys()].map((item) => placeOf(world, state, item)),
+      [...world.items.keys()].map((item) => [
+        placeName(placeOf(world, state, item)),
+        stateOf(world, state, item),
+      ]),
       [...state.flags].sort(),
       [...world.counters.keys()].map((counter) => state.counters.get(counter) ?? 0),
+      [...world.timers.keys()].map((timer) => state.timers.get(timer) ?? 0),
       [...state.spent].map(numbered).sort(),
     ].join("|");
 
   const actions = everyAction(world);
   const start = startState(world);
-  const nodes = new Map([[keyOf(start), { state: start, sources: [], canWin: false }]]);
+  const nodeOf = (state) => ({ state, sources: [], moves: [], canWin: false });
+  const nodes = new Map([[keyOf(start), nodeOf(start)]]);
+  // A rule may undo in the same turn what an action did, so these are not all seen in states.
+  const [entered, had] = [new Set([start.room]), new Set(world.inventory.map(({ name }) => name))];
   for (const node of nodes.values()) {
     if (nodes.size > most) return undefined;
     for (const action of node.state.ending ? [] : actions.get(node.state.room)) {
       const { state, events } = step(world, node.state, action);
-      if (["refused", "no-effect"].includes(events[0]?.kind)) continue;
-      const key = keyOf(state);
-      if (!nodes.has(key)) nodes.set(key, { state, sources: [], canWin: false });
-      nodes.get(key).sources.push({ node, action });
+      if (events.some(isCareless)) continue;
+      const isSame = Object.keys(state).every(
+        (part) => part === "count" || state[part] === node.state[part],
+      );
+      let next = node;
+      if (!isSame) {
+        const key = keyOf(state);
+        if (!nodes.has(key)) nodes.set(key, nodeOf(state));
+        next = nodes.get(key);
+        next.sources.push(node);
+      }
+      if (!isSame || action === IDLE) node.moves.push({ action, next });
+      for (const event of events) {
+        if (event.kind === "arrived") entered.add(event.state.room);
+        if (event.kind === "taken") had.add(event.item.name);
+        for (const { item, to } of event.outcome?.move ?? []) if (to === "inventory") had.add(item);
+      }
     }
   }
 
@@ -78,22 +106,48 @@ export function bruteForce(world, most = Infinity) {
   const winnable = new Set(wins);
   for (const node of winnable) {
     node.canWin = true;
-    for (const source of node.sources) winnable.add(source.node);
+    for (const source of node.sources) winnable.add(source);
   }
-  const stuck = all.filter(({ state, canWin }) => !canWin && !state.ending);
+  const isFatal = ({ next }) => !next.canWin && !next.state.ending;
   return {
-    world,
-    states: all.map(({ state }) => state),
-    verdict: wins.length === 0 ? "unwinnable" : stuck.length > 0 ? "soft-lock" : "sound",
+    nodes: all,
+    entered,
+    had,
+    keyOf,
     shortest: wins[0]?.state.count,
     canWin: (state) => nodes.get(keyOf(state)).canWin,
-    keyOf,
-    fatalMoves: stuck.flatMap(({ state, sources }) =>
-      sources
-        .filter(({ node }) => node.canWin)
-        .map(({ node, action }) => ({ before: node.state, action, after: state })),
-    ),
+    fatalMoves: [...winnable].flatMap(({ state, moves }) => {
+      const isTooLate = moves.some((move) => move.action === IDLE && isFatal(move));
+      return moves
+        .filter(isFatal)
+        .map(({ action, next }) => ({ before: state, action, after: next.state, isTooLate }));
+    }),
   };
+}
+
+/** Undefined if the world has more than `most` states. */
+export function bruteForce(world, most = Infinity) {
+  const real = explore(world, most);
+  if (!real) return undefined;
+  const isUnwise = ({ kind, outcome }) => kind === "fired" && outcome.unwise;
+  const isLate = ({ kind, timer }) => kind === "ran-out" && timer.deadline;
+  const never = { kind: "any", conditions: [] };
+  const timers = [...world.timers].map(([name, timer]) => [
+    name,
+    timer.deadline ? { ...timer, while: never } : timer,
+  ]);
+  const frozen = { ...world, timers: new Map(timers) };
+  const hasDeadline = timers.some(([, { deadline }]) => deadline);
+  const careful =
+    world.format > 1 ? explore(world, most, (event) => isUnwise(event) || isLate(event)) : real;
+  const unhurried = hasDeadline ? explore(frozen, most, isUnwise) : careful;
+  if (!unhurried) return undefined;
+
+  let verdict = unhurried.fatalMoves.length > 0 ? "soft-lock" : "sound";
+  if (careful.shortest === undefined)
+    verdict = real.shortest === undefined ? "unwinnable" : "unknown";
+  const states = real.nodes.map(({ state }) => state);
+  return { world, frozen, hasDeadline, real, careful, unhurried, verdict, states };
 }
 
 const unlimited = () => new Budget(Infinity);
@@ -107,78 +161,105 @@ function typed(world, lines) {
 
 /** Commands that differ only in wording are the same mistake. */
 function mistake(world, { before, action, after }) {
-  if (action.kind === "go") return `${before.room} to ${after.room}`;
+  if (action.kind === "go")
+    return `${before.room} to ${world.format > 1 ? "anywhere" : after.room}`;
   const { interrupt } = world.map.room(before.room);
   if (firstThatApplies(world, before, interrupt)) return `dawdle in ${before.room}`;
-  return `${action.verb ?? action.kind} ${action.item ?? before.room}`;
+  // In format 2, a verb that is typed alone may go to an item.
+  const isOwn = world.format > 1 && action.verb && !world.standardVerbs.has(action.verb);
+  return isOwn ? action.verb : `${action.verb ?? action.kind} ${action.item ?? before.room}`;
 }
 
 /** All that the report says must be so. Unless its budget ran out, it must leave nothing out. */
 export function assertReportRight(truth, budget) {
-  const { world, states } = truth;
+  const { world, real, careful, unhurried } = truth;
   const report = checkWorld(world, { budget });
   const { verdict, walkthrough, shortest, stoppedBy } = report;
-  if (!budget) assert.deepEqual([stoppedBy, shortest], [null, truth.verdict !== "unwinnable"]);
-  if (!stoppedBy || verdict !== "unknown") assert.equal(verdict, truth.verdict);
+  if (!budget) assert.deepEqual([stoppedBy, shortest], [null, careful.shortest !== undefined]);
+  const isTooFar = truth.verdict === "soft-lock" && /misses a deadline/.test(report.reason);
+  if ((!stoppedBy && !isTooFar) || verdict !== "unknown") assert.equal(verdict, truth.verdict);
+  assert.equal(report.reason !== null, verdict === "unknown");
   if (walkthrough) assert.equal(typed(world, walkthrough).state.ending, "won");
-  if (shortest) assert.equal(walkthrough.length, truth.shortest);
+  if (shortest) assert.equal(walkthrough.length, careful.shortest);
 
-  const assertListed = (listed, all) => {
-    const expected = stoppedBy ? all.filter((each) => listed.includes(each)) : all;
-    assert.deepEqual(new Set(listed), new Set(expected));
+  const assertListed = (listed, all, needed = all) => {
+    assert.deepEqual(
+      listed.filter((each) => !all.includes(each)),
+      [],
+    );
+    if (!stoppedBy)
+      assert.deepEqual(
+        needed.filter((each) => !listed.includes(each)),
+        [],
+      );
   };
-  const never = (things, holds) =>
-    things.flatMap(({ name }) => (states.some((state) => holds(state, name)) ? [] : name));
+  const never = (things, seen) => things.flatMap(({ name }) => (seen.has(name) ? [] : name));
   const portable = [...world.items.values()].filter(({ fixed }) => !fixed);
-  const neverEntered = never(world.map.rooms, (state, room) => state.room === room);
-  const neverHad = never(portable, (state, item) => state.inventory.has(item));
-  assertListed(report.neverEntered, neverEntered);
-  assertListed(report.neverHad, neverHad);
+  assertListed(report.neverEntered, never(world.map.rooms, real.entered));
+  assertListed(report.neverHad, never(portable, real.had));
 
   const found = report.softLocks.map(({ path }) => {
-    const history = typed(world, path);
+    assert.equal(typed(world, path).state.ending, null);
+    const history = typed(truth.frozen, path);
     const [before, after] = [history.states.at(-2), history.state];
-    assert.ok(truth.canWin(before) && !truth.canWin(after) && !after.ending, `${path} is fatal`);
+    assert.ok(unhurried.canWin(before) && !unhurried.canWin(after), `${path} is fatal`);
     return mistake(world, { before, action: history.actions.at(-1), after });
   });
-  const mistakes = truth.fatalMoves.map((move) => mistake(world, move));
-  assertListed(found, mistakes);
+  const mistakes = (moves) => [...new Set(moves.map((move) => mistake(world, move)))];
+  const needed =
+    truth.hasDeadline || truth.verdict === "unknown"
+      ? []
+      : unhurried.fatalMoves.filter((move) => !move.isTooLate);
+  assertListed(found, mistakes(unhurried.fatalMoves), mistakes(needed));
 }
 
-/** A report takes the best of several searches, so here each must stand alone. */
-export function assertEachSearchRight({ world, verdict }) {
-  const book = new Rulebook(world, unlimited());
-  const [quick, full] = [sureMove, undefined].map((shortcut) =>
-    searchPositions(book, unlimited(), Infinity, shortcut),
-  );
-  assert.equal(quick.softLocks.length, full.softLocks.length);
-  for (const { isSound, isLost, win } of [quick, full]) {
-    assert.deepEqual([isSound, isLost], [verdict === "sound", verdict === "unwinnable"]);
-    assert.equal(win && statesAlong(world, win).at(-1).ending, isLost ? undefined : "won");
+/** In every state, the model's actions must lead to just the states that the game's do. */
+export function assertSameSuccessors({ world, real }) {
+  const { model, encoding } = translate(world, {}, unlimited());
+  const task = new Task(model, unlimited());
+  for (const { state, moves } of real.nodes.filter((node) => !node.state.ending)) {
+    const before = encoding.encode(state);
+    const inGame = moves.map(({ next }) => next.state.ending ?? `${encoding.encode(next.state)}`);
+    const inModel = task.applicable(before).map((operator) => {
+      const turn = task.apply(before, operator);
+      return turn.stops ? (turn.events.includes(WIN) ? "won" : "lost") : `${turn.state}`;
+    });
+    // Format 1 has no end of turn, so an action that fails is left out of its model.
+    const idle = world.format === 1 ? [`${before}`] : [];
+    assert.deepEqual(new Set([...inModel, ...idle]), new Set(inGame), real.keyOf(state));
+  }
+}
+
+/** The reduced state space must know of every reachable state whether it can be won. */
+export function assertProofRight({ world, real }) {
+  const analysis = new Analysis(translate(world, {}, unlimited()), [WIN], unlimited());
+  const space = analysis.stateSpace(analysis.task.start, unlimited());
+  const { encoding } = analysis.translation;
+  for (const { state, canWin } of real.nodes.filter((node) => !node.state.ending)) {
+    assert.equal(space.canWin(encoding.encode(state)), canWin, real.keyOf(state));
   }
 }
 
 /** Each hint comes from a new guide, as it would after a restart. */
-export function assertHintsWin({ world, canWin, keyOf }, start, near) {
-  const book = new Rulebook(world, unlimited());
+export function assertHintsWin({ world, real: { canWin, keyOf } }, start) {
   const met = new Set();
-  assert.equal(new Guide(book, unlimited(), near).canWin(start), canWin(start));
   for (let state = start; !state.ending; ) {
-    const errand = new Guide(book, unlimited(), near).nextErrand(state);
-    assert.equal(errand !== undefined, canWin(start));
-    if (!errand) return;
+    const advice = new Guide(world).advise([state]);
+    assert.equal(advice.kind, canWin(start) ? "plan" : "unwinnable");
+    if (advice.kind !== "plan") return;
     assert.ok(!met.has(keyOf(state)), "the hints go round in a loop");
     met.add(keyOf(state));
-    state = step(world, state, errand.actions[0]).state;
+    state = step(world, state, advice.actions[0]).state;
     assert.ok(canWin(state), "a hint is fatal");
   }
 }
 
 /** `seed` picks a state to ask for hints in, and a budget that is likely to run out. */
 export function assertAgreement(truth, seed) {
+  assertSameSuccessors(truth);
+  assertProofRight(truth);
   assertReportRight(truth);
-  assertReportRight(truth, 1 + ((seed * 37) % 1500));
-  assertEachSearchRight(truth);
+  assertReportRight(truth, 1 + ((seed * 37) % 6000));
   assertHintsWin(truth, truth.states[0]);
-  for (const near of [0, 3]) assertHintsWin(truth, truth.states[seed % truth.states.length], near);
+  assertHintsWin(truth, truth.states[seed % truth.states.length]);
 }

@@ -1,51 +1,70 @@
-// How much a search may do. It counts work, not time, so a world always gets the same answer.
-import { MAX_KEPT_BYTES } from "./limits.ts";
+// How much work the checker may do. It counts steps, not seconds, so that a world always gets the
+// same answer. A step is one operation on a decision diagram, or about as much other work.
+
+export const DEFAULT_BUDGET = 10_000_000;
+
+export const MAX_BUDGET = 1_000_000_000;
+
+/** About as many bytes as one search may keep, whatever its budget. */
+const MAX_BYTES = 250_000_000;
 
 const STEPS_BETWEEN_REPORTS = 20_000;
 
-class OutOfBudget extends Error {}
+export type Shortage = "budget" | "memory";
 
-/** A step is one action tried, or about as much other work. */
+class Exhausted extends Error {}
+
 export class Budget {
+  /** What has run out, if anything has. */
+  shortage: Shortage | undefined;
+  readonly #steps: number;
   readonly #onProgress: ((used: number) => void) | undefined;
-  readonly #mostBytes: number;
-  #limit: number;
   #spent = 0;
-  #reported = 0;
-  #keptBytes = 0;
+  #nextReport = STEPS_BETWEEN_REPORTS;
 
-  /** It gets `share` of the steps and of the memory. `onProgress` hears how much is used, 0 to 1. */
-  constructor(steps: number, share = 1, onProgress?: (used: number) => void) {
-    this.#limit = steps * share;
-    this.#mostBytes = MAX_KEPT_BYTES * share;
+  /** `onProgress` hears how much of it is used, from 0 to 1. */
+  constructor(steps: number, onProgress?: (used: number) => void) {
+    this.#steps = steps;
     this.#onProgress = onProgress;
   }
 
-  get isOutOfMemory(): boolean {
-    return this.#keptBytes > this.#mostBytes;
+  get left(): number {
+    return Math.max(this.#steps - this.#spent, 0);
   }
 
-  spend(steps: number, keptBytes = 0): void {
+  spend(steps: number): void {
     this.#spent += steps;
-    this.#keptBytes += keptBytes;
-    if (this.#spent > this.#limit || this.isOutOfMemory) throw new OutOfBudget();
-    if (this.#spent - this.#reported < STEPS_BETWEEN_REPORTS) return;
-    this.#reported = this.#spent;
-    this.#onProgress?.(this.#spent / this.#limit);
+    if (this.#spent > this.#steps) this.#stop("budget");
+    if (this.#spent < this.#nextReport) return;
+    this.#nextReport = this.#spent + STEPS_BETWEEN_REPORTS;
+    this.#onProgress?.(this.#spent / this.#steps);
   }
 
-  /** Leaves at most `steps` more to spend. */
-  cutTo(steps: number): void {
-    this.#limit = Math.min(this.#limit, this.#spent + steps);
+  /** Stops a search that now holds too many bytes. */
+  hold(bytes: number): void {
+    if (bytes > MAX_BYTES) this.#stop("memory");
   }
-}
 
-/** What `search` gives, or undefined if it runs out of budget. */
-export function withinBudget<T>(search: () => T): T | undefined {
-  try {
-    return search();
-  } catch (error) {
-    if (error instanceof OutOfBudget) return undefined;
-    throw error;
+  /** What `work` gives, or undefined if it runs out of steps or memory. */
+  attempt<T>(work: (budget: Budget) => T): T | undefined {
+    try {
+      return work(this);
+    } catch (error) {
+      if (error instanceof Exhausted) return undefined;
+      throw error;
+    }
+  }
+
+  /** As `attempt`, for work that may take at most `steps` of those that are left. */
+  attemptWithin<T>(steps: number, work: (budget: Budget) => T): T | undefined {
+    const part = new Budget(Math.min(steps, this.left));
+    const result = part.attempt(work);
+    this.attempt(() => this.spend(part.#spent));
+    return result;
+  }
+
+  #stop(shortage: Shortage): never {
+    this.shortage = shortage;
+    throw new Exhausted();
   }
 }

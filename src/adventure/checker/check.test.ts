@@ -6,7 +6,7 @@ import { InputError } from "../../common/input-error.ts";
 import { loadWorld } from "../load/load.ts";
 import { SHIPPED_WORLDS } from "../load/shipped.ts";
 import { checkWorld } from "./check.ts";
-import { explain } from "./explain.ts";
+import { explain } from "./report/explain.ts";
 
 const FIXTURES = new URL("../../../test/fixtures/worlds/", import.meta.url);
 const fixture = (file) => readFileSync(new URL(file, FIXTURES), "utf8");
@@ -96,6 +96,7 @@ describe("findings", () => {
       {
         path: ["take Fish", "eat Fish"],
         room: "Pantry",
+        line: expect.any(Number),
         lost: ["Fish"],
         cutOff: ["Lane"],
         stuck: [],
@@ -111,7 +112,7 @@ describe("findings", () => {
     };
     const report = checkWorld(smallWorld({ rooms, items: { Coin: {} }, inventory: ["Coin"] }));
     expect(report.softLocks).toMatchObject([{ lost: ["Coin"], dark: true }]);
-    expect(explain(report).sections[1].lines[1]).toContain("in the dark");
+    expect(explain(report).sections[1].notes[0]).toContain("in the dark");
   });
 
   test.each([
@@ -185,12 +186,12 @@ describe("names that collide", () => {
     };
     const report = checkWorld(smallWorld({ rooms }));
     expect(report).toMatchObject({ verdict: "unknown", walkthrough: ["rest"], stoppedBy: null });
-    expect(explain(report).headline).toContain("names collide");
+    expect(report.reason).toContain("Names collide");
   });
 });
 
 describe("the budget", () => {
-  test.each([1, 30, 3000])(
+  test.each([1, 30, 300])(
     "at %i steps, the verdict is unknown and nothing is claimed",
     (budget) => {
       expect(check(switchboard(12), { budget })).toMatchObject({

@@ -1,36 +1,43 @@
 // The checker: can a world be won, and can it be made unwinnable? docs/checker.md has the method.
 //
-//   outlook   all that may yet come true from a state, over-estimated
-//   live      said of a rule or variable that can still matter
-//   zone      rooms among which the player, and the loose items, move freely
-//   spread    one way to place the player and the loose items in a zone
-//   position  all the states that differ only in their spread and in what is dead
-//   move      an action that leads from one position to another
-//   errand    the actions that make a move from one particular state
+//   translate  the world becomes a model: variables, and actions that test and change them
+//   reduce     what can't matter to the answer is taken out of the model
+//   plan       a search, one state at a time, finds a win and the ways to soft-locks
+//   prove      decision diagrams hold all the states that can be reached, and all that can win
+//   report     the findings are replayed in the real game, and put into words
 import { InputError } from "../../common/input-error.ts";
 import { checkOptions, type OptionNames } from "../../common/options.ts";
 import { withCommas } from "../../common/text.ts";
-import { startState } from "../rules/state.ts";
+import { allOutcomes } from "../rules/outcomes.ts";
 import { assertWorld, type World } from "../rules/world.ts";
-import { Budget, withinBudget } from "./budget.ts";
-import { searchPositions } from "./findings.ts";
-import { DEFAULT_BUDGET, MAX_BUDGET } from "./limits.ts";
-import { livenessIn } from "./liveness.ts";
-import { obstaclesIn } from "./obstacles.ts";
-import { Outlook } from "./outlook.ts";
-import { reachOf } from "./reach.ts";
-import { asTypedLines } from "./replay.ts";
-import type { Report, Verdict } from "./report.ts";
-import { Rulebook } from "./rulebook.ts";
-import { STEPS_PER_STATE, shortestWin, statesAtLeast } from "./shortest.ts";
-import { sureMove } from "./sure-move.ts";
-import { guidedWalkthrough, statesAlong, trimmed } from "./walkthrough.ts";
+import { Analysis } from "./analysis.ts";
+import { Budget, DEFAULT_BUDGET, MAX_BUDGET, type Shortage } from "./budget.ts";
+import { WIN } from "./model/model.ts";
+import { type Plan, STEPS_PER_STATE, shortestPlan } from "./plan/search.ts";
+import { follow, labelsOf, shorten } from "./plan/shorten.ts";
+import { hardestVariables } from "./prove/order.ts";
+import { StateSpace } from "./prove/proof.ts";
+import { someOf } from "./report/explain.ts";
+import { obstaclesIn } from "./report/obstacles.ts";
+import { Reachability } from "./report/reach.ts";
+import {
+  deadlinesIn,
+  describeCollision,
+  firstCollision,
+  lineBehind,
+  missesDeadline,
+  replay,
+} from "./report/replay.ts";
+import type { Report, SoftLock, Verdict } from "./report/report.ts";
+import { type FatalMoves, fatalMovesBeside, refute, waysTo } from "./soft-locks.ts";
+import type { Assumptions } from "./translate/outcomes.ts";
+import { translate } from "./translate/translate.ts";
 
 export interface CheckOptions {
   /** The steps that each search may take. */
   readonly budget?: number;
-  /** Hears what share of its budget the search under way has used, from 0 to 1. */
-  readonly onProgress?: (used: number) => void;
+  /** Hears what share of its budget the search under way has used, from 0 to 1, and what it is for. */
+  readonly onProgress?: (used: number, phase: string) => void;
 }
 
 const OPTIONS: OptionNames = {
@@ -40,22 +47,8 @@ const OPTIONS: OptionNames = {
   callbacks: ["onProgress"],
 };
 
-// Shares of the budget. The full search, and that for the shortest win, each have all of it.
-const FOR_QUICK_SEARCH = 1 / 5;
-const FOR_MORE_SOFT_LOCKS = 1 / 8;
-const FOR_REACH = 1 / 10;
-const FOR_POLISH = 1 / 50;
-
-const NOTHING_KNOWN: Report = {
-  verdict: "unknown",
-  walkthrough: null,
-  shortest: false,
-  softLocks: [],
-  neverEntered: [],
-  neverHad: [],
-  shut: [],
-  stoppedBy: "budget",
-};
+/** Makes the budget of one phase, from its share of the whole. */
+type Phases = (phase: string, share: number) => Budget;
 
 /** @throws InputError for an unknown option, or a budget that is out of range. */
 export function checkWorld(world: World, options: CheckOptions = {}): Report {
@@ -65,51 +58,205 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
   if (!Number.isInteger(steps) || steps < 1 || steps > MAX_BUDGET) {
     throw new InputError(`The budget must be a whole number from 1 to ${withCommas(MAX_BUDGET)}.`);
   }
-  const share = (part: number) => new Budget(steps, part, onProgress);
-  return withinBudget(() => check(world, steps, share)) ?? NOTHING_KNOWN;
+  const phase: Phases = (name, share) =>
+    new Budget(steps * share, (used) => onProgress?.(used, name));
+  const nothingKnown: Report = {
+    verdict: "unknown",
+    walkthrough: null,
+    shortest: false,
+    softLocks: [],
+    neverEntered: [],
+    neverHad: [],
+    shut: [],
+    stoppedBy: null,
+    reason: null,
+    deadlines: deadlinesIn(world, []),
+    unwise: new Set(
+      allOutcomes(world).flatMap(({ outcome }) =>
+        outcome.unwise ? (world.lines.of(outcome) ?? outcome) : [],
+      ),
+    ).size,
+  };
+
+  const budget = phase("Translating the world", 1);
+  const models = budget.attempt(() => modelsOf(world, nothingKnown, budget));
+  if (models) return { ...nothingKnown, ...check(world, models, phase) };
+  const reason = `The ${budget.shortage} ran out before the search began, as each item can be dropped in each room.`;
+  return { ...nothingKnown, stoppedBy: budget.shortage ?? null, reason };
 }
 
-function check(world: World, steps: number, share: (part: number) => Budget): Report {
-  const book = new Rulebook(world, share(1));
-  const outlook = new Outlook(book, startState(world), share(1));
-  const liveness = livenessIn(book, outlook, []);
+/** These are one and the same unless the author has marked a deadline or an unwise outcome. */
+function modelsOf(world: World, { deadlines, unwise }: Report, budget: Budget) {
+  const winning = (assumed: Assumptions) =>
+    new Analysis(translate(world, assumed, budget), [WIN], budget);
+  const real = winning({});
+  const careful =
+    deadlines.length + unwise > 0 ? winning({ deadlines: "fatal", isWise: true }) : real;
+  const unhurried = deadlines.length > 0 ? winning({ deadlines: "frozen", isWise: true }) : careful;
+  return { real, careful, unhurried, reachability: new Reachability(real.translation, budget) };
+}
 
-  // Shortcuts make for roundabout ways to a soft-lock, so those are sought again without them.
-  const quick = searchPositions(book, share(FOR_QUICK_SEARCH), 0, sureMove);
-  const isSettled = quick.isSound || quick.isLost;
-  const full = isSettled ? quick : searchPositions(book, share(1), steps * FOR_MORE_SOFT_LOCKS);
-  const found = full.softLocks.length === 0 && quick.softLocks.length > 0 ? quick : full;
+type Models = ReturnType<typeof modelsOf>;
 
-  const knownWin = found.win ?? quick.win;
-  const guided = knownWin && withinBudget(() => guidedWalkthrough(book, share(FOR_POLISH)));
-  const [goodWin] = [knownWin, guided]
-    .flatMap((win) => (win ? [trimmed(world, win, share(FOR_POLISH))] : []))
-    .sort((a, b) => a.length - b.length);
+/** The proof on one model. Each part is missing if the budget ran out before it. */
+function prove(analysis: Analysis, budget: Budget) {
+  const { start } = analysis.task;
+  const reduced = budget.attempt(() => analysis.reduce(start, budget));
+  const space = reduced && budget.attempt(() => new StateSpace(reduced, budget));
+  const canWin = space && budget.attempt(() => space.canHappen(WIN));
+  const fatal = canWin ? budget.attempt(() => space?.fatalActions()) : undefined;
+  return { reduced, space: fatal && space, canWin, fatal, shortage: budget.shortage };
+}
 
-  const states = statesAlong(world, goodWin ?? []);
-  const isTooBig = states.some(
-    (state) => statesAtLeast(book, liveness, state) > steps / STEPS_PER_STATE,
+type Proof = ReturnType<typeof prove>;
+
+/** A careful win that is as short as can be found, and whether it is the shortest. */
+function bestWin(
+  { careful, unhurried }: Models,
+  first: Plan | undefined,
+  proof: Proof,
+  phase: Phases,
+) {
+  const { task, relaxation, goal } = careful;
+  const { space, reduced } = proof;
+  const isDeadEnd = (state: typeof task.start) =>
+    careful === unhurried && space?.canWin(state) === false;
+  const plan =
+    first ??
+    phase("Seeking a win", 1).attempt((budget) =>
+      careful.findPlan(task.start, budget, { isDeadEnd }),
+    );
+
+  // Breadth-first search is spared where the world plainly has more states than it could visit.
+  const whole = phase("Seeking the shortest win", 1);
+  const turns =
+    follow(unhurried.task, unhurried.task.start, labelsOf(plan ?? []), unhurried.goal) ?? [];
+  const isTooLarge = turns.some(
+    ({ state, stops }) =>
+      !stops && (reduced?.statesAround(state) ?? 0) > whole.left / STEPS_PER_STATE,
   );
-  const allowance = share(isTooBig ? FOR_POLISH : 1);
-  const shortest = found.isLost ? null : withinBudget(() => shortestWin(book, liveness, allowance));
-  const shortestLines = shortest && asTypedLines(book, shortest);
-  const walkthrough = shortestLines ?? (goodWin && asTypedLines(book, goodWin)) ?? null;
+  const budget = isTooLarge ? phase("Seeking the shortest win", 1 / 50) : whole;
+  const shortest = budget.attempt(() => shortestPlan(task, task.start, goal, budget));
+  if (shortest) return { plan: shortest, isShortest: true };
+  const shorter =
+    plan && shorten(task, relaxation, task.start, plan, goal, phase("Shortening the win", 1 / 40));
+  return { plan: shorter, isShortest: false, isImpossible: shortest === null };
+}
+
+function softLocksIn(world: World, { unhurried, reachability }: Models, moves: FatalMoves) {
+  const replays = [...moves.values()].map((plan) => replay(world, unhurried.actionsOf(plan)));
+  const softLocks = replays.flatMap((each): SoftLock[] => {
+    const [before, after] = each.steps.slice(-2);
+    if (!before || !after || each.collision || missesDeadline(each)) return [];
+    const losses = reachability.losses(unhurried, before.state, after.state);
+    return [
+      {
+        path: each.lines,
+        room: before.state.room,
+        line: lineBehind(world, before.state, after),
+        ...losses,
+      },
+    ];
+  });
+  return {
+    softLocks: softLocks.sort((a, b) => a.path.length - b.path.length),
+    collision: replays.find((each) => each.collision)?.collision,
+  };
+}
+
+function check(world: World, models: Models, phase: Phases): Partial<Report> {
+  const { real, careful, unhurried, reachability } = models;
+  const first = phase("Seeking a win", 1 / 25).attempt((budget) =>
+    careful.findPlan(careful.task.start, budget),
+  );
+  const firstUnhurried =
+    first && follow(unhurried.task, unhurried.task.start, labelsOf(first), unhurried.goal);
+  const plain = fatalMovesBeside(
+    unhurried,
+    firstUnhurried ?? [],
+    phase("Seeking soft-locks", 1 / 25),
+  );
+
+  // One soft-lock settles the verdict, and the proof is then only for the rest of the list.
+  const proof = prove(unhurried, phase("Proving", plain.size > 0 ? 1 / 8 : 1));
+  const win = proof.canWin === false ? undefined : bestWin(models, first, proof, phase);
+  const { steps, lines, collision: inWin } = replay(world, careful.actionsOf(win?.plan ?? []));
+  const walkthrough = steps.at(-1)?.state.ending === "won" && !inWin ? lines : null;
+
+  const { neverEntered, neverHad, isComplete } = reachability.reach(
+    steps,
+    phase("Seeking rooms and items", 1 / 5),
+  );
+  const lists = { neverEntered, neverHad, deadlines: deadlinesIn(world, steps) };
+  const hasNoCarefulWin = !win || win.isImpossible === true;
+  const realProof = !win?.plan && real !== careful ? prove(real, phase("Proving", 1)) : undefined;
+  if (realProof ? realProof.canWin === false : hasNoCarefulWin) {
+    const shut = obstaclesIn(
+      real,
+      reachability,
+      { neverEntered, neverHad, isComplete },
+      phase("Seeking the cause", 1 / 25),
+    );
+    return { ...lists, verdict: "unwinnable", shut, stoppedBy: isComplete ? null : "budget" };
+  }
+
+  const seeking = phase("Seeking soft-locks", plain.size > 0 && !proof.fatal ? 1 / 8 : 1 / 2);
+  let moves: FatalMoves = new Map();
+  if (walkthrough && proof.space && proof.fatal)
+    moves = waysTo(unhurried, proof.space, proof.fatal, plain, seeking);
+  else if (walkthrough) moves = refute(unhurried, plain, seeking);
+  const found = softLocksIn(world, models, moves);
+  const isWhole = [...(proof.fatal?.keys() ?? [])].every((mistake) => moves.has(mistake));
+  const isSound = walkthrough !== null && proof.fatal?.size === 0;
+  const collision =
+    inWin ??
+    found.collision ??
+    (isSound ? firstCollision(unhurried, new Budget(Infinity)) : undefined);
 
   let verdict: Verdict = "unknown";
-  if (shortest === null) verdict = "unwinnable";
-  else if (walkthrough && found.softLocks.length > 0) verdict = "soft-lock";
-  else if (walkthrough && found.isSound) verdict = "sound";
+  if (found.softLocks.length > 0) verdict = "soft-lock";
+  else if (isSound && !collision) verdict = "sound";
+  const hasGivenUp = !isComplete || (walkthrough ? !isWhole : !win?.plan && !hasNoCarefulWin);
+  const stoppedBy = proof.shortage ?? realProof?.shortage ?? (hasGivenUp ? "budget" : null);
 
-  const reach = reachOf(book, outlook, states, share(FOR_REACH));
-  const stoppedBy = verdict === "unwinnable" ? null : full.stoppedBy;
+  let reason: string | null = null;
+  if (verdict === "unknown") {
+    if (collision) reason = describeCollision(collision);
+    else if (!walkthrough && real !== careful && (hasNoCarefulWin || !proof.shortage))
+      reason = NO_CAREFUL_WIN;
+    else reason = shortfall(proof, unhurried, stoppedBy, walkthrough !== null);
+  }
   return {
+    ...lists,
     verdict,
     walkthrough,
-    shortest: Boolean(shortestLines),
+    shortest: Boolean(walkthrough && win?.isShortest),
     softLocks: found.softLocks,
-    neverEntered: reach.neverEntered,
-    neverHad: reach.neverHad,
-    shut: verdict === "unwinnable" ? obstaclesIn(book, outlook, reach) : [],
-    stoppedBy: stoppedBy ?? (reach.isComplete ? null : "budget"),
+    stoppedBy,
+    reason,
   };
+}
+
+const NO_CAREFUL_WIN =
+  "No win was found that beats every deadline and keeps clear of each unwise outcome.";
+
+function shortfall(
+  { reduced, canWin, fatal }: Proof,
+  { task }: Analysis,
+  shortage: Shortage | null,
+  hasWin: boolean,
+): string {
+  if (fatal && !hasWin)
+    return `It is proved that a win exists, but the ${shortage} ran out before one was found.`;
+  if (fatal) {
+    const cause = shortage
+      ? `the ${shortage} ran out before a way to it was found`
+      : "the way found to it misses a deadline";
+    return `It is proved that a soft-lock exists, but ${cause}.`;
+  }
+  const stage = canWin
+    ? "which of the reachable states can still be won"
+    : "every state that can be reached";
+  const names = hardestVariables(reduced?.system, task).map(({ name }) => name);
+  return `The ${shortage} ran out while finding ${stage}. What makes them so many: ${someOf(names)}.`;
 }

@@ -1,87 +1,125 @@
-// The next errand toward a win. It depends on the state alone, and following it never loops:
-//   1. If a win is near, the fewest moves to it. Each such move leaves it nearer still.
-//   2. Else, if a win needs no setback, the nearest move that makes progress and keeps that so.
-//   3. Else, the fewest moves to a win, however far.
-// Play can only pass from a later case to an earlier one, and each case counts down.
+// What a hint is made from: a way to win from where the player stands, or the way back to one.
+import type { Timeline } from "../play/history.ts";
+import type { Action } from "../rules/action.ts";
+import { allOutcomes } from "../rules/outcomes.ts";
 import type { State } from "../rules/state.ts";
-import { Atlas, type Position } from "./atlas.ts";
-import type { Budget } from "./budget.ts";
-import { type Errand, errandsFor } from "./errand.ts";
-import { type Move, Moves } from "./moves.ts";
-import type { Rulebook } from "./rulebook.ts";
-import { byProgress, Diver, layersFrom } from "./search.ts";
+import type { World } from "../rules/world.ts";
+import { Analysis } from "./analysis.ts";
+import { Budget } from "./budget.ts";
+import { WIN } from "./model/model.ts";
+import { type Plan, shortestPlan } from "./plan/search.ts";
+import { follow, labelsOf, shorten } from "./plan/shorten.ts";
+import type { Assumptions } from "./translate/outcomes.ts";
+import { translate } from "./translate/translate.ts";
 
-/** A win is near if a search for it visits no more than this many positions. */
-const NEAR = 60;
+export type Advice =
+  | { readonly kind: "won" }
+  /** These actions win from here. */
+  | { readonly kind: "plan"; readonly actions: readonly Action[] }
+  /** It is proved that the game can't be won. `undos` is missing if it could not be worked out. */
+  | { readonly kind: "lost"; readonly undos?: number }
+  /** It is proved that the world can't be won, even from the start. */
+  | { readonly kind: "unwinnable" }
+  | { readonly kind: "unknown" };
 
-const isNoSetback = (from: Position, to: Position) => byProgress(to, from) <= 0;
+// The steps for each part of one piece of advice.
+const NEARBY = 300_000;
+const QUICK = 200_000;
+const POLISH = 60_000;
+const THOROUGH = 2_000_000;
 
 export class Guide {
-  readonly #moves: Moves;
-  readonly #diver: Diver;
-  readonly #near: number;
+  readonly #world: World;
+  /** From the most considerate to none at all, leaving out those that the world gives no cause for. */
+  readonly #assumptions: readonly Assumptions[];
+  readonly #analyses = new Map<Assumptions, Analysis | undefined>();
+  /** The rest of the last plan is kept to while it works, so following advice can't go in circles. */
+  #last: readonly number[] = [];
 
-  constructor(book: Rulebook, budget: Budget, near = NEAR) {
-    this.#moves = new Moves(new Atlas(book, budget));
-    this.#diver = new Diver(this.#moves, isNoSetback);
-    this.#near = near;
-  }
-
-  canWin(state: State): boolean {
-    if (state.ending) return state.ending === "won";
-    const position = this.#moves.atlas.positionOf(state);
-    return this.#diver.findsWin(position) || this.#towardWin(position, Infinity).length > 0;
-  }
-
-  /** Undefined if the game can't be won. */
-  nextErrand(state: State): Errand | undefined {
-    const position = this.#moves.atlas.positionOf(state);
-    const errands = (moves: readonly Move[]) =>
-      errandsFor(this.#moves.atlas.book, position, moves, state);
-
-    const nearby = this.#towardWin(position, this.#near);
-    if (nearby.length > 0) return errands(nearby)[0];
-    if (!this.#diver.findsWin(position)) return errands(this.#towardWin(position, Infinity))[0];
-    const advances = (this.#moves.from(position) ?? []).filter(
-      ({ to }) => !to || byProgress(to, position) < 0,
+  constructor(world: World) {
+    const outcomes = allOutcomes(world).map(({ outcome }) => outcome);
+    const choices = (isMarked: boolean) => (isMarked ? [true, false] : [false]);
+    this.#world = world;
+    this.#assumptions = choices(outcomes.some(({ known }) => known)).flatMap((needsClues) =>
+      choices(outcomes.some(({ unwise }) => unwise)).map((isWise) => ({ needsClues, isWise })),
     );
-    const advance = errands(advances).find(({ move }) => !move.to || this.#diver.findsWin(move.to));
-    return advance ?? errands(this.#towardAdvance(position))[0];
   }
 
-  /** The moves out of `start` that begin a way to win in the fewest moves. */
-  #towardWin(start: Position, mostVisits: number): Move[] {
-    let visits = 0;
-    for (const layer of layersFrom(this.#moves, [start])) {
-      visits += layer.length;
-      if (visits > mostVisits) break;
-      const openings = layer.flatMap(({ position, round, opening }) => {
-        const wins = this.#moves.from(position, round)?.filter(({ to }) => !to) ?? [];
-        return wins.map((win) => opening ?? win);
-      });
-      if (openings.length > 0) return this.#withTheirLike(start, openings);
+  /** Advice for the last of `states`. */
+  advise(states: Timeline): Advice {
+    const state = states.at(-1);
+    if (!state || state.ending === "won") return { kind: "won" };
+    const actions = state.ending ? null : this.#actionsFrom(state);
+    if (actions) return { kind: "plan", actions };
+    if (actions === undefined) return { kind: "unknown" };
+
+    // A game that can't be won stays so, which lets the last winnable state be found by halving.
+    let [winnable, firstLost] = [0, states.length - 1];
+    while (winnable < firstLost) {
+      const middle = (winnable + firstLost) >> 1;
+      const plan = this.#search(
+        this.#assumptions.at(-1) ?? {},
+        states.at(middle) ?? state,
+        THOROUGH,
+      );
+      if (plan === undefined) return { kind: "lost" };
+      if (plan) winnable = middle + 1;
+      else firstLost = middle;
     }
-    return [];
+    return winnable === 0
+      ? { kind: "unwinnable" }
+      : { kind: "lost", undos: states.length - winnable };
   }
 
-  /** The first of the fewest moves, none a setback, to progress after which a win needs none. */
-  #towardAdvance(start: Position): Move[] {
-    const openings = new Map<Position, Move | undefined>([[start, undefined]]);
-    for (const [position, opening] of openings) {
-      for (const move of this.#moves.from(position) ?? []) {
-        const { to } = move;
-        const advances = !to || (byProgress(to, start) < 0 && this.#diver.findsWin(to));
-        if (advances) return this.#withTheirLike(start, [opening ?? move]);
-        if (byProgress(to, start) === 0 && !openings.has(to)) openings.set(to, opening ?? move);
+  #analysis(assumed: Assumptions): Analysis | undefined {
+    if (!this.#analyses.has(assumed)) {
+      const analyse = (budget: Budget) =>
+        new Analysis(translate(this.#world, assumed, budget), [WIN], budget);
+      this.#analyses.set(assumed, new Budget(2 * THOROUGH).attempt(analyse));
+    }
+    return this.#analyses.get(assumed);
+  }
+
+  /** Null if it is proved that there is no win, and undefined if that is not known. */
+  #actionsFrom(state: State): Action[] | null | undefined {
+    for (const assumed of this.#assumptions) {
+      const analysis = this.#analysis(assumed);
+      if (!analysis) return undefined;
+      const { task, relaxation, goal, translation } = analysis;
+      const start = translation.encoding.encode(state);
+      const isLast = assumed === this.#assumptions.at(-1);
+      let plan =
+        new Budget(NEARBY).attempt((budget) => shortestPlan(task, start, goal, budget)) ??
+        follow(task, start, this.#last.slice(1), goal) ??
+        follow(task, start, this.#last, goal);
+      if (!plan) {
+        const found = this.#search(assumed, state, isLast ? THOROUGH : 0);
+        if (!found && isLast) return found;
+        plan = found
+          ? shorten(task, relaxation, start, found, goal, new Budget(POLISH))
+          : undefined;
       }
+      if (!plan) continue;
+      this.#last = labelsOf(plan);
+      return analysis.actionsOf(plan);
     }
-    return [];
+    return undefined;
   }
 
-  /** The same move can often be made in several rooms or ways, of which one is nearest. */
-  #withTheirLike(start: Position, openings: readonly Move[]): Move[] {
-    const targets = new Set(openings.map(({ to }) => to));
-    const alike = this.#moves.from(start)?.filter(({ to }) => targets.has(to)) ?? [];
-    return [...new Set([...alike, ...openings])];
+  /** The planner, then the proof with `steps`, then the planner again among the winnable states. */
+  #search(assumed: Assumptions, state: State, steps: number): Plan | null | undefined {
+    const analysis = this.#analysis(assumed);
+    if (!analysis) return undefined;
+    const start = analysis.translation.encoding.encode(state);
+    if (!analysis.mayReachGoal(start, new Budget(Infinity))) return null;
+    const plan = new Budget(QUICK).attempt((budget) => analysis.findPlan(start, budget));
+    if (plan) return plan;
+    const space = new Budget(steps).attempt((budget) => {
+      const found = analysis.stateSpace(start, budget);
+      return found.canWin(start) ? found : null;
+    });
+    if (space === null) return null;
+    const isDeadEnd = (each: typeof start) => space?.canWin(each) === false;
+    return new Budget(steps).attempt((budget) => analysis.findPlan(start, budget, { isDeadEnd }));
   }
 }

@@ -1,101 +1,131 @@
-// The fatal moves of a survey: each once, with a short way to it, and what it loses.
-import type { Action } from "../rules/action.ts";
-import { isDark } from "../rules/conditions.ts";
-import { type State, startState } from "../rules/state.ts";
-import type { Position } from "./atlas.ts";
-import { Budget } from "./budget.ts";
-import { type Errand, errandsFor } from "./errand.ts";
-import { Groups } from "./groups.ts";
-import { livenessIn } from "./liveness.ts";
-import type { Move } from "./moves.ts";
-import { Outlook } from "./outlook.ts";
-import { INVENTORY, withItemAt } from "./places.ts";
-import { asTypedLines } from "./replay.ts";
-import type { SoftLock } from "./report.ts";
-import type { Rulebook } from "./rulebook.ts";
-import type { Survey } from "./survey.ts";
-import { valueIn } from "./variables.ts";
+// Finds a short way to each fatal move: one from a state that can be won to a soft-lock.
+import type { Analysis } from "./analysis.ts";
+import type { Budget } from "./budget.ts";
+import type { Formula, Valuation } from "./model/formula.ts";
+import type { Operator } from "./model/task.ts";
+import { Relaxation } from "./plan/relaxation.ts";
+import { findPlan, type Goal, type Plan, shortestPlan } from "./plan/search.ts";
+import { shorten } from "./plan/shorten.ts";
+import type { StateSpace } from "./prove/proof.ts";
 
-/** For each fatal move, this many of the positions nearest the start compete for the short way. */
-const POSITIONS_COMPARED = 4;
-const MOVES_COMPARED = 64;
+/** Mistake → a plan whose last turn makes it. */
+export type FatalMoves = Map<number, Plan>;
 
-/** What is done to an item is one mistake wherever it is done. The rest belong to their room. */
-function mistakeIn({ action, room }: Move): string {
-  return JSON.stringify("item" in action ? action : [room, action]);
+// The steps for each attempt at one mistake.
+const NEARBY = 30_000;
+const QUICK = 15_000;
+const THOROUGH = 400_000;
+
+/** Each answer is proved when it is true. */
+interface Oracle {
+  isLost(state: Valuation): boolean;
+  isWinnable(state: Valuation): boolean;
 }
 
-export function softLocksIn(survey: Survey): SoftLock[] {
-  const mistakes = new Map<string, Map<Position, readonly Move[]>>();
-  for (const from of survey.arrivals.keys()) {
-    if (!survey.movesToWin.has(from)) continue;
-    const moves = survey.moves.knownFrom(from).filter(({ to }) => to && survey.isProvedLost(to));
-    const byMistake = new Groups<string, Move>();
-    for (const move of moves) byMistake.add(mistakeIn(move), move);
-    for (const mistake of byMistake.keys()) {
-      const ways = mistakes.get(mistake) ?? new Map<Position, readonly Move[]>();
-      if (ways.size < POSITIONS_COMPARED)
-        ways.set(from, byMistake.get(mistake).slice(0, MOVES_COMPARED));
-      mistakes.set(mistake, ways);
+/** With no state space, the relaxation proves a state lost, and a plan proves it winnable. */
+function planningOracle(analysis: Analysis, budget: Budget): Oracle {
+  const known = new Map<string, boolean>();
+  return {
+    isLost: (state) => !analysis.mayReachGoal(state, budget),
+    isWinnable(state) {
+      const isWinnable =
+        known.get(`${state}`) ??
+        Boolean(budget.attemptWithin(THOROUGH, (part) => analysis.findPlan(state, part)));
+      known.set(`${state}`, isWinnable);
+      return isWinnable;
+    },
+  };
+}
+
+function goalOf({ task, mistakes }: Analysis, mistake: number, oracle: Oracle): Goal {
+  const operators = new Set<Operator>(
+    task.operators.filter(({ label }) => mistakes[label] === mistake),
+  );
+  return {
+    operators,
+    isMet: ({ operator, state, stops }, before) =>
+      operators.has(operator) && !stops && oracle.isLost(state) && oracle.isWinnable(before),
+  };
+}
+
+/** `witness` holds in a state where the mistake is fatal. `known` is a long way to it. */
+function shortWay(
+  analysis: Analysis,
+  goal: Goal,
+  { isLost: isDeadEnd }: Oracle,
+  budget: Budget,
+  { witness, known }: { witness?: Formula; known?: Plan | undefined },
+): Plan | undefined {
+  const { task, relaxation } = analysis;
+  const search = (heuristic: Relaxation, steps: number) => {
+    const plan = budget.attemptWithin(steps, (part) =>
+      findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),
+    );
+    return plan && improve(heuristic, plan);
+  };
+  const improve = (heuristic: Relaxation, plan: Plan) =>
+    budget.attemptWithin(2 * QUICK, (part) =>
+      shorten(task, heuristic, task.start, plan, goal, part),
+    ) ?? plan;
+
+  const shortest = budget.attemptWithin(NEARBY, (part) =>
+    shortestPlan(task, task.start, goal, part),
+  );
+  const plan = shortest ?? search(relaxation, QUICK) ?? (known && improve(relaxation, known));
+  if (plan || !witness) return plan;
+  return search(new Relaxation(task, budget, witness), THOROUGH) ?? search(relaxation, THOROUGH);
+}
+
+/** The fatal moves that can be made on the way to a win, as far as the relaxation can tell. */
+export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget): FatalMoves {
+  const { task, mistakes } = analysis;
+  const found: FatalMoves = new Map();
+  budget.attempt(() => {
+    for (const at of win.keys()) {
+      const state = win[at - 1]?.state ?? task.start;
+      for (const operator of task.applicable(state)) {
+        const turn = task.apply(state, operator);
+        const mistake = mistakes[operator.label] ?? operator.label;
+        if (turn.stops || found.has(mistake) || analysis.mayReachGoal(turn.state, budget)) continue;
+        found.set(mistake, [...win.slice(0, at), turn]);
+      }
     }
-  }
-  return [...mistakes.values()]
-    .flatMap((ways) => softLockBy(survey, ways) ?? [])
-    .sort((a, b) => a.path.length - b.path.length);
-}
-
-function softLockBy(survey: Survey, ways: Map<Position, readonly Move[]>): SoftLock | undefined {
-  const { book } = survey.moves.atlas;
-  const [best] = [...ways]
-    .map(([from, moves]) => wayThrough(survey, from, moves))
-    .sort((a, b) => a.actions.length - b.actions.length);
-  const path = best && asTypedLines(book, best.actions);
-  if (!path || !best.last) return undefined;
-  return { path, room: best.last.before.room, ...losses(book, best.from, best.last) };
-}
-
-/** From the opening to `from`, and on through the nearest of `fatal`. */
-function wayThrough({ arrivals, moves }: Survey, from: Position, fatal: readonly Move[]) {
-  const { book } = moves.atlas;
-  const backwards: [Position, readonly Move[]][] = [[from, fatal]];
-  for (let to = from, arrival = arrivals.get(to); arrival; arrival = arrivals.get(to)) {
-    const wanted = to;
-    const ways = moves.knownFrom(arrival.from).filter((move) => move.to === wanted);
-    backwards.push([arrival.from, ways.slice(0, MOVES_COMPARED)]);
-    to = arrival.from;
-  }
-  let last: Errand | undefined;
-  const actions = backwards.reverse().flatMap(([position, choices]): readonly Action[] => {
-    [last] = errandsFor(book, position, choices, last?.after ?? startState(book.world));
-    return last?.actions ?? [];
   });
-  return { from, actions, last };
+  return found;
 }
 
-function losses(book: Rulebook, from: Position, { before, after }: Errand) {
-  const { world } = book;
-  const outlookOf = (state: State) => new Outlook(book, state, new Budget(Infinity));
-  const [earlier, later] = [outlookOf(before), outlookOf(after)];
-
-  const gone = [...from.liveness.portables].filter(
-    (item) => earlier.canCarry(item) && !later.canCarry(item),
-  );
-  // An item still matters if it would be live, were it given back with the rest.
-  const restored = gone.reduce((state, item) => withItemAt(world, state, item, INVENTORY), after);
-  const { portables } = livenessIn(book, outlookOf(restored), []);
-  const missed = gone.filter((item) => portables.has(item));
-  const wasAtHand = missed.filter(
-    (item) => from.zone.loose.has(item) || before.inventory.has(item),
-  );
-
-  const stuck = from.liveness.variables.flatMap((variable) => {
-    if (variable.kind !== "flag" && variable.kind !== "counter") return [];
-    const hasChanged = valueIn(world, before, variable) !== valueIn(world, after, variable);
-    return hasChanged && later.leeway(variable) < earlier.leeway(variable) ? variable.name : [];
+/** Shortens the ways in `known`, and then tries every other action. It may miss some. */
+export function refute(analysis: Analysis, known: FatalMoves, budget: Budget): FatalMoves {
+  const oracle = planningOracle(analysis, budget);
+  const found = new Map(known);
+  const all = analysis.task.operators.map(({ label }) => analysis.mistakes[label] ?? label);
+  budget.attempt(() => {
+    for (const mistake of new Set([...known.keys(), ...all])) {
+      const goal = goalOf(analysis, mistake, oracle);
+      const plan = shortWay(analysis, goal, oracle, budget, { known: known.get(mistake) });
+      if (plan) found.set(mistake, plan);
+    }
   });
-  const cutOff = world.map.rooms.flatMap(({ name }) =>
-    earlier.rooms.has(name) && !later.rooms.has(name) ? name : [],
-  );
-  const lost = wasAtHand.length > 0 ? wasAtHand : missed;
-  return { lost, cutOff, stuck, dark: isDark(world, after) };
+  return found;
+}
+
+/** Ways to the fatal moves that the proof has named, each with a witness. */
+export function waysTo(
+  analysis: Analysis,
+  space: StateSpace,
+  witnesses: ReadonlyMap<number, Formula>,
+  known: FatalMoves,
+  budget: Budget,
+): FatalMoves {
+  const isWinnable = (state: Valuation) => space.canWin(state);
+  const oracle = { isWinnable, isLost: (state: Valuation) => !isWinnable(state) };
+  const found = new Map(known);
+  budget.attempt(() => {
+    for (const [mistake, witness] of witnesses) {
+      const goal = goalOf(analysis, mistake, oracle);
+      const plan = shortWay(analysis, goal, oracle, budget, { witness, known: known.get(mistake) });
+      if (plan) found.set(mistake, plan);
+    }
+  });
+  return found;
 }

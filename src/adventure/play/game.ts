@@ -1,12 +1,12 @@
 // The library's view of a session: plain text in and out, and the state kept opaque.
 
-import { adviserFor } from "../checker/hint.ts";
 import type { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
 import { itemsInSight } from "../rules/scope.ts";
 import { currentRoom } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { adviserFor } from "./hints.ts";
 import { makeSave, parseSave } from "./save-file.ts";
 import { Session } from "./session.ts";
 import { asPlainText } from "./wording.ts";

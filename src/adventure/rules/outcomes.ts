@@ -1,21 +1,24 @@
-// Choosing one outcome from a list.
+// Choosing one outcome from a list, and listing all those of a world.
 import { foldName } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import type { Room } from "../room.ts";
 import type { VerbAction } from "./action.ts";
 import { holds } from "./conditions.ts";
+import { perWorld } from "./per-world.ts";
 import { isInReach } from "./scope.ts";
 import type { Outcome } from "./script.ts";
 import type { State } from "./state.ts";
 import type { World } from "./world.ts";
 
 /** The parts of a command that choose among a verb's outcomes. */
-type Wording = Pick<VerbAction, "with" | "about">;
+export type Wording = Pick<VerbAction, "with" | "about">;
 
 /** Whether `phrase` ends in the whole word or words `ending`. */
 export function endsIn(phrase: string, ending: string): boolean {
   return ` ${foldName(phrase)}`.endsWith(` ${foldName(ending)}`);
 }
 
-function fits(outcome: Outcome, { with: second, about }: Wording): boolean {
+export function fits(outcome: Outcome, { with: second, about }: Wording): boolean {
   if (second !== undefined) return outcome.with === second;
   return outcome.about?.some((word) => about !== undefined && endsIn(about, word)) ?? true;
 }
@@ -34,3 +37,28 @@ export function firstThatApplies(
       holds(world, state, outcome.if),
   );
 }
+
+/** An outcome, with what sets it off. */
+export interface WrittenOutcome {
+  readonly outcome: Outcome;
+  /** Its verb, `enter`, `interrupt`, `every`, or the name of its timer. */
+  readonly trigger: string;
+  readonly room?: Room;
+  readonly item?: Item;
+}
+
+export const allOutcomes = perWorld((world): readonly WrittenOutcome[] => {
+  const written = (lists: Iterable<readonly [string, readonly Outcome[]]>, owner = {}) =>
+    [...lists].flatMap(([trigger, outcomes]) =>
+      outcomes.map((outcome) => ({ outcome, trigger, ...owner })),
+    );
+  return [
+    ...world.map.rooms.flatMap((room) =>
+      written([...room.actions, ["enter", room.enter], ["interrupt", room.interrupt]], { room }),
+    ),
+    ...[...world.items.values()].flatMap((item) => written(item.actions, { item })),
+    ...written(world.actions),
+    ...written([...world.timers].map(([name, { outcomes }]) => [name, outcomes])),
+    ...written(world.every.map((rule) => ["every", rule])),
+  ];
+});

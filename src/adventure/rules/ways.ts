@@ -15,7 +15,7 @@ const SHORT_FORMS = new Map([
   ["d", "down"],
 ]);
 
-const DIRECTIONS = new Set([...SHORT_FORMS.values(), "in", "out"]);
+export const DIRECTIONS = new Set([...SHORT_FORMS.values(), "in", "out"]);
 
 /** Other words for a way. They give way to an exit that goes by that very word. */
 export const WAY_SYNONYMS: ReadonlyMap<string, string> = new Map([

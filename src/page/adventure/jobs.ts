@@ -1,9 +1,9 @@
 // A player's work for a worker: the map so far, and hints.
 
-import { adviserFor } from "../../adventure/checker/hint.ts";
 import { loadWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import type { MapGraph } from "../../adventure/map/graph.ts";
+import { adviserFor } from "../../adventure/play/hints.ts";
 import { parseSave } from "../../adventure/play/save-file.ts";
 import type { Adviser } from "../../adventure/play/session.ts";
 import type { World } from "../../adventure/rules/world.ts";

@@ -1,7 +1,7 @@
 // An author's work for a worker. Each job is handed the world's text.
 
 import { checkWorld } from "../../adventure/checker/check.ts";
-import { explain } from "../../adventure/checker/explain.ts";
+import { explain } from "../../adventure/checker/report/explain.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import { worldMap } from "../../adventure/map/world-map.ts";
@@ -14,7 +14,7 @@ export function proofread(text: string) {
 }
 
 export function verdict(text: string, onProgress: Report) {
-  const report = checkWorld(loadWorld(text), { onProgress });
+  const report = checkWorld(loadWorld(text), { onProgress: (used) => onProgress(used) });
   return { verdict: report.verdict, ...explain(report) };
 }
 

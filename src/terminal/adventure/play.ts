@@ -1,8 +1,8 @@
 // `parlour adventure`: one game at the terminal, with its saves and its log.
 
-import { adviserFor } from "../../adventure/checker/hint.ts";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { playToEnd } from "../../adventure/main.ts";
+import { adviserFor } from "../../adventure/play/hints.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { readSave } from "../../adventure/play/saves.ts";
 import { Session } from "../../adventure/play/session.ts";

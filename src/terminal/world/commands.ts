@@ -1,6 +1,6 @@
 // Declares the authors' tools. Their code is loaded only when one runs.
 import type { Command } from "commander";
-import { DEFAULT_BUDGET } from "../../adventure/checker/limits.ts";
+import { DEFAULT_BUDGET } from "../../adventure/checker/budget.ts";
 import { examples, JSON_HELP } from "../help.ts";
 import { write } from "../output.ts";
 import { addExportCommand } from "../web/commands.ts";

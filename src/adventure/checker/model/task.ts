@@ -1,0 +1,212 @@
+// A planning task: a model whose programs are flattened into operators, one for each way through
+// a program, with a guard and unconditional effects. Every search works on this form.
+import type { Budget } from "../budget.ts";
+import {
+  and,
+  conjuncts,
+  FALSE,
+  type Formula,
+  holds,
+  not,
+  or,
+  type Range,
+  substitute,
+  TRUE,
+  type Valuation,
+  type Variable,
+  valueIn,
+} from "./formula.ts";
+import { compose, type Effect, type Model, regress, type Statement, valueAfter } from "./model.ts";
+
+export interface Operator {
+  /** The action that it is a branch of, or for a rule's operator, -1. */
+  readonly label: number;
+  readonly guard: Formula;
+  /** At most one for each variable, in the order of the variables. */
+  readonly effects: readonly Effect[];
+  readonly events: readonly string[];
+  readonly stops: boolean;
+}
+
+/** An action and the rules that follow it. */
+export interface Turn {
+  readonly operator: Operator;
+  readonly state: Valuation;
+  readonly events: readonly string[];
+  readonly stops: boolean;
+}
+
+export const doesNothing = ({ effects, events, stops }: Omit<Operator, "guard">) =>
+  effects.length === 0 && events.length === 0 && !stops;
+
+/** The same text for any two operators that do the same. */
+export function signature({ effects, events, stops }: Omit<Operator, "guard">): string {
+  const changes = effects.map(({ variable, add, min, max }) => [variable.index, add, min, max]);
+  return `${changes.join(";")}|${events.join("\n")}|${stops}`;
+}
+
+/** The effects of `first` and then `second`. */
+export function combine(first: readonly Effect[], second: readonly Effect[]): Effect[] {
+  const effects = new Map(first.map((effect) => [effect.variable, effect]));
+  for (const effect of second) {
+    const earlier = effects.get(effect.variable);
+    effects.set(effect.variable, earlier ? compose(earlier, effect) : effect);
+  }
+  return [...effects.values()].sort((a, b) => a.variable.index - b.variable.index);
+}
+
+/** What must hold before `operator` for `test` to hold after it, given that its guard does. */
+function testAfter({ guard, effects }: Operator, test: Formula): Formula {
+  if (guard === TRUE && effects.length === 0) return test;
+  return substitute(test, (atom) => {
+    const effect = effects.find(({ variable }) => variable === atom.variable);
+    const before = effect ? regress(effect, atom.min, atom.max) : atom;
+    const known = conjuncts(guard).find(
+      (part): part is Range => part.kind === "range" && part.variable === atom.variable,
+    );
+    if (!known || before.kind !== "range") return before;
+    if (known.max < before.min || known.min > before.max) return FALSE;
+    return known.min >= before.min && known.max <= before.max ? TRUE : before;
+  });
+}
+
+/** Joining the branches that do the same keeps n tests in a row from making 2ⁿ of them. */
+function merged(branches: Operator[]): Operator[] {
+  if (branches.length < 2) return branches;
+  const bySignature = new Map<string, Operator>();
+  for (const branch of branches) {
+    const twin = bySignature.get(signature(branch));
+    const guard = twin ? or(twin.guard, branch.guard) : branch.guard;
+    bySignature.set(signature(branch), { ...branch, guard });
+  }
+  return [...bySignature.values()];
+}
+
+/** Symbolic execution: each way in which `statement` can go on from `branch`. */
+function execute(statement: Statement, branch: Operator, budget: Budget): Operator[] {
+  budget.spend(2);
+  if (branch.guard === FALSE) return [];
+  if (branch.stops) return [branch];
+  switch (statement.kind) {
+    case "effect":
+      return [{ ...branch, effects: combine(branch.effects, [statement]) }];
+    case "event":
+      return [{ ...branch, events: [...branch.events, statement.name] }];
+    case "stop":
+      return [{ ...branch, stops: true }];
+    case "sequence":
+      return statement.steps.reduce(
+        (branches, step) => merged(branches.flatMap((each) => execute(step, each, budget))),
+        [branch],
+      );
+    case "if": {
+      const test = testAfter(branch, statement.test);
+      return merged([
+        ...execute(statement.yes, { ...branch, guard: and(branch.guard, test) }, budget),
+        ...execute(statement.no, { ...branch, guard: and(branch.guard, not(test)) }, budget),
+      ]);
+    }
+  }
+}
+
+/** A decision tree that sorts operators by the values that their guards ask for. */
+class SuccessorGenerator {
+  readonly #variable: Variable | undefined;
+  readonly #byValue = new Map<number, SuccessorGenerator>();
+  readonly #rest: SuccessorGenerator | readonly Operator[];
+
+  constructor(operators: readonly Operator[], tested: readonly Variable[] = []) {
+    const demands = new Map<Variable, Map<Operator, number>>();
+    for (const operator of operators) {
+      for (const part of conjuncts(operator.guard)) {
+        if (part.kind !== "range" || part.min < part.max) continue;
+        if (tested.includes(part.variable)) continue;
+        const values = demands.get(part.variable) ?? new Map<Operator, number>();
+        demands.set(part.variable, values.set(operator, part.min));
+      }
+    }
+    const [best] = [...demands].sort(([, a], [, b]) => b.size - a.size);
+    this.#rest = operators;
+    if (!best || best[1].size < 4) return;
+
+    const [variable, values] = best;
+    const groups = new Map<number, Operator[]>([...values.values()].map((value) => [value, []]));
+    for (const [operator, value] of values) groups.get(value)?.push(operator);
+    for (const [value, group] of groups) {
+      this.#byValue.set(value, new SuccessorGenerator(group, [...tested, variable]));
+    }
+    this.#variable = variable;
+    const rest = operators.filter((operator) => !values.has(operator));
+    this.#rest = new SuccessorGenerator(rest, tested);
+  }
+
+  applicable(state: Valuation, found: Operator[] = []): Operator[] {
+    if (this.#variable) this.#byValue.get(valueIn(state, this.#variable))?.applicable(state, found);
+    if (this.#rest instanceof SuccessorGenerator) return this.#rest.applicable(state, found);
+    for (const operator of this.#rest) if (holds(operator.guard, state)) found.push(operator);
+    return found;
+  }
+}
+
+export class Task {
+  readonly variables: readonly Variable[];
+  readonly start: Valuation;
+  /** The player's choices. */
+  readonly operators: readonly Operator[];
+  /** Each rule as operators, of which at most one applies in any state. */
+  readonly rules: readonly (readonly Operator[])[];
+  /** The variables that some operator changes. */
+  readonly fluents: readonly Variable[];
+  readonly #branches: readonly (readonly Operator[])[];
+  readonly #choices: SuccessorGenerator;
+  readonly #forced: readonly SuccessorGenerator[];
+
+  constructor({ variables, start, actions, rules }: Model, budget: Budget) {
+    const flatten = (program: Statement, label: number) =>
+      execute(program, { label, guard: TRUE, effects: [], events: [], stops: false }, budget);
+    this.variables = variables;
+    this.start = start;
+    this.rules = rules
+      .map((rule) => flatten(rule, -1).filter((operator) => !doesNothing(operator)))
+      .filter((rule) => rule.length > 0);
+    this.#branches = actions.map((action, label) =>
+      // A branch that only ends the game is never of use, and never leaves the player stuck.
+      flatten(action, label).filter((operator) => !doesNothing({ ...operator, stops: false })),
+    );
+    this.operators = this.#branches.flat();
+    const effects = [...this.operators, ...this.rules.flat()].flatMap(({ effects }) => effects);
+    this.fluents = [...new Set(effects.map(({ variable }) => variable))];
+    this.#choices = new SuccessorGenerator(this.operators);
+    this.#forced = this.rules.map((rule) => new SuccessorGenerator(rule));
+  }
+
+  applicable(state: Valuation): Operator[] {
+    return this.#choices.applicable(state);
+  }
+
+  /** What the action with this label does in `state`, if it does anything. */
+  operatorFor(state: Valuation, label: number): Operator | undefined {
+    return this.#branches[label]?.find(({ guard }) => holds(guard, state));
+  }
+
+  apply(before: Valuation, operator: Operator): Turn {
+    const state = before.slice();
+    let { events, stops } = operator;
+    change(state, operator);
+    for (const rule of this.#forced) {
+      if (stops) break;
+      const [forced] = rule.applicable(state);
+      if (!forced) continue;
+      change(state, forced);
+      events = [...events, ...forced.events];
+      stops = forced.stops;
+    }
+    return { operator, state, events, stops };
+  }
+}
+
+function change(state: number[], { effects }: Operator): void {
+  for (const effect of effects) {
+    state[effect.variable.index] = valueAfter(effect, valueIn(state, effect.variable));
+  }
+}

@@ -1,0 +1,225 @@
+// The delete relaxation: what could be reached if every fact, once true, stayed true.
+// What it can't reach is truly out of reach. The size of a plan in it is the FF heuristic.
+import type { Budget } from "../budget.ts";
+import {
+  conjuncts,
+  type Formula,
+  folding,
+  type Range,
+  TRUE,
+  type Valuation,
+  type Variable,
+  valueIn,
+} from "../model/formula.ts";
+import { type Effect, isAssignment } from "../model/model.ts";
+import type { Operator, Task } from "../model/task.ts";
+
+/** A node of the AND/OR graph: an atom, a connective or an operator. */
+interface Node {
+  readonly parts: readonly number[];
+  /** How many of its parts must be reached. An atom has no parts, and needs one operator. */
+  readonly needs: number;
+  readonly atom?: Range;
+  readonly operator?: Operator;
+}
+
+/** A list of numbers for each node, all in one array, which is much quicker to run through. */
+function packed(lists: readonly (readonly number[])[]) {
+  const starts = new Int32Array(lists.length + 1);
+  for (const [at, { length }] of lists.entries()) starts[at + 1] = (starts[at] as number) + length;
+  return { starts, values: Int32Array.from(lists.flat()) };
+}
+
+export interface RelaxedPlan {
+  /** An estimate of the actions that are left. */
+  readonly size: number;
+  readonly operators: ReadonlySet<Operator>;
+}
+
+/**
+ * What each repeat of an addition counts for. A relaxed plan would use one treasure twenty times,
+ * so getting a counter one nearer must outweigh the walk to the next treasure.
+ */
+const REPEAT_COST = 20;
+
+function canAchieve(effect: Effect, { variable, min, max }: Range): boolean {
+  if (effect.max < min || effect.min > max) return false;
+  if (isAssignment(effect)) return true;
+  return max === variable.size - 1
+    ? effect.add > 0 || effect.min >= min
+    : effect.add < 0 || effect.max <= max;
+}
+
+function graphOf(operators: readonly Operator[], also: Formula) {
+  const additions = operators.flatMap(({ effects }) => effects.filter((e) => !isAssignment(e)));
+  const counters = new Set(additions.map(({ variable }) => variable));
+  const nodes: Node[] = [];
+  const atoms = new Map<Variable, Map<string, number>>();
+  const add = (node: Node) => nodes.push(node) - 1;
+  const addAtom = (atom: Range): number => {
+    const { variable, min, max } = atom;
+    // An addition moves a counter one way, so each of its bounds is an atom of its own.
+    if (counters.has(variable) && min > 0 && max < variable.size - 1) {
+      const bounds = [
+        { ...atom, min: 0 },
+        { ...atom, max: variable.size - 1 },
+      ];
+      return add({ parts: bounds.map(addAtom), needs: 2 });
+    }
+    const known = atoms.get(variable) ?? new Map<string, number>();
+    const node = known.get(`${min} ${max}`) ?? add({ parts: [], needs: 1, atom });
+    atoms.set(variable, known.set(`${min} ${max}`, node));
+    return node;
+  };
+  const nodeOf = folding(addAtom, (kind, parts: number[]) =>
+    add({ parts, needs: kind === "and" ? parts.length : 1 }),
+  );
+
+  const alsoNode = nodeOf(also);
+  for (const operator of operators) {
+    const parts = conjuncts(operator.guard).map(nodeOf);
+    add({ parts, needs: parts.length, operator });
+  }
+  const parents = nodes.map((): number[] => []);
+  for (const [node, { parts }] of nodes.entries())
+    for (const part of parts) parents[part]?.push(node);
+  const achievements = nodes.map(({ operator }) =>
+    (operator?.effects ?? []).flatMap((effect) =>
+      [...(atoms.get(effect.variable)?.values() ?? [])].filter((node) =>
+        canAchieve(effect, nodes[node]?.atom as Range),
+      ),
+    ),
+  );
+  return {
+    nodes,
+    also: alsoNode,
+    parents: packed(parents),
+    achievements: packed(achievements),
+    needs: Int32Array.from(nodes, ({ needs }) => needs),
+    atoms: nodes.flatMap(({ atom }, node) =>
+      atom ? { node, index: atom.variable.index, min: atom.min, max: atom.max } : [],
+    ),
+    given: nodes.flatMap(({ needs }, node) => (needs === 0 ? node : [])),
+  };
+}
+
+export class Relaxation {
+  readonly #graph: ReturnType<typeof graphOf>;
+  /** For the last set of goals, 1 at each of their nodes. */
+  #goals: { operators: ReadonlySet<Operator>; marks: Uint8Array } | undefined;
+  // These hold one value for each node, from the last exploration.
+  readonly #missing: Int32Array;
+  /** The additive heuristic. */
+  readonly #costs: Float64Array;
+  /** The operator that achieved an atom, or the part that was last reached. -1 for neither. */
+  readonly #supporters: Int32Array;
+
+  /** Every relaxed plan will also make `also` true. */
+  constructor(task: Task, budget: Budget, also: Formula = TRUE) {
+    this.#graph = graphOf([...task.operators, ...task.rules.flat()], also);
+    const { length } = this.#graph.nodes;
+    this.#missing = new Int32Array(length);
+    this.#costs = new Float64Array(length);
+    this.#supporters = new Int32Array(length);
+    budget.spend(2 * length);
+  }
+
+  /** The operators that may ever apply, in a play from `state`. */
+  reachable(state: Valuation, budget: Budget): Set<Operator> {
+    this.#explore(state, new Uint8Array(this.#missing.length), budget);
+    return new Set(
+      this.#graph.nodes.flatMap(({ operator }, node) =>
+        operator && this.#missing[node] === 0 ? operator : [],
+      ),
+    );
+  }
+
+  /** A relaxed plan that ends in one of `goals`. If there is none, then there is no real plan. */
+  plan(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): RelaxedPlan | undefined {
+    const { nodes, also } = this.#graph;
+    if (this.#goals?.operators !== goals) {
+      this.#goals = {
+        operators: goals,
+        marks: Uint8Array.from(nodes, ({ operator }) => Number(operator && goals.has(operator))),
+      };
+    }
+    const goal = this.#explore(state, this.#goals.marks, budget);
+    if (goal < 0) return undefined;
+
+    const operators = new Set<Operator>();
+    let repeats = 0;
+    const needed = new Set([goal, also]);
+    for (const node of needed) {
+      const { parts, needs, atom, operator } = nodes[node] as Node;
+      const supporter = this.#supporters[node] as number;
+      if (operator) operators.add(operator);
+      if (needs === parts.length) for (const part of parts) needed.add(part);
+      else if (supporter >= 0) needed.add(supporter);
+      if (atom && supporter >= 0) repeats += repeatsFor(atom, nodes[supporter]?.operator, state);
+    }
+    return { size: operators.size + repeats * REPEAT_COST, operators };
+  }
+
+  /** Builds the relaxed planning graph, a layer at a time. Gives the first goal reached, or -1. */
+  #explore(state: Valuation, isGoal: Uint8Array, budget: Budget): number {
+    const { parents, achievements, needs, atoms, given, also } = this.#graph;
+    const missing = this.#missing;
+    const costs = this.#costs.fill(0);
+    const supporters = this.#supporters.fill(-1);
+    missing.set(needs);
+    budget.spend(2 + missing.length / 100);
+
+    let goal = -1;
+    let layer: number[] = [...given];
+    for (const { node, index, min, max } of atoms) {
+      if ((state[index] as number) >= min && (state[index] as number) <= max) layer.push(node);
+    }
+    while (layer.length > 0) {
+      const next: number[] = [];
+      for (const node of layer) missing[node] = 0;
+      // This loop also meets the connectives and operators that are added while it runs.
+      for (let at = 0; at < layer.length; at++) {
+        const node = layer[at] as number;
+        const cost = costs[node] as number;
+        if (isGoal[node] && (goal < 0 || cost < (costs[goal] as number))) goal = node;
+        for (
+          let i = parents.starts[node] as number;
+          i < (parents.starts[node + 1] as number);
+          i++
+        ) {
+          const parent = parents.values[i] as number;
+          if (missing[parent] === 0) continue;
+          costs[parent] = (costs[parent] as number) + cost;
+          supporters[parent] = node;
+          if (--(missing[parent] as number) === 0) layer.push(parent);
+        }
+        for (
+          let i = achievements.starts[node] as number;
+          i < (achievements.starts[node + 1] as number);
+          i++
+        ) {
+          const atom = achievements.values[i] as number;
+          if (missing[atom] === 0) continue;
+          if (supporters[atom] === -1) next.push(atom);
+          else if ((costs[atom] as number) <= cost + 1) continue;
+          costs[atom] = cost + 1;
+          supporters[atom] = node;
+        }
+      }
+      if (goal >= 0 && missing[also] === 0) return goal;
+      layer = next;
+    }
+    return -1;
+  }
+}
+
+/** How many more times than one the operator must add to the atom's counter. */
+function repeatsFor(
+  { variable, min, max }: Range,
+  operator: Operator | undefined,
+  state: Valuation,
+): number {
+  const add = operator?.effects.find((effect) => effect.variable === variable)?.add;
+  const value = valueIn(state, variable);
+  return add ? Math.ceil(Math.max(min - value, value - max) / Math.abs(add)) - 1 : 0;
+}

@@ -1,0 +1,191 @@
+// Searches for a plan, one state at a time: breadth-first for the shortest, and best-first for any.
+import type { Budget } from "../budget.ts";
+import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
+import { isAssignment } from "../model/model.ts";
+import type { Operator, Task, Turn } from "../model/task.ts";
+import { Heap } from "./heap.ts";
+import type { Relaxation, RelaxedPlan } from "./relaxation.ts";
+
+export type Plan = readonly Turn[];
+
+export interface Goal {
+  /** The operators, of the player or of a rule, one of which the last turn must apply. */
+  readonly operators: ReadonlySet<Operator>;
+  isMet(turn: Turn, before: Valuation): boolean;
+}
+
+/** The goal of bringing about any one of `events`. */
+export function eventGoal(task: Task, events: readonly string[]): Goal {
+  const wanted = new Set(events);
+  const isMet = (turn: { events: readonly string[] }) => turn.events.some((e) => wanted.has(e));
+  return { operators: new Set([...task.operators, ...task.rules.flat()].filter(isMet)), isMet };
+}
+
+interface Node {
+  readonly state: Valuation;
+  readonly length: number;
+  readonly turn?: Turn;
+  readonly parent?: Node;
+}
+
+const after = (parent: Node, turn: Turn): Node => ({
+  state: turn.state,
+  length: parent.length + 1,
+  turn,
+  parent,
+});
+
+function planTo(last: Node): Plan {
+  const turns: Turn[] = [];
+  for (let node: Node | undefined = last; node?.turn; node = node.parent) turns.push(node.turn);
+  return turns.reverse();
+}
+
+/** Makes a text that is the same for two states just if they agree on `variables`. */
+function keyMaker(variables: readonly Variable[]): (state: Valuation) => string {
+  return (state) => {
+    const digits = [];
+    let [digit, base] = [0, 1];
+    for (const variable of variables) {
+      if (base * variable.size > 2 ** 30) {
+        digits.push(digit & 0x7fff, digit >> 15);
+        [digit, base] = [0, 1];
+      }
+      digit += base * valueIn(state, variable);
+      base *= variable.size;
+    }
+    return String.fromCharCode(...digits, digit & 0x7fff, digit >> 15);
+  };
+}
+
+const bytesPerState = (task: Task) => 250 + 8 * task.variables.length;
+
+/** What a state costs in breadth-first search, so that a budget stands for a number of states. */
+export const STEPS_PER_STATE = 100;
+
+/** Breadth-first search. Null means that there is no plan. */
+export function shortestPlan(
+  task: Task,
+  start: Valuation,
+  goal: Goal,
+  budget: Budget,
+): Plan | null {
+  const keyOf = keyMaker(task.fluents);
+  const nodes = new Map<string, Node>([[keyOf(start), { state: start, length: 0 }]]);
+  for (const node of nodes.values()) {
+    for (const operator of task.applicable(node.state)) {
+      const turn = task.apply(node.state, operator);
+      if (goal.isMet(turn, node.state)) return planTo(after(node, turn));
+      const key = keyOf(turn.state);
+      if (turn.stops || nodes.has(key)) continue;
+      budget.spend(STEPS_PER_STATE);
+      budget.hold(nodes.size * bytesPerState(task));
+      nodes.set(key, after(node, turn));
+    }
+  }
+  return null;
+}
+
+export interface SearchOptions {
+  /** What the plan so far counts for, beside the heuristic. At 0 the search is greedy. */
+  readonly weight?: number;
+  /** Only plans shorter than this are wanted. */
+  readonly bound?: number;
+  /** States that are known to lead nowhere. */
+  readonly isDeadEnd?: (state: Valuation) => boolean;
+  /** Hears of each state that looks nearer to the goal than any before it. */
+  readonly onCloser?: (state: Valuation, plan: RelaxedPlan) => void;
+}
+
+/** A counter with more values than this is left out of the test for duplicate states. */
+const LARGE_COUNTER = 32;
+
+/** How many turns the queue of preferred states gains when the heuristic improves. */
+const BOOST = 100;
+
+/**
+ * Best-first search with the FF heuristic. Three queues take turns: the states reached by preferred
+ * operators, which are those of the relaxed plan; the novel states, which have a fact not yet seen
+ * at that heuristic value; and all the rest. Its failure proves nothing.
+ */
+export function findPlan(
+  task: Task,
+  relaxation: Relaxation,
+  start: Valuation,
+  goal: Goal,
+  budget: Budget,
+  { weight = 0, bound = Infinity, isDeadEnd, onCloser }: SearchOptions = {},
+): Plan | undefined {
+  const additions = [...task.operators, ...task.rules.flat()]
+    .flatMap(({ effects }) => effects)
+    .filter((effect) => !isAssignment(effect) && effect.variable.size > LARGE_COUNTER);
+  const clocks = new Set(additions.map(({ variable }) => variable));
+  const others = task.fluents.filter((variable) => !clocks.has(variable));
+  const [exactKey, roughKey] = [keyMaker(task.fluents), keyMaker(others)];
+
+  type Entry = Node & { relaxed?: RelaxedPlan | undefined; isClosed?: boolean };
+  const queues = [0, 1, 2].map(() => ({ heap: new Heap<Entry>(), turns: 0 }));
+  type Queue = (typeof queues)[number];
+  const [preferred, novel, rest] = queues as [Queue, Queue, Queue];
+  const lengths = new Map([[exactKey(start), 0]]);
+  const expanded = new Map<string, number>();
+  const facts = new Set<string>();
+  let closest = Infinity;
+
+  const next = (): Entry | undefined => {
+    for (const queue of queues.toSorted((a, b) => a.turns - b.turns)) {
+      const node = queue.heap.pop();
+      queue.turns++;
+      if (node) return node;
+    }
+    return undefined;
+  };
+  const estimate = (state: Valuation) =>
+    isDeadEnd?.(state) ? undefined : relaxation.plan(state, goal.operators, budget);
+
+  for (let node: Entry | undefined = { state: start, length: 0 }; node; node = next()) {
+    if (node.isClosed) continue;
+    node.isClosed = true;
+    const relaxed = node.relaxed ?? estimate(node.state);
+    node.relaxed = undefined;
+    if (!relaxed) continue;
+    // A state that differs only in a clock is worth a second visit only if that brings a goal nearer.
+    const likeness = `${relaxed.size} ${roughKey(node.state)}`;
+    if ((expanded.get(likeness) ?? Infinity) <= node.length) continue;
+    expanded.set(likeness, node.length);
+    if (relaxed.size < closest) {
+      closest = relaxed.size;
+      preferred.turns = Math.min(preferred.turns, rest.turns - BOOST);
+      onCloser?.(node.state, relaxed);
+    }
+
+    for (const operator of task.applicable(node.state)) {
+      budget.spend(3);
+      const turn = task.apply(node.state, operator);
+      const child: Entry = after(node, turn);
+      if (goal.isMet(turn, node.state)) return planTo(child);
+      const key = exactKey(turn.state);
+      const earlier = lengths.get(key);
+      if (earlier !== undefined && (weight === 0 || earlier <= child.length)) continue;
+      if (turn.stops || child.length + 1 >= bound) continue;
+      lengths.set(key, child.length);
+      budget.hold(lengths.size * bytesPerState(task));
+
+      if (relaxed.operators.has(operator)) {
+        // Only these are evaluated at once. The rest wait, under their parent's value.
+        child.relaxed = estimate(child.state);
+        if (!child.relaxed) continue;
+      }
+      const priority = (child.relaxed ?? relaxed).size + weight * child.length;
+      const known = facts.size;
+      for (const { variable } of operator.effects) {
+        if (clocks.has(variable)) continue;
+        facts.add(`${relaxed.size} ${variable.index} ${valueIn(turn.state, variable)}`);
+      }
+      if (child.relaxed) preferred.heap.push(child, priority);
+      if (facts.size > known) novel.heap.push(child, priority);
+      rest.heap.push(child, priority);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,183 @@
+// Reachability by saturation (Ciardo, Lüttgen and Siminiceanu). A transition belongs to the highest
+// level that it touches. Each node is closed under the transitions of its own and lower levels as
+// soon as it is made, which keeps the diagrams far smaller than a breadth-first search would.
+import {
+  ALL,
+  type Diagram,
+  type Diagrams,
+  type Edges,
+  type EffectList,
+  extend,
+  forEachEdge,
+  NONE,
+  pullBack,
+} from "../model/diagram.ts";
+import type { Effect } from "../model/model.ts";
+import { joined, type Transition } from "../model/system.ts";
+
+/** The states that can be reached from `set`. */
+export function forward(diagrams: Diagrams, transitions: readonly Transition[], set: Diagram) {
+  return new Saturation(diagrams, transitions, "forward").saturate(0, set, ALL);
+}
+
+/** The states from which `set` can be reached without leaving `within`, which must include it. */
+export function backward(
+  diagrams: Diagrams,
+  transitions: readonly Transition[],
+  set: Diagram,
+  within: Diagram,
+) {
+  return new Saturation(diagrams, transitions, "backward").saturate(0, set, within);
+}
+
+class Saturation {
+  readonly #diagrams: Diagrams;
+  readonly #isForward: boolean;
+  readonly #byLevel: { guard: Diagram; effects: EffectList | undefined }[][];
+  /** Keeps this run's results in the cache apart from those of other runs. */
+  readonly #firstKey: number;
+
+  constructor(diagrams: Diagrams, all: readonly Transition[], direction: "forward" | "backward") {
+    this.#diagrams = diagrams;
+    this.#isForward = direction === "forward";
+    this.#firstKey = diagrams.newOperations(2 * diagrams.order.length);
+    this.#byLevel = diagrams.order.map(() => []);
+    const topOf = ({ guard, effects }: Transition) =>
+      Math.min(diagrams.level(guard), ...effects.map(({ variable }) => diagrams.levelOf(variable)));
+    const moves = all.filter(({ effects }) => effects.length > 0);
+    for (const each of joined(diagrams, moves, topOf)) {
+      this.#byLevel[topOf(each)]?.push({
+        guard: each.guard,
+        effects: diagrams.effectList(each.effects),
+      });
+    }
+  }
+
+  /** Closes `set` under the transitions of `level` and below. */
+  saturate(level: number, set: Diagram, within: Diagram): Diagram {
+    const diagrams = this.#diagrams;
+    if (set === NONE || set === within) return set;
+    const key = this.#firstKey + 2 * level;
+    const known = diagrams.recall(key, set, within, 0, 0);
+    if (known >= 0) return known;
+    const edges = zip(
+      diagrams.edges(set, level),
+      diagrams.edges(ALL, level),
+      diagrams.edges(within, level),
+      (child, _, bound) => this.saturate(level + 1, child, bound),
+    );
+    return diagrams.remember(
+      key,
+      set,
+      within,
+      0,
+      0,
+      this.#close(level, diagrams.node(level, edges), within),
+    );
+  }
+
+  /** As `saturate`, for a set whose children are saturated already. */
+  #close(level: number, set: Diagram, within: Diagram): Diagram {
+    const diagrams = this.#diagrams;
+    const transitions = this.#byLevel[level] ?? [];
+    if (transitions.length === 0 || set === NONE) return set;
+    const key = this.#firstKey + 2 * level;
+    const known = diagrams.recall(key, set, within, 1, 0);
+    if (known >= 0) return known;
+    let closed = set;
+    for (
+      let at = 0, idle = 0;
+      idle < transitions.length && closed !== within;
+      at = (at + 1) % transitions.length
+    ) {
+      const { guard, effects } = transitions[at] as (typeof transitions)[number];
+      const wider = diagrams.or(closed, this.#image(level, closed, guard, effects, within));
+      idle = wider === closed ? idle + 1 : 0;
+      closed = wider;
+    }
+    diagrams.remember(key, closed, within, 1, 0, closed);
+    return diagrams.remember(key, set, within, 1, 0, closed);
+  }
+
+  /** The saturated image of a saturated set, under the lower part of one transition. */
+  #fire(
+    level: number,
+    set: Diagram,
+    guard: Diagram,
+    effects: EffectList | undefined,
+    within: Diagram,
+  ): Diagram {
+    const diagrams = this.#diagrams;
+    if (set === NONE || guard === NONE || within === NONE) return NONE;
+    if (guard === ALL && !effects) {
+      return this.#isForward ? set : this.saturate(level, diagrams.and(set, within), within);
+    }
+    const key = this.#firstKey + 2 * level + 1;
+    const known = diagrams.recall(key, set, guard, effects?.id ?? 0, within);
+    if (known >= 0) return known;
+    const result = this.#close(level, this.#image(level, set, guard, effects, within), within);
+    return diagrams.remember(key, set, guard, effects?.id ?? 0, within, result);
+  }
+
+  #image(
+    level: number,
+    set: Diagram,
+    guard: Diagram,
+    effects: EffectList | undefined,
+    within: Diagram,
+  ): Diagram {
+    const diagrams = this.#diagrams;
+    const effect = effects?.level === level ? effects.effect : undefined;
+    const rest = effect ? effects?.rest : effects;
+    let edges = diagrams.edges(set, level);
+    diagrams.budget.spend(edges.length / 16);
+    if (effect && !this.#isForward) edges = pullBack(edges, effect);
+    edges = zip(
+      edges,
+      diagrams.edges(guard, level),
+      diagrams.edges(within, level),
+      (child, test, bound) => this.#fire(level + 1, child, test, rest, bound),
+    );
+    return diagrams.node(
+      level,
+      effect && this.#isForward ? this.#pushForward(edges, effect) : edges,
+    );
+  }
+
+  /** The edges of the values that `effect` turns those of `edges` into. */
+  #pushForward(edges: Edges, { variable, add, min, max }: Effect): Edges {
+    const diagrams = this.#diagrams;
+    let [lowest, highest] = [NONE, NONE];
+    forEachEdge(edges, (first, last, child) => {
+      if (first + add <= min || min === max) lowest = diagrams.or(lowest, child);
+      if (last + add >= max && min < max) highest = diagrams.or(highest, child);
+    });
+    const result: Edges = [];
+    extend(result, min - 1, NONE);
+    extend(result, min, lowest);
+    extend(result, Math.min(add - 1, max - 1), NONE);
+    forEachEdge(edges, (_, last, child) => extend(result, Math.min(last + add, max - 1), child));
+    extend(result, max - 1, NONE);
+    extend(result, max, highest);
+    extend(result, variable.size - 1, NONE);
+    return result;
+  }
+}
+
+/** Combines three nodes' children, value by value. */
+function zip(
+  a: Edges,
+  b: Edges,
+  c: Edges,
+  combine: (a: Diagram, b: Diagram, c: Diagram) => Diagram,
+): Edges {
+  const edges: Edges = [];
+  for (let i = 0, j = 0, k = 0; i < a.length; ) {
+    const last = Math.min(a[i] as number, b[j] as number, c[k] as number);
+    extend(edges, last, combine(a[i + 1] as Diagram, b[j + 1] as Diagram, c[k + 1] as Diagram));
+    if (a[i] === last) i += 2;
+    if (b[j] === last) j += 2;
+    if (c[k] === last) k += 2;
+  }
+  return edges;
+}

@@ -1,0 +1,129 @@
+// Which rooms can be entered and which items can be had, under the real rules.
+import type { Step } from "../../rules/action.ts";
+import { isDark } from "../../rules/conditions.ts";
+import type { State } from "../../rules/state.ts";
+import { Analysis } from "../analysis.ts";
+import { Budget } from "../budget.ts";
+import { type Valuation, valueIn, variablesIn } from "../model/formula.ts";
+import { type Effect, isAssignment } from "../model/model.ts";
+import { eventGoal, findPlan } from "../plan/search.ts";
+import { entering, having } from "../translate/outcomes.ts";
+import type { Translation } from "../translate/translate.ts";
+import type { SoftLock } from "./report.ts";
+
+export interface Reach {
+  readonly neverEntered: readonly string[];
+  readonly neverHad: readonly string[];
+  /** If not, the lists hold only what the relaxation rules out. */
+  readonly isComplete: boolean;
+}
+
+export type Losses = Pick<SoftLock, "lost" | "cutOff" | "stuck" | "dark">;
+
+const STEPS_PER_PLAN = 100_000;
+
+const eventsIn = ({ room, inventory }: State) => [
+  entering(room),
+  ...inventory.items.map(({ name }) => having(name)),
+];
+
+export class Reachability {
+  readonly #real: Translation;
+  readonly #rooms: readonly string[];
+  readonly #items: readonly string[];
+  /** Its goals are all the rooms, items and outcomes. */
+  readonly #everything: Analysis;
+
+  constructor(real: Translation, budget: Budget) {
+    const { map, items } = real.encoding.world;
+    this.#real = real;
+    this.#rooms = map.rooms.map(({ name }) => name);
+    this.#items = [...items.values()].flatMap(({ name, fixed }) => (fixed ? [] : name));
+    const events = [
+      ...this.#rooms.map(entering),
+      ...this.#items.map(having),
+      ...real.events.values(),
+    ];
+    this.#everything = new Analysis(real, events, budget);
+  }
+
+  /** The events that the relaxation does not rule out, from `state` on. */
+  possibleAfter(state: State): Set<string> {
+    const operators = this.#everything.relaxation.reachable(
+      this.#real.encoding.encode(state),
+      new Budget(Infinity),
+    );
+    return new Set([...eventsIn(state), ...[...operators].flatMap(({ events }) => events)]);
+  }
+
+  /** What is not seen in `steps` is sought by the planner, and what that misses by the proof. */
+  reach(steps: readonly Step[], budget: Budget): Reach {
+    const { task, relaxation } = this.#everything;
+    const possible = this.possibleAfter(this.#real.encoding.decode(task.start));
+    const events = [...this.#rooms.map(entering), ...this.#items.map(having)];
+    const unseen = new Set(events.filter((event) => possible.has(event)));
+    for (const { state } of steps) for (const event of eventsIn(state)) unseen.delete(event);
+
+    const planFrom = (state: Valuation) =>
+      budget.attemptWithin(STEPS_PER_PLAN, (part) =>
+        findPlan(task, relaxation, state, eventGoal(task, [...unseen]), part),
+      );
+    // Going on from the last find saves opening every door again.
+    for (let from = task.start; unseen.size > 0; ) {
+      const plan = planFrom(from);
+      if (!plan && from === task.start) break;
+      for (const turn of plan ?? []) for (const event of turn.events) unseen.delete(event);
+      const last = plan?.at(-1);
+      from = last && !last.stops ? last.state : task.start;
+    }
+    const isComplete =
+      unseen.size === 0 ||
+      budget.attempt(() => {
+        const space = new Analysis(this.#real, [...unseen], budget).stateSpace(task.start, budget);
+        for (const event of [...unseen].filter((each) => !space.canHappen(each)))
+          possible.delete(event);
+        return true;
+      }) === true;
+    return {
+      neverEntered: this.#rooms.filter((room) => !possible.has(entering(room))),
+      neverHad: this.#items.filter((item) => !possible.has(having(item))),
+      isComplete,
+    };
+  }
+
+  /** What a move plainly loses. `win` is the analysis of winning, which tells what matters. */
+  losses(win: Analysis, before: State, after: State): Losses {
+    const { encoding } = win.translation;
+    const [earlier, later] = [this.possibleAfter(before), this.possibleAfter(after)];
+    const isGone = (event: string) => earlier.has(event) && !later.has(event);
+    const [old, now] = [encoding.encode(before), encoding.encode(after)];
+    const unlimited = new Budget(Infinity);
+
+    const plan = win.relaxation.plan(old, win.goal.operators, unlimited);
+    const needed = new Set([...(plan?.operators ?? [])].flatMap(({ guard }) => variablesIn(guard)));
+    const missed = [...encoding.world.items.values()].flatMap((item) =>
+      isGone(having(item.name)) && needed.has(encoding.place(item)) ? item.name : [],
+    );
+    const wasInHand = missed.filter((item) => before.inventory.has(item));
+
+    const operators = this.#everything.relaxation.reachable(
+      this.#real.encoding.encode(after),
+      unlimited,
+    );
+    const effects = [...operators].flatMap((operator) => operator.effects);
+    const stuck = encoding.variables.flatMap((variable) => {
+      const [was, is] = [valueIn(old, variable), valueIn(now, variable)];
+      const leadsBack = (effect: Effect) =>
+        effect.variable.name === variable.name &&
+        (isAssignment(effect) ? effect.min === was : effect.add * (was - is) > 0);
+      const isStuck = was !== is && win.task.fluents.includes(variable) && !effects.some(leadsBack);
+      return isStuck ? (variable.subject ?? []) : [];
+    });
+    return {
+      lost: wasInHand.length > 0 ? wasInHand : missed,
+      cutOff: this.#rooms.filter((room) => isGone(entering(room))),
+      stuck,
+      dark: isDark(encoding.world, after),
+    };
+  }
+}

@@ -1,0 +1,96 @@
+// The last safeguard: no line is shown until the parser has read it back as the action that it
+// stands for, and the game's own rules have played that action.
+import { commandFor } from "../../parser/phrase.ts";
+import type { Action, Step } from "../../rules/action.ts";
+import { currentRoom, type State, startState } from "../../rules/state.ts";
+import { step } from "../../rules/step.ts";
+import type { World, WorldPart } from "../../rules/world.ts";
+import type { Analysis } from "../analysis.ts";
+import type { Budget } from "../budget.ts";
+import { type Formula, holds } from "../model/formula.ts";
+import { changesNothing } from "../translate/outcomes.ts";
+import type { Deadline } from "./report.ts";
+
+export interface Replay {
+  /** The opening, and then each action's result. */
+  readonly steps: readonly Step[];
+  readonly lines: readonly string[];
+  /** The first action that can't be typed, as names collide. `lines` is then too short. */
+  readonly collision: Action | undefined;
+}
+
+export function replay(world: World, actions: readonly Action[]): Replay {
+  let state = startState(world);
+  const steps: Step[] = [{ state, events: [] }];
+  const lines: string[] = [];
+  let collision: Action | undefined;
+  for (const action of actions) {
+    const line = commandFor(world, state, action);
+    if (line === undefined) collision ??= action;
+    else lines.push(line);
+    const result = step(world, state, action);
+    steps.push(result);
+    state = result.state;
+  }
+  return { steps, lines, collision };
+}
+
+export function missesDeadline({ steps }: Replay): boolean {
+  return steps.some(({ events }) =>
+    events.some((each) => each.kind === "ran-out" && each.timer.deadline),
+  );
+}
+
+export function deadlinesIn(world: World, steps: readonly Step[]): Deadline[] {
+  return [...world.timers.values()].flatMap(({ name, turns, deadline }) => {
+    const used = steps.reduce(
+      (most, { state }) => Math.max(most, turns - (state.timers.get(name) ?? turns)),
+      0,
+    );
+    return deadline ? { name, turns, used } : [];
+  });
+}
+
+/** Changes `state` toward one in which `formula` holds. It does not always get there. */
+function satisfy(formula: Formula, state: number[]): void {
+  if (holds(formula, state)) return;
+  if (formula.kind === "range") state[formula.variable.index] = formula.min;
+  else
+    for (const part of formula.kind === "and" ? formula.parts : formula.parts.slice(0, 1))
+      satisfy(part, state);
+}
+
+/** The proof takes it that any action can be typed, but names can collide past all phrasing. */
+export function firstCollision(analysis: Analysis, budget: Budget): Action | undefined {
+  const { task, relaxation, mistakes, translation } = analysis;
+  const { encoding, labels } = translation;
+  const tried = new Set<number | undefined>();
+  for (const { label, guard } of relaxation.reachable(task.start, budget)) {
+    const action = labels[label]?.action;
+    if (!action || tried.has(mistakes[label])) continue;
+    const state = [...task.start];
+    satisfy(guard, state);
+    if (!holds(guard, state)) continue;
+    tried.add(mistakes[label]);
+    if (commandFor(encoding.world, encoding.decode(state), action) === undefined) return action;
+  }
+  return undefined;
+}
+
+export function describeCollision(action: Action): string {
+  const names = Object.entries(action).flatMap(([key, name]) =>
+    key === "kind" && name === "verb" ? [] : name,
+  );
+  return `Names collide, so that "${names.join(" ")}" is read as something else. Rename one of them.`;
+}
+
+/** The line of the first outcome that changed anything or item that was handled, or else of the exit. */
+export function lineBehind(world: World, before: State, { state, events }: Step): number | null {
+  const parts = events.flatMap((event): WorldPart[] => {
+    if (event.kind === "fired") return changesNothing(event.outcome) ? [] : [event.outcome];
+    return "item" in event ? [event.item] : [];
+  });
+  const room = currentRoom(world, before);
+  const part = parts[0] ?? room.exits.find(({ to }) => to === state.room) ?? room;
+  return world.lines.of(part) ?? null;
+}

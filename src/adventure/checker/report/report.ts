@@ -1,0 +1,57 @@
+// What the checker finds. It is plain data, and the JSON of `parlour world check`.
+
+export type Verdict = "sound" | "soft-lock" | "unwinnable" | "unknown";
+
+/** One move after which the game goes on but can't be won. */
+export interface SoftLock {
+  /** Lines to type, from the opening. The last is the fatal one. */
+  readonly path: readonly string[];
+  /** Where the fatal move is made. */
+  readonly room: string;
+  /** The line of the world's file that has the outcome, exit or item behind it. */
+  readonly line: number | null;
+  /** The items that still matter, and can no longer be had. */
+  readonly lost: readonly string[];
+  /** The rooms that can no longer be entered. */
+  readonly cutOff: readonly string[];
+  /** The flags, counters and items' states that the move changed, and that can't be changed back. */
+  readonly stuck: readonly string[];
+  /** Whether the move leaves the player in the dark, where nothing can be picked up. */
+  readonly dark: boolean;
+}
+
+/** An exit that never opens, an outcome that never happens, or a step that there is no way back from. */
+export interface Obstacle {
+  readonly what: string;
+  readonly needs: string;
+}
+
+/** A timer that a good player never lets run out. */
+export interface Deadline {
+  readonly name: string;
+  readonly turns: number;
+  /** The most turns that the walkthrough takes from one run of it. */
+  readonly used: number;
+}
+
+/** All that it lists is proved, whatever the verdict. */
+export interface Report {
+  readonly verdict: Verdict;
+  /** Lines to type that win, or null if no win is known. */
+  readonly walkthrough: readonly string[] | null;
+  /** True only when it is proved that no win is shorter. */
+  readonly shortest: boolean;
+  readonly softLocks: readonly SoftLock[];
+  readonly neverEntered: readonly string[];
+  /** Scenery is left out. */
+  readonly neverHad: readonly string[];
+  /** What stands in the way in an unwinnable world, with the first thing first. */
+  readonly shut: readonly Obstacle[];
+  /** What ran out, if the lists may be incomplete. */
+  readonly stoppedBy: "budget" | "memory" | null;
+  /** Why the verdict is `unknown`, in sentences. Null for any other verdict. */
+  readonly reason: string | null;
+  readonly deadlines: readonly Deadline[];
+  /** How many outcomes are marked `unwise`. */
+  readonly unwise: number;
+}

@@ -1,0 +1,186 @@
+// The rules' questions as formulas: conditions, light and reach. It mirrors rules/conditions.ts and
+// rules/scope.ts. Where the player's room is given, whatever depends on it is settled here.
+import type { Item } from "../../item.ts";
+import type { Exit, Room } from "../../room.ts";
+import { IN_HAND } from "../../rules/places.ts";
+import type { Condition, Outcome, Timer } from "../../rules/script.ts";
+import { itemNamed } from "../../rules/state.ts";
+import { STATE_VERBS } from "../../rules/verbs.ts";
+import type { World } from "../../rules/world.ts";
+import {
+  and,
+  constant,
+  equals,
+  FALSE,
+  type Formula,
+  not,
+  or,
+  range,
+  TRUE,
+} from "../model/formula.ts";
+import { type Encoding, inRoom, inside } from "./encoding.ts";
+
+export class Conditions {
+  readonly #world: World;
+  readonly #encoding: Encoding;
+  readonly #isFrozen: (timer: Timer) => boolean;
+  readonly #darkness = new Map<Room, Formula>();
+
+  constructor(encoding: Encoding, isFrozen: (timer: Timer) => boolean) {
+    this.#world = encoding.world;
+    this.#encoding = encoding;
+    this.#isFrozen = isFrozen;
+  }
+
+  #item(name: string): Item {
+    return itemNamed(this.#world, name);
+  }
+
+  at({ name }: { name: string }): Formula {
+    return equals(this.#encoding.room, this.#encoding.roomValue(name));
+  }
+
+  /** `test` of the player's room, which may not be known. */
+  #ofRoom(room: Room | undefined, test: (room: Room) => Formula): Formula {
+    return room
+      ? test(room)
+      : or(...this.#world.map.rooms.map((each) => and(this.at(each), test(each))));
+  }
+
+  holds(condition: Condition | undefined, room: Room | undefined): Formula {
+    const encoding = this.#encoding;
+    switch (condition?.kind) {
+      case undefined:
+        return TRUE;
+      case "at":
+        return room ? constant(room.name === condition.room) : this.at({ name: condition.room });
+      case "has":
+        return this.#outermost(this.#item(condition.item), (item) => this.inHand(item));
+      case "here":
+        return this.#ofRoom(room, (here) =>
+          this.#outermost(this.#item(condition.item), (item) => this.liesIn(item, here)),
+        );
+      case "in":
+        return encoding.isAt(this.#item(condition.item), inRoom(condition.room));
+      case "inside":
+        return encoding.isAt(this.#item(condition.item), inside(condition.container));
+      case "inHand":
+        return this.inHand(this.#item(condition.item));
+      case "is":
+        return this.is(this.#item(condition.item), ...condition.states);
+      case "flag":
+        return equals(encoding.flag(condition.flag), 1);
+      case "atLeast":
+        return range(encoding.counter(condition.counter), condition.amount);
+      case "carrying":
+        return range(encoding.count(IN_HAND), condition.amount);
+      case "dark":
+        return this.#ofRoom(room, (here) => this.#isDark(here));
+      case "running": {
+        const timer = this.#world.timers.get(condition.timer);
+        return timer ? range(encoding.timer(timer, this.#isFrozen(timer)), 1) : FALSE;
+      }
+      case "not":
+        return not(this.holds(condition.condition, room));
+      case "all":
+        return and(...condition.conditions.map((each) => this.holds(each, room)));
+      case "any":
+        return or(...condition.conditions.map((each) => this.holds(each, room)));
+    }
+  }
+
+  inHand(item: Item): Formula {
+    return this.#encoding.isAt(item, IN_HAND);
+  }
+
+  liesIn(item: Item, room: Room): Formula {
+    return this.#encoding.isAt(item, inRoom(room.name));
+  }
+
+  is(item: Item, ...states: string[]): Formula {
+    const values = states.map((state) => item.states.indexOf(state)).filter((value) => value >= 0);
+    return or(...values.map((value) => equals(this.#encoding.itemState(item), value)));
+  }
+
+  isUnshut(item: Item): Formula {
+    return item.states.includes("open") ? this.is(item, "open") : TRUE;
+  }
+
+  /**
+   * `test` of the item, if it is in no container, or else of the outermost one. `passes` must hold
+   * of each container on the way.
+   */
+  #outermost(item: Item, test: (item: Item) => Formula, passes = (_: Item) => TRUE): Formula {
+    const held = this.#encoding.placesOf(item).flatMap((place) => {
+      if (place.kind !== "inside") return [];
+      const container = this.#item(place.container);
+      const further = this.#outermost(container, test, passes);
+      return and(this.#encoding.isAt(item, place), passes(container), further);
+    });
+    return or(test(item), ...held);
+  }
+
+  #exposed(item: Item, test: (item: Item) => Formula): Formula {
+    return this.#outermost(item, test, (container) => this.isUnshut(container));
+  }
+
+  #isDark(room: Room): Formula {
+    if (!room.dark) return FALSE;
+    let dark = this.#darkness.get(room);
+    if (!dark) {
+      const isPresent = (item: Item) => or(this.inHand(item), this.liesIn(item, room));
+      const lights = [...this.#world.items.values()].flatMap((item) =>
+        item.light ? and(this.holds(item.light, room), this.#exposed(item, isPresent)) : [],
+      );
+      dark = and(this.holds(room.dark, room), not(or(...lights)));
+      this.#darkness.set(room, dark);
+    }
+    return dark;
+  }
+
+  #canBeFound(item: Item, room: Room): Formula {
+    if (!item.isDoor) return item.light ? TRUE : not(this.#isDark(room));
+    const exits = room.exits.filter(({ door }) => door === item.name);
+    return exits.length === 0
+      ? TRUE
+      : or(...exits.map((exit) => (exit.hidden ? this.holds(exit.if, room) : TRUE)));
+  }
+
+  isInReach(item: Item, room: Room): Formula {
+    return this.#exposed(item, (outermost) => {
+      const liesHere = this.liesIn(outermost, room);
+      return or(
+        this.inHand(outermost),
+        liesHere === FALSE ? FALSE : and(liesHere, this.#canBeFound(outermost, room)),
+      );
+    });
+  }
+
+  isOpen(exit: Exit, room: Room): Formula {
+    if (exit.to === undefined) return FALSE;
+    return and(
+      this.holds(exit.if, room),
+      exit.door ? this.is(this.#item(exit.door), "open") : TRUE,
+    );
+  }
+
+  /** Whether `verb` can be tried on the item. It mirrors `hindrance`. */
+  canTry(item: Item, verb: string, room: Room): Formula {
+    const isStandard = this.#world.standardVerbs.has(verb);
+    if (verb === "drop" || (isStandard && verb === "put")) return this.inHand(item);
+    if (verb === "take") return and(not(this.inHand(item)), this.isInReach(item, room));
+    const needsOnlyReach =
+      item.fixed || verb === "examine" || (isStandard && STATE_VERBS.has(verb));
+    return needsOnlyReach ? this.isInReach(item, room) : this.inHand(item);
+  }
+
+  /** Whether an outcome applies, given that the command's wording fits it. */
+  applies(outcome: Outcome, room: Room | undefined): Formula {
+    const second = outcome.with === undefined ? undefined : this.#item(outcome.with);
+    return and(
+      outcome.once ? equals(this.#encoding.spent(outcome), 0) : TRUE,
+      second ? this.#ofRoom(room, (here) => this.isInReach(second, here)) : TRUE,
+      this.holds(outcome.if, room),
+    );
+  }
+}

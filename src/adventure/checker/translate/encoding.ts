@@ -1,0 +1,219 @@
+// The variables that stand for a game's state. Each is made when it is first asked for.
+import type { Item } from "../../item.ts";
+import { type Effect, effectsOf } from "../../rules/effects.ts";
+import { allOutcomes } from "../../rules/outcomes.ts";
+import { IN_HAND, NOWHERE, placeOf, withItemAt } from "../../rules/places.ts";
+import type { Outcome, Timer } from "../../rules/script.ts";
+import { type Place, type State, startState, stateOf, withItemState } from "../../rules/state.ts";
+import type { World } from "../../rules/world.ts";
+import {
+  equals,
+  FALSE,
+  type Formula,
+  type Valuation,
+  type Variable,
+  valueIn,
+} from "../model/formula.ts";
+
+export type SinglePlace = Exclude<Place, { kind: "rooms" }>;
+
+/** A variable, with the way to read it from a state of the game and to write it to one. */
+export interface GameVariable extends Variable {
+  /** The flag, counter or item whose value or state it is, if it is one of those. */
+  readonly subject?: string;
+  read(state: State): number;
+  write?(state: State, value: number): State;
+}
+
+export const inRoom = (room: string) => ({ kind: "room", room }) as const;
+export const inside = (container: string) => ({ kind: "inside", container }) as const;
+
+function keyOf(place: Place): string {
+  switch (place.kind) {
+    case "room":
+      return `room ${place.room}`;
+    case "inside":
+      return `inside ${place.container}`;
+    case "rooms":
+    case "inventory":
+    case "nowhere":
+      return place.kind;
+  }
+}
+
+export class Encoding {
+  readonly world: World;
+  /** Those with more than one value. The others are constants, which no formula mentions. */
+  readonly variables: GameVariable[] = [];
+  readonly room: GameVariable;
+  readonly #rooms: Map<string, number>;
+  readonly #made = new Map<string | Outcome, GameVariable>();
+  /** Item → the places that it can be in, and their values. */
+  readonly #places = new Map<string, { list: Place[]; values: Map<string, number> }>();
+  readonly #moves: Extract<Effect, { kind: "move" }>[];
+  readonly #start: State;
+
+  constructor(world: World) {
+    this.world = world;
+    this.#start = startState(world);
+    const { rooms } = world.map;
+    this.#rooms = new Map(rooms.map(({ name }, value) => [name, value]));
+    this.#moves = allOutcomes(world)
+      .flatMap(({ outcome }) => effectsOf(outcome))
+      .filter((effect) => effect.kind === "move");
+    this.room = this.#variable("room", () => ({
+      name: "the player's room",
+      size: rooms.length,
+      read: (state) => this.roomValue(state.room),
+      write: (state, value) => ({ ...state, room: rooms[value]?.name ?? state.room }),
+    }));
+  }
+
+  #variable(key: string | Outcome, make: () => Omit<GameVariable, "index">): GameVariable {
+    let variable = this.#made.get(key);
+    if (!variable) {
+      variable = { ...make(), index: this.variables.length };
+      if (variable.size > 1) this.variables.push(variable);
+      this.#made.set(key, variable);
+    }
+    return variable;
+  }
+
+  encode(state: State): Valuation {
+    return this.variables.map((variable) => variable.read(state));
+  }
+
+  /** A state that shows the player what `valuation` would. */
+  decode(valuation: Valuation): State {
+    return this.variables.reduce((state, variable) => {
+      const value = valueIn(valuation, variable);
+      return value === variable.read(state) ? state : (variable.write?.(state, value) ?? state);
+    }, this.#start);
+  }
+
+  roomValue(room: string): number {
+    return this.#rooms.get(room) ?? 0;
+  }
+
+  /** Every place that an item can come to be in. */
+  placesOf(item: Item): readonly Place[] {
+    return this.#domain(item).list;
+  }
+
+  /** The hand is value 0, so that "not in hand" is a single range. */
+  #domain(item: Item) {
+    const known = this.#places.get(item.name);
+    if (known) return known;
+    const rooms = () => this.world.map.rooms.map(({ name }) => inRoom(name));
+    const containers = [...this.world.items.values()].filter((each) => canBePut(item, each));
+    const places: Place[] = [
+      ...(item.fixed ? [] : [IN_HAND, ...rooms(), ...containers.map(({ name }) => inside(name))]),
+      placeOf(this.world, this.#start, item.name),
+      ...this.#moves
+        .filter((move) => move.item === item.name)
+        .flatMap(({ to }): Place[] => (to.kind === "here" ? rooms() : [to])),
+    ];
+    const list = [...new Map(places.map((place) => [keyOf(place), place])).values()];
+    const domain = { list, values: new Map(list.map((place, value) => [keyOf(place), value])) };
+    this.#places.set(item.name, domain);
+    return domain;
+  }
+
+  /** Undefined if the item can never be there. */
+  placeValue(item: Item, place: Place): number | undefined {
+    return this.#domain(item).values.get(keyOf(place));
+  }
+
+  place(item: Item): GameVariable {
+    const { world } = this;
+    return this.#variable(`place ${item.name}`, () => ({
+      name: `where ${item.name} is`,
+      size: this.placesOf(item).length,
+      read: (state) => this.placeValue(item, placeOf(world, state, item.name)) ?? 0,
+      write: (state, value) => {
+        const place = this.placesOf(item)[value] ?? NOWHERE;
+        return place.kind === "rooms" ? state : withItemAt(world, state, item.name, place);
+      },
+    }));
+  }
+
+  isAt(item: Item, place: SinglePlace): Formula {
+    const [first] = this.placesOf(item);
+    const isThere =
+      first?.kind === "rooms" && place.kind === "room" && first.rooms.includes(place.room);
+    const value = isThere ? 0 : this.placeValue(item, place);
+    return value === undefined ? FALSE : equals(this.place(item), value);
+  }
+
+  /** How many items are in hand or in a container. To test that would otherwise read every item. */
+  count(place: Extract<Place, { kind: "inventory" | "inside" }>): GameVariable {
+    const key = keyOf(place);
+    return this.#variable(`count ${key}`, () => {
+      const items = [...this.world.items.values()].filter(
+        (item) => this.placeValue(item, place) !== undefined,
+      );
+      return {
+        name:
+          place.kind === "inside" ? `the capacity of ${place.container}` : "how much is carried",
+        size: items.length + 1,
+        read: (state) =>
+          items.filter(({ name }) => keyOf(placeOf(this.world, state, name)) === key).length,
+      };
+    });
+  }
+
+  itemState({ name, states }: Item): GameVariable {
+    return this.#variable(`state ${name}`, () => ({
+      name: `the state of ${name}`,
+      subject: name,
+      size: Math.max(states.length, 1),
+      read: (state) => states.indexOf(stateOf(this.world, state, name) ?? ""),
+      write: (state, value) => withItemState(this.world, state, name, states[value] ?? ""),
+    }));
+  }
+
+  flag(name: string): GameVariable {
+    return this.#variable(`flag ${name}`, () => ({
+      name: `the flag ${name}`,
+      subject: name,
+      size: 2,
+      read: (state) => Number(state.flags.has(name)),
+      write: (state) => ({ ...state, flags: new Set(state.flags).add(name) }),
+    }));
+  }
+
+  counter(name: string): GameVariable {
+    return this.#variable(`counter ${name}`, () => ({
+      name: `the counter ${name}`,
+      subject: name,
+      size: (this.world.counters.get(name) ?? 0) + 1,
+      read: (state) => state.counters.get(name) ?? 0,
+      write: (state, value) => ({ ...state, counters: new Map(state.counters).set(name, value) }),
+    }));
+  }
+
+  /** The turns left, or 0 if it is stopped. Its last value means that it was started in this turn. */
+  timer({ name, turns }: Timer, isFrozen: boolean): GameVariable {
+    return this.#variable(`timer ${name}`, () => ({
+      name: `the timer ${name}`,
+      size: isFrozen ? 2 : turns + 2,
+      read: (state) => Math.min(state.timers.get(name) ?? 0, isFrozen ? 1 : turns),
+    }));
+  }
+
+  spent(outcome: Outcome): GameVariable {
+    const line = this.world.lines.of(outcome);
+    return this.#variable(outcome, () => ({
+      name: line ? `the "once" on line ${line}` : 'a "once"',
+      size: 2,
+      read: (state) => Number(state.spent.has(outcome)),
+      write: (state) => ({ ...state, spent: new Set(state.spent).add(outcome) }),
+    }));
+  }
+}
+
+/** Whether `put` could ever leave `item` in `container`. */
+export function canBePut(item: Item, container: Item): boolean {
+  if (!container.holds || item === container || (item.holds && !container.fixed)) return false;
+  return container.accepts?.includes(item.name) ?? true;
+}

@@ -1,0 +1,307 @@
+// A world as a model: one program for each thing that can be done in each room. It mirrors
+// rules/step.ts. An action is left out, in whole or in part, where another does just the same.
+import type { Item } from "../../item.ts";
+import type { Exit, Room } from "../../room.ts";
+import type { Action, VerbAction } from "../../rules/action.ts";
+import { fits, type Wording } from "../../rules/outcomes.ts";
+import { IN_HAND } from "../../rules/places.ts";
+import type { Outcome } from "../../rules/script.ts";
+import { itemNamed, startState } from "../../rules/state.ts";
+import { REPLACEABLE_VERBS, STATE_VERBS } from "../../rules/verbs.ts";
+import { DIRECTIONS, foldWay, waysOf } from "../../rules/ways.ts";
+import type { World } from "../../rules/world.ts";
+import type { Budget } from "../budget.ts";
+import { and, FALSE, type Formula, not, or, range, TRUE } from "../model/formula.ts";
+import { event, type Model, PASS, SKIP, type Statement, sequence, when } from "../model/model.ts";
+import type { Conditions } from "./conditions.ts";
+import { canBePut, Encoding, inside } from "./encoding.ts";
+import { type Assumptions, changesNothing, Outcomes } from "./outcomes.ts";
+
+export interface Translation {
+  readonly model: Model;
+  readonly encoding: Encoding;
+  /** What each of the model's actions is. These do not depend on what is assumed. */
+  readonly labels: readonly { readonly action: Action; readonly room: string }[];
+  /** The event of each outcome that changes anything. */
+  readonly events: ReadonlyMap<Outcome, string>;
+}
+
+const STEPS_PER_ACTION = 8;
+const BYTES_PER_ACTION = 4000;
+
+export function translate(world: World, assumed: Assumptions, budget: Budget): Translation {
+  const encoding = new Encoding(world);
+  const outcomes = new Outcomes(encoding, assumed);
+  const labels: { action: Action; room: string }[] = [];
+  const actions: Statement[] = [];
+  for (const room of world.map.rooms) {
+    budget.spend(world.items.size / 4);
+    for (const [action, program] of new RoomActions(encoding, outcomes, room).all()) {
+      budget.spend(STEPS_PER_ACTION);
+      budget.hold(actions.length * BYTES_PER_ACTION);
+      labels.push({ action, room: room.name });
+      actions.push(when(outcomes.conditions.at(room), program));
+    }
+  }
+  const rules = outcomes.endOfTurn();
+  const model = {
+    variables: encoding.variables,
+    start: encoding.encode(startState(world)),
+    actions,
+    rules,
+  };
+  return { model, encoding, labels, events: outcomes.events };
+}
+
+type Choice = [Action, Statement];
+
+const onlySpeak = (outcomes: readonly Outcome[]) => outcomes.every(changesNothing);
+
+/** The ways to word a verb that choose different outcomes. The plainest is last. */
+function wordingsFor(outcomes: readonly Outcome[]): Wording[] {
+  const seconds = new Set(outcomes.flatMap((outcome) => outcome.with ?? []));
+  const topics = new Map<string, string>();
+  for (const about of outcomes.flatMap((outcome) =>
+    changesNothing(outcome) ? [] : (outcome.about ?? []),
+  )) {
+    const choice = outcomes.map((outcome) => fits(outcome, { about })).join();
+    if (!topics.has(choice)) topics.set(choice, about);
+  }
+  return [
+    ...[...seconds].map((name) => ({ with: name })),
+    ...[...topics.values()].map((about) => ({ about })),
+    {},
+  ];
+}
+
+/** A bare verb can also set off an outcome that has `with`, but so can the command that names it. */
+function isOwnWording(outcome: Outcome, wording: Wording): boolean {
+  return (
+    outcome.with === wording.with && (outcome.about === undefined) === (wording.about === undefined)
+  );
+}
+
+class RoomActions {
+  readonly #world: World;
+  readonly #encoding: Encoding;
+  readonly #outcomes: Outcomes;
+  readonly #is: Conditions;
+  readonly #room: Room;
+
+  constructor(encoding: Encoding, outcomes: Outcomes, room: Room) {
+    this.#world = encoding.world;
+    this.#encoding = encoding;
+    this.#outcomes = outcomes;
+    this.#is = outcomes.conditions;
+    this.#room = room;
+  }
+
+  *all(): Generator<Choice> {
+    const room = this.#room;
+    for (const to of new Set(room.exits.flatMap((exit) => this.#wordFor(exit) ?? []))) {
+      yield [{ kind: "go", to }, this.#leave(to)];
+    }
+    if (this.#world.format > 1) yield [this.#idleAction(), event(PASS)];
+    if (room.interrupt.length > 0)
+      yield [{ kind: "look" }, this.#outcomes.firstOf(room.interrupt, room)];
+
+    const isCalm = not(or(...room.interrupt.map((outcome) => this.#is.applies(outcome, room))));
+    for (const [action, program] of this.#verbsAlone()) yield [action, when(isCalm, program)];
+    for (const item of this.#world.items.values()) {
+      if (this.#is.isInReach(item, room) === FALSE) continue;
+      for (const [action, program] of this.#actionsOn(item)) {
+        const verb = action.kind === "verb" ? action.verb : action.kind;
+        yield [
+          action,
+          program === SKIP ? SKIP : when(and(isCalm, this.#is.canTry(item, verb, room)), program),
+        ];
+      }
+    }
+  }
+
+  /** The room's name, unless the player sees another name for it, or none. */
+  #wordFor(exit: Exit): string | undefined {
+    const { map, show } = this.#world;
+    const to = exit.to === undefined ? undefined : map.room(exit.to);
+    const isShared = to?.displayName !== to?.name;
+    if (!to || (show.destinations && !isShared)) return exit.to;
+    return waysOf(exit).find((way) => map.exitsToward(this.#room.name, way)[0] === exit) ?? exit.to;
+  }
+
+  #leave(to: string): Statement {
+    return this.#world.map
+      .exitsToward(this.#room.name, to)
+      .reduceRight(
+        (later, exit) =>
+          exit.to
+            ? when(this.#is.isOpen(exit, this.#room), this.#outcomes.arrive(exit.to), later)
+            : later,
+        SKIP,
+      );
+  }
+
+  /** An action that is sure to do nothing but take a turn. Any action that fails is like it. */
+  #idleAction(): Action {
+    const { map, items, standardVerbs } = this.#world;
+    if (this.#room.interrupt.length > 0) {
+      const taken = this.#room.exits.flatMap(waysOf).map(foldWay);
+      return {
+        kind: "go",
+        to: [...DIRECTIONS].find((way) => !taken.includes(way) && !map.find(way)) ?? "nowhere",
+      };
+    }
+    const isReplaced = [this.#room, this.#world, ...items.values()].some(({ actions }) =>
+      actions.has("wait"),
+    );
+    return standardVerbs.has("wait") && !isReplaced
+      ? { kind: "verb", verb: "wait" }
+      : { kind: "look" };
+  }
+
+  #tryOwn(outcomes: readonly Outcome[], wording: Wording, otherwise = SKIP): Statement {
+    const room = this.#room;
+    const fitting = outcomes.filter((outcome) => fits(outcome, wording));
+    return this.#outcomes.firstOf(fitting, room, otherwise, (outcome) =>
+      isOwnWording(outcome, wording) ? this.#outcomes.carryOut(outcome, room) : SKIP,
+    );
+  }
+
+  *#verbsAlone(): Generator<Choice> {
+    const { actions, items } = this.#world;
+    for (const verb of new Set([...this.#room.actions.keys(), ...actions.keys()])) {
+      const [ofRoom = [], ofWorld = []] = [this.#room.actions.get(verb), actions.get(verb)];
+      if (onlySpeak(ofRoom) && onlySpeak(ofWorld)) continue;
+      for (const wording of wordingsFor([...ofRoom, ...ofWorld])) {
+        let anywhere = this.#tryOwn(ofWorld, wording);
+        // The world's outcomes come after those of any item that has the verb.
+        for (const item of anywhere === SKIP ? [] : items.values()) {
+          const fitting = this.#outcomesOf(item, verb).filter((outcome) => fits(outcome, wording));
+          const applies = or(...fitting.map((outcome) => this.#is.applies(outcome, this.#room)));
+          anywhere = when(and(applies, this.#is.canTry(item, verb, this.#room)), SKIP, anywhere);
+        }
+        yield [{ kind: "verb", verb, ...wording }, this.#tryOwn(ofRoom, wording, anywhere)];
+      }
+    }
+  }
+
+  #isStandard(verb: string): boolean {
+    return this.#world.standardVerbs.has(verb);
+  }
+
+  /** The outcomes with `with` of the standard `put` are left to `#put`. */
+  #outcomesOf(item: Item, verb: string): readonly Outcome[] {
+    const outcomes = item.actions.get(verb) ?? [];
+    return verb === "put" && this.#isStandard(verb)
+      ? outcomes.filter((each) => !each.with)
+      : outcomes;
+  }
+
+  /** `outcomes` in place of a usual effect, which follows one with `continue` if it still can. */
+  #insteadOf(
+    usual: Statement,
+    outcomes: readonly Outcome[],
+    canGoOn: () => Formula,
+    otherwise = usual,
+  ) {
+    return this.#outcomes.firstOf(outcomes, this.#room, otherwise, (outcome) =>
+      sequence(
+        this.#outcomes.carryOut(outcome, this.#room),
+        outcome.continue ? when(canGoOn(), usual) : SKIP,
+      ),
+    );
+  }
+
+  *#actionsOn(item: Item): Generator<Choice> {
+    const room = this.#room;
+    const inHand = this.#encoding.count(IN_HAND);
+    // With room for every item, the count would only make the model larger.
+    const hasFreeHand =
+      this.#world.carry >= inHand.size - 1 ? TRUE : range(inHand, 0, this.#world.carry - 1);
+    const usual = {
+      take: item.fixed ? SKIP : when(hasFreeHand, this.#outcomes.move(item, IN_HAND, room)),
+      drop: item.fixed ? SKIP : this.#outcomes.move(item, { kind: "here" }, room),
+      examine: SKIP,
+    };
+    for (const kind of ["take", "drop", "examine"] as const) {
+      const outcomes = item.actions.get(kind) ?? [];
+      if (usual[kind] === SKIP && onlySpeak(outcomes)) continue;
+      yield [
+        { kind, item: item.name },
+        this.#insteadOf(usual[kind], outcomes, () => this.#is.canTry(item, kind, room)),
+      ];
+    }
+
+    const changes = [...STATE_VERBS].filter(
+      ([verb, { from }]) => this.#isStandard(verb) && item.states.includes(from),
+    );
+    for (const verb of new Set([...item.actions.keys(), ...changes.map(([verb]) => verb)])) {
+      if (REPLACEABLE_VERBS.includes(verb)) continue;
+      const outcomes = this.#outcomesOf(item, verb);
+      const isChange = this.#isStandard(verb) && STATE_VERBS.has(verb);
+      if (!isChange && onlySpeak(outcomes)) continue;
+      const key =
+        isChange && STATE_VERBS.get(verb)?.needsKey && item.key ? [{ with: item.key }] : [];
+      for (const wording of wordingsFor([...key, ...outcomes])) {
+        const action = { kind: "verb", verb, item: item.name, ...wording } as const;
+        yield [
+          action,
+          isChange ? this.#changeState(item, action) : this.#tryOwn(outcomes, wording),
+        ];
+      }
+    }
+    if (!item.fixed && this.#isStandard("put")) yield* this.#puts(item);
+  }
+
+  #changeState(item: Item, action: VerbAction): Statement {
+    const { verb, with: second } = action;
+    const { from = "", to = "", needsKey } = STATE_VERBS.get(verb) ?? {};
+    const hasKey =
+      item.key === undefined ? FALSE : this.#is.inHand(itemNamed(this.#world, item.key));
+    const isReady = and(this.#is.is(item, from), needsKey ? hasKey : TRUE);
+    const change = isReady === FALSE ? SKIP : when(isReady, this.#outcomes.make(item, to));
+
+    const namesKey = needsKey && second !== undefined && second === item.key;
+    const isPlain = second === undefined || namesKey;
+    const outcomes = (item.actions.get(verb) ?? []).filter((outcome) =>
+      namesKey ? (outcome.with ?? second) === second && fits(outcome, {}) : fits(outcome, action),
+    );
+    const canGoOn = () => this.#is.canTry(item, verb, this.#room);
+    return this.#insteadOf(
+      isPlain || !needsKey ? change : SKIP,
+      outcomes,
+      canGoOn,
+      isPlain ? change : SKIP,
+    );
+  }
+
+  *#puts(item: Item): Generator<Choice> {
+    const room = this.#room;
+    const putsWith = (owner: Item, other: Item) =>
+      (owner.actions.get("put") ?? []).filter((each) => each.with === other.name);
+    for (const container of this.#world.items.values()) {
+      const outcomes = [...putsWith(item, container), ...putsWith(container, item)];
+      if (outcomes.length === 0 && !canBePut(item, container)) continue;
+      const isInReach = this.#is.isInReach(container, room);
+      if (isInReach === FALSE) continue;
+      const canGoOn = () => and(this.#is.inHand(item), isInReach);
+      const program = this.#insteadOf(this.#put(item, container), outcomes, canGoOn);
+      yield [
+        { kind: "verb", verb: "put", item: item.name, with: container.name },
+        when(isInReach, program),
+      ];
+    }
+  }
+
+  #put(item: Item, container: Item): Statement {
+    if (!canBePut(item, container)) return SKIP;
+    const place = inside(container.name);
+    const fits = and(
+      this.#is.isUnshut(container),
+      item.holds ? this.#is.liesIn(container, this.#room) : TRUE,
+      container.capacity < Infinity
+        ? range(this.#encoding.count(place), 0, container.capacity - 1)
+        : TRUE,
+    );
+    return when(fits, this.#outcomes.move(item, place, this.#room));
+  }
+}
