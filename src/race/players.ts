@@ -1,8 +1,8 @@
 // The players, and their game over 100 miles.
-import type { Random } from "../common/random.ts";
+import { type Random, randomInt } from "../common/random.ts";
 import { checkName } from "./limits.ts";
 import { type Race, type RaceResult, runRace } from "./race.ts";
-import { checkSteps, randomStep, type Steps } from "./steps.ts";
+import { checkSteps, randomIndex, type Steps } from "./steps.ts";
 
 /** The distance of the ordinary race, in miles. */
 export const DISTANCE = 100;
@@ -35,7 +35,9 @@ export class Player {
    * It can then race and be simulated, but it has no exact odds.
    */
   walk(random: Random = Math.random): void {
-    this.position += randomStep(this.steps, random);
+    const { min, max, weights } = this.steps;
+    if (weights === undefined) this.position += randomInt(random, min, max);
+    else this.position += min + randomIndex(weights, random);
   }
 }
 

@@ -1,7 +1,7 @@
 // How far a racer may go in one turn: a discrete probability distribution over whole miles.
 // A range, dice and a list are all held in this one form, which both `walk` and the odds read.
 import { InputError } from "../common/input-error.ts";
-import { type Random, randomInt } from "../common/random.ts";
+import type { Random } from "../common/random.ts";
 import { counted, quoted } from "../common/text.ts";
 import { checkWhole, LIMITS } from "./limits.ts";
 
@@ -93,8 +93,11 @@ function cumulative(weights: readonly number[]): number[] {
   return totals;
 }
 
-/** Inverse transform sampling: a binary search for where a random point falls among the totals. */
-function randomIndex(weights: readonly number[], random: Random): number {
+/**
+ * An index of `weights`, chosen in proportion to its weight by inverse transform sampling: a binary
+ * search for where one random number falls among the running totals.
+ */
+export function randomIndex(weights: readonly number[], random: Random): number {
   const totals = cumulative(weights);
   let low = 0;
   let high = totals.length - 1;
@@ -105,11 +108,6 @@ function randomIndex(weights: readonly number[], random: Random): number {
     else low = middle + 1;
   }
   return low;
-}
-
-/** The length of one step, drawn with one random number. */
-export function randomStep({ min, max, weights }: Steps, random: Random): number {
-  return weights === undefined ? randomInt(random, min, max) : min + randomIndex(weights, random);
 }
 
 /** Keys that someone would expect to change the odds. Others, such as a label, do no harm. */
