@@ -94,11 +94,18 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
       const at = lines.findLastIndex(({ number }) => number <= line);
       return [at, at + 1, at - 1, at - 2, ...ancestry(lines, at - 1).flatMap((up) => [up, up + 1])];
     });
-  // A key that has become the last line of a text is missed only at the top of its map.
-  const swallowed = lines.flatMap(({ kind, indent }, at) => {
-    const above = lines[at - 1];
-    return kind === "key" && above?.kind === "prose" && above.indent === indent ? at : [];
-  });
+  // A key that has become the last line of a text is missed at the top of its map.
+  const swallowed = errors
+    .filter(({ message }) => message.includes(' needs "'))
+    .slice(0, MAX_TRIALS)
+    .map(({ line }) =>
+      lines.findIndex(({ number, kind, indent }, at) => {
+        const above = lines[at - 1];
+        return (
+          number > line && kind === "key" && above?.kind === "prose" && above.indent === indent
+        );
+      }),
+    );
   const before = irregularity(lines, step);
   const repairs = [...new Set([...suspects, ...swallowed])].slice(0, MAX_SUSPECTS).flatMap((at) => {
     const line = lines[at];
