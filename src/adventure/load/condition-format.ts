@@ -21,7 +21,7 @@ import {
   flagName,
   isYesOrNo,
   itemName,
-  name,
+  nameOf,
   roomName,
   timerName,
   wholeNumber,
@@ -34,7 +34,8 @@ export const PLACES = new Map(["here", "inventory", "nowhere"].map((place) => [p
 
 /** A room, a container, or one of `words`. */
 export function placeAmong(words: ReadonlyMap<string, string>) {
-  return refined(name, (text, at, reading): { to: string; inside?: true } | undefined => {
+  const place = nameOf("room or item", [...words.keys()]);
+  return refined(place, (text, at, reading): { to: string; inside?: true } | undefined => {
     const { rooms, items, report, format } = reading;
     if (PLACES.has(foldName(text))) return { to: foldName(text) };
     const [room, item] = [rooms.find(text), items.find(text)];
@@ -87,7 +88,7 @@ const itemPlaces = refined(tableOf('lines of "Item: place"', itemName, testedPla
 );
 
 /** The player never sees the name of an author's state, so its folded spelling is the true one. */
-export const stateName = refined(name, foldName);
+export const stateName = refined(nameOf("state"), foldName);
 
 export function checkState(reading: Reading, item: string, state: string, at: Located): string {
   reading.checkItem(item, at, ({ states }) => {

@@ -7,7 +7,7 @@ import { ADD_THE_LINE, type Reading } from "./reading.ts";
 import { recordOf } from "./record-shape.ts";
 import type { Located } from "./report.ts";
 import { defined, explained, inFormat2, listOf, refined, type Shape, textOr } from "./shapes.ts";
-import { isYesOrNo, itemName, name, prose, roomName, yesOrNo } from "./text-shapes.ts";
+import { isYesOrNo, itemName, nameOf, prose, roomName, yesOrNo } from "./text-shapes.ts";
 import { child, entriesOf, type Node } from "./tree.ts";
 
 /** An exit as written. `back` has the ways of the exit that returns, if there is to be one. */
@@ -17,10 +17,11 @@ export interface ExitDraft {
   readonly back?: { readonly ways: readonly string[]; readonly at: Located } | undefined;
 }
 
-const severalWays = inFormat2(listOf(name), "Several words for it.");
+const way = nameOf("way", ["north", "south", "east", "west", "up", "down", "in", "out"]);
+const severalWays = inFormat2(listOf(way), "Several words for it.");
 
 const ways: Shape<string[]> = {
-  schema: { anyOf: [name.schema, { ...severalWays.schema, minItems: 1 }] },
+  schema: { anyOf: [way.schema, { ...severalWays.schema, minItems: 1 }] },
   read(node, reading, key) {
     if (node.kind === "list" && reading.format === 1) {
       return reading.report.error(node, `A list of ways is part of format 2. ${ADD_THE_LINE}`);

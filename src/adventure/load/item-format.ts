@@ -1,6 +1,6 @@
 // The format of an item, and of the lists that say where items start.
 import { didYouMean } from "../../common/spelling.ts";
-import { listed, quoted } from "../../common/text.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
 import { Item } from "../item.ts";
 import { ALWAYS, type Condition } from "../rules/script.ts";
 import { lighting, stateName } from "./condition-format.ts";
@@ -42,7 +42,7 @@ const OPENING_STATES = ["open", "closed", "locked"];
 const SWITCHING_STATES = ["on", "off"];
 export const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
 
-const ownState = refined(stateName, (state, at, { report }) => {
+const ownState = refined(refined(name, foldName), (state, at, { report }) => {
   if (!BUILT_IN_STATES.includes(state)) return state;
   const advice = `Write "is: ${state}" with no "states", or choose another word.`;
   return report.error(at, `${quoted(state)} is one of the game's own states. ${advice}`);

@@ -45,13 +45,22 @@ export const name = defined("name", () =>
   ),
 );
 
-export const roomName = refined(name, (text, at, { rooms }) => rooms.resolve(text, at));
-export const itemName = refined(name, (text, at, { items }) => items.resolve(text, at));
-export const counterName = refined(name, (text, at, { counters }) => counters.resolve(text, at));
-export const timerName = refined(name, (text, at, { timers }) => timers.resolve(text, at));
+/** The schema's `title` tells the workshop which of a world's names to suggest, beside `examples`. */
+export function nameOf(title: string, examples: readonly string[] = []): Shape<string> {
+  return { ...name, schema: { title, ...(examples.length > 0 && { examples }), ...name.schema } };
+}
+
+export const roomName = refined(nameOf("room"), (text, at, { rooms }) => rooms.resolve(text, at));
+export const itemName = refined(nameOf("item"), (text, at, { items }) => items.resolve(text, at));
+export const counterName = refined(nameOf("counter"), (text, at, { counters }) =>
+  counters.resolve(text, at),
+);
+export const timerName = refined(nameOf("timer"), (text, at, { timers }) =>
+  timers.resolve(text, at),
+);
 
 export function flagName(how: "set" | "tested" | "cleared"): Shape<string> {
-  return refined(name, (text, at, { flags }) => flags.note(text, how, at));
+  return refined(nameOf("flag"), (text, at, { flags }) => flags.note(text, how, at));
 }
 
 /** A number in quotes is text to an editor, so the schema has to spell its range as a pattern. */
