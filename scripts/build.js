@@ -70,7 +70,7 @@ if (!isInstalled()) {
 const sources = [
   "package.json",
   "package-lock.json",
-  ...["src", "worlds", "scripts"].flatMap(filesIn),
+  ...["src", "worlds", "scripts", "docs"].flatMap(filesIn),
 ];
 // The types are written last, so a build that was cut short counts as stale.
 const builtAt = existsSync("dist/types") ? changedAt("dist/parlour.cjs") : 0;

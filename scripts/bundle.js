@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { build } from "vite";
-import { bundlePage } from "./bundle-page.js";
+import { bundlePages } from "./bundle-page.js";
 
 /** yaml's build for Node reads the environment for every token, and can't be trimmed. */
 const PORTABLE_YAML = resolve("node_modules/yaml/browser/index.js");
@@ -81,7 +81,6 @@ export async function bundle() {
   rmSync("dist", { recursive: true, force: true });
   await bundleLibrary();
   await bundleCommand();
-  await bundlePage("parlour");
-  await bundlePage("one-world");
+  await bundlePages();
   writeTypes();
 }

@@ -6,14 +6,13 @@ import { describe, expect, test } from "vitest";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const PAGE = join(ROOT, "dist/parlour.html");
-const MOST_BYTES = 600_000;
 
 describe("parlour web", () => {
   test("--out writes one small file that may fetch nothing", () => {
     const { status, stdout, cwd } = parlour(["web", "--out", "games.html"]);
     expect({ status, stdout }).toEqual({ status: 0, stdout: "Wrote games.html.\n" });
     const page = readFileSync(join(cwd, "games.html"));
-    expect(page.length).toBeLessThan(MOST_BYTES);
+    expect(page.length).toBeLessThan(1_200_000);
     const [, policy] = /Content-Security-Policy"\s+content="(.*?)"/.exec(page.toString());
     expect(policy).toMatch(/^default-src 'none';/);
     expect(policy).not.toMatch(/unsafe|http|\*|'self'/);
@@ -66,9 +65,15 @@ describe("parlour web", () => {
 });
 
 describe("parlour world export", () => {
+  test("the player's page is small before its world, and holds no editor", () => {
+    const page = readFileSync(join(ROOT, "dist/one-world.html"));
+    expect(page.length).toBeLessThan(450_000);
+    expect(page.toString()).not.toMatch(/codemirror|cm-editor/i);
+  });
+
   test("even the largest shipped world makes a small file", () => {
     const { cwd } = parlour(["world", "export", "erring", "--out", "game.html"]);
-    expect(statSync(join(cwd, "game.html")).size).toBeLessThan(MOST_BYTES);
+    expect(statSync(join(cwd, "game.html")).size).toBeLessThan(600_000);
   });
 
   test.skipIf(process.platform === "win32")("never overwrites the world, by any name", () => {

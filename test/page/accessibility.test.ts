@@ -7,6 +7,7 @@ import {
   expectAccessible,
   follow,
   followHints,
+  openFile,
   PHONE,
   tap,
   visit,
@@ -55,12 +56,26 @@ describe.each([
 
   browserTest("the workshop, with and without errors", async () => {
     const page = await visit("#author", options);
+    const openTab = (name) => page.getByRole("tab", { name }).click();
+    await expectAccessible(page);
+    await openTab("Check");
     for (const part of [".map-start", ".headline"]) await page.locator(part).first().waitFor();
     await expectAccessible(page);
-    await page.getByLabel("The world's text").fill("title: Room #3\nroms:");
+    await tap(page, "Play the win");
+    await page.locator(".told-won").waitFor();
+    await expectAccessible(page);
+    await openTab("Help");
+    await page.locator(".help summary").first().click();
+    await expectAccessible(page);
+    await tap(page, "Drafts");
+    await expectAccessible(page);
+
+    await openFile(page, "odd.yaml", "title: Room #3\nroms:");
+    await page.getByText("odd.yaml is kept").waitFor();
+    await openTab("Check");
     await page.locator(".problem").first().waitFor();
     await expectAccessible(page);
-    await follow(page, "Play it");
+    await page.goto(page.url().replace("#author", "#adventure"));
     await page.getByText("cannot be played yet").waitFor();
     await expectAccessible(page);
   });

@@ -1,47 +1,163 @@
 // The author's workshop in a browser.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
-import { parlour } from "../support/parlour.ts";
+import { parlour, scratchFolder } from "../support/parlour.ts";
 import {
   browserTest,
   command,
   eventually,
   follow,
   openFile,
+  PHONE,
   secondTab,
   tap,
   textOf,
   visit,
 } from "./browser.ts";
 
+const HUT = `# Two rooms.
+title: The Hut
+start: Yard
+rooms:
+  Yard:
+    description: Nettles.
+    items: [Key]
+    exits:
+      - to: Hut
+        way: north
+  Hut:
+    description: Dry.
+    enter: { if: { has: Key }, win: Home. }
+    exits: [Yard]
+items:
+  Key:
+    description: Brass.
+`;
+
 const editor = (page) => page.getByLabel("The world's text");
-const draftIn = (page) => eventually(() => editor(page).inputValue());
-const titled = (title) => STARTER_WORLD.replace("The Walled Garden", title);
+/** The editor draws only the lines that are in view. */
+const draftIn = (page) => eventually(() => editor(page).innerText());
+const cursorLine = (page) => eventually(() => page.locator(".cm-activeLine").textContent());
+const titled = (title) => HUT.replace("The Hut", title);
+const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
-browserTest("an error is shown as it is typed, and leads to its place", async () => {
+async function write(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+browserTest("a world is written, mended from a finding, given away and won from disk", async () => {
   const page = await visit("#author");
-  const text = STARTER_WORLD.replace("to: Shed", "to: Shd");
-  await editor(page).fill(text);
-  await textOf(page, ".problems").toMatch(/line 16, column 13.*Did you mean "Shed"\?/s);
-  await page.locator(".problem").click();
-  expect(await editor(page).evaluate((area) => area.selectionStart)).toBe(text.indexOf("Shd"));
+  await write(
+    page,
+    `format: 2
+title: The Lock-up
+start: Yard
+rooms:
+  Yard:
+    description: A shed stands to the north of a deep well.
+    items: [Chest]
+    exits:
+      - { to: Shed, way: north, back: true, door: Door }
+  Shed:
+    description: Dry at last.
+    enter: { win: You are out of the rain. }
+items:
+  Chest: { description: Oak., fixed: true, is: closed, holds: [Key] }
+  Door: { description: Green., is: locked, key: Key }
+  Key:
+    description: Rusty.
+    actions:
+      throw: { move: { Key: nowhere }, say: It falls down the well. }
+`,
+  );
+  await page.getByRole("button", { name: /throw Key/ }).click();
+  await textOf(page, ".turn:last-child").toContain("It falls down the well.");
+  await cursorLine(page).toContain("throw: { move");
 
-  await editor(page).fill(STARTER_WORLD.replaceAll("Shed", "Hut"));
-  await page.locator(".map-name").getByText("Hut").waitFor();
+  await press(page, "Shift+End");
+  await page.keyboard.type("throw: You think better of it.");
+  await textOf(page, ".turn:last-child").toContain("You think better of it.");
+  await textOf(page, "#tab-Check").toMatch(/^Check\s+sound$/);
+
+  const cwd = scratchFolder();
+  const given = await downloaded(page, "Give it away");
+  await tap(page, "Drafts");
+  const source = await downloaded(page, "Download the text");
+  expect([given.name, source.name]).toEqual(["the-lock-up.html", "the-lock-up.yaml"]);
+  for (const { name, text } of [given, source]) writeFileSync(join(cwd, name), text);
+  parlour(["world", "export", source.name, "--out", "exported.html"], { cwd });
+  expect(given.text === readFileSync(join(cwd, "exported.html"), "utf8")).toBe(true);
+
+  const game = await visit("", { file: join(cwd, given.name) });
+  await command(game, "open chest. take key. unlock door. open door. north");
+  await textOf(game, ".told-won").toBe("You won in 5 actions.");
+});
+
+browserTest("an error is underlined as it is typed, and leads to its place", async () => {
+  const page = await visit("#author", { viewport: PHONE });
+  await write(page, HUT.replace("to: Hut", "to: Hot"));
+  await textOf(page, ".cm-lintRange-error").toBe("Hot");
+  await tap(page, "Give it away");
+  await textOf(page, ".notices").toContain("Mend them first");
+  await textOf(page, ".problems").toMatch(/line 9, column 13.*Did you mean "Hut"\?/s);
+  await page.locator(".problem").click();
+  await textOf(page, ".cursor-help").toContain('Did you mean "Hut"?');
+  await press(page, "ArrowRight", "Delete", "u");
+  await cursorLine(page).toBe("      - to: Hut");
+  await textOf(page, ".cursor-help").toMatch(/^to The room that it leads to/);
+
+  await openTab(page, "Check");
+  await page.locator("[data-room=Hut]").click();
   expect(await page.locator(".problem").count()).toBe(0);
+  await cursorLine(page).toBe("  Hut:");
+  expect(await editor(page).isVisible()).toBe(true);
+});
+
+browserTest("the keyboard indents, completes, and gets out again", async () => {
+  const page = await visit("#author");
+  await write(page, HUT.replace(/items:\n {2}Key.*/s, "items: { Key: { description: d } }"));
+  await page.getByText("way: north").click();
+  await press(page, "End", "Enter");
+  const accept = async (typed, option) => {
+    await page.keyboard.type(typed);
+    await textOf(page, ".cm-tooltip-autocomplete [aria-selected]").toMatch(option);
+    await page.locator(".cm-tooltip-autocomplete [aria-selected]").click();
+  };
+  await accept("i", /^if\s*It is open only while this holds/);
+  await press(page, "Enter");
+  await accept("ha", /^has/);
+  await accept("k", /^Key\s*item/);
+  await cursorLine(page).toBe("          has: Key");
+  await press(page, "Shift+Tab");
+  await cursorLine(page).toBe("        has: Key");
+  await press(page, "Tab", "Escape", "Tab");
+  expect(await page.evaluate(() => document.activeElement.id)).toBe("tab-Check");
+  await press(page, "ArrowRight");
+  await textOf(page, ".transcript").toContain("Nettles.");
 });
 
 browserTest("the verdict follows the text, in the terminal's words", async () => {
   const page = await visit("#author");
-  await textOf(page, ".verdict").toMatch(/^Sound.*in 5 actions/s);
-  await editor(page).fill(STARTER_WORLD.replace("set: gate open", "set: gate rattled"));
-  await textOf(page, ".headline").toMatch(/^Unwinnable/);
-  await editor(page).fill("rooms:");
-  await page.locator(".headline").waitFor({ state: "detached" });
+  await write(page, HUT);
+  await textOf(page, ".verdict").toMatch(/^Sound.*in 2 actions/s);
+  await write(page, HUT.replace("    items: [Key]\n", ""));
+  await textOf(page, ".verdict .headline").toMatch(/^Unwinnable/);
+  await write(page, "rooms:");
+  await page.locator(".verdict").waitFor({ state: "detached" });
 
-  await page.getByLabel("Another draft").selectOption("cloak.yaml");
-  await tap(page, "Open");
+  await tap(page, "Drafts", "A copy of Cloak of Darkness");
   await textOf(page, ".headline").toMatch(/^Soft-lock/);
   const printed = parlour(["world", "check", "cloak"]).stdout.replace(/\s+/g, " ");
   const shown = await page.locator(".verdict :is(p, summary, li)").allTextContents();
@@ -49,54 +165,94 @@ browserTest("the verdict follows the text, in the terminal's words", async () =>
   for (const line of shown) expect(printed).toContain(line);
 });
 
-browserTest("a draft can be played and downloaded", async () => {
+browserTest("play is replayed after an edit, and undo and the cursor outlast it", async () => {
   const page = await visit("#author");
-  await editor(page).fill(titled("Château"));
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Download")]);
-  expect(download.suggestedFilename()).toBe("my-world.yaml");
-  expect(readFileSync(await download.path(), "utf8")).toBe(titled("Château"));
+  await write(page, HUT);
+  await openTab(page, "Play");
+  await textOf(page, ".transcript").toContain("Nettles.");
+  await command(page, "take key");
+  await command(page, "bite key");
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText("    actions: { bite: Ouch. }");
+  await textOf(page, ".turn:last-child").toMatch(/bite key\s+Ouch\./);
+  await page.reload();
+  await openTab(page, "Play");
+  await textOf(page, ".turn:last-child").toContain("Ouch.");
 
-  await follow(page, "Play it");
-  await textOf(page, "h1").toBe("Château");
-  await command(page, "e. take key. w. unlock gate with key. n");
-  await textOf(page, ".told-won").toBe("You won in 5 actions.");
+  await editor(page).getByText("Nettles.").click();
+  await press(page, "End");
+  await page.keyboard.insertText(" Docks.");
+  await command(page, "north");
+  await textOf(page, ".told-won").toBe("You won in 3 actions.");
+  await follow(page, "Adventure");
   await page.goBack();
-  await draftIn(page).toBe(titled("Château"));
+  await cursorLine(page).toBe("    description: Nettles. Docks.");
+  await tap(page, "Undo typing");
+  await cursorLine(page).toBe("    description: Nettles.");
+  await openTab(page, "Play");
+  await textOf(page, ".playtest .aside").toMatch(/^0 actions/);
+});
+
+browserTest("drafts are named from their titles, dated, and can be renamed", async () => {
+  // Three as version 1.0.0 stored them. An id starts with the time at which it was made.
+  const prepare = `for (const day of [1, 2, 3]) {
+    const id = Date.UTC(2026, 2, day, 12).toString(36) + "abc";
+    localStorage["parlour/draft/" + id] = ${JSON.stringify(HUT)} + "# " + day;
+    localStorage["parlour/draft-file/" + id] = "my-world.yaml";
+    localStorage["parlour/draft-title/" + id] = "The Hut";
+    localStorage["parlour/last-draft"] = id;
+  }`;
+  const page = await visit("#author", { prepare, timezoneId: "UTC" });
+  await draftIn(page).toContain("# 3");
+  await textOf(page, ".lead").toMatch(/^The Hut \(3\) is kept/);
+  await tap(page, "Drafts");
+  await textOf(page, ".drafts ul").toMatch(/^The Hut \(2\)\s+2 Mar 2026, 12:00\s+The Hut\s+1 Mar/);
+  await page.getByLabel("This draft, last changed 3 Mar 2026").fill("Ch. 1 <b>");
+  await tap(page, "Rename");
+  await write(page, titled("Château"));
+  await follow(page, "Adventure");
+  await follow(page, "Ch. 1 <b>");
+  await textOf(page, "h1").toBe("Château");
 });
 
 browserTest("no reload, file, link or second tab replaces a draft", async () => {
   const page = await visit("#author");
-  await editor(page).fill(titled("Mine"));
+  await write(page, titled("Mine"));
   await page.reload();
-  await draftIn(page).toBe(titled("Mine"));
+  await draftIn(page).toContain("title: Mine");
   const mine = page.url();
 
-  await openFile(page, "my-world.yaml", titled("Theirs"));
-  await draftIn(page).toBe(titled("Theirs"));
-  await page.getByLabel("Another draft").selectOption("cloak.yaml");
-  await tap(page, "Open");
-  await draftIn(page).toContain("Cloak of Darkness");
+  await openFile(page, "my-world.yaml", titled("Château"));
+  await draftIn(page).toContain("title: Château");
+  await tap(page, "Drafts");
+  expect(await downloaded(page, "Download the text")).toEqual({
+    name: "my-world.yaml",
+    text: titled("Château"),
+  });
+  await tap(page, "The starter");
+  await draftIn(page).toContain(/^title: .*/m.exec(STARTER_WORLD)[0]);
   await page.goto(`${mine}-missing`);
   await textOf(page, ".notices").toContain("not kept in this browser");
   await page.goto(mine);
-  await draftIn(page).toBe(titled("Mine"));
+  await draftIn(page).toContain("title: Mine");
 
   const other = await secondTab(page);
-  await editor(other).fill(titled("Ours"));
-  await draftIn(page).toBe(titled("Ours"));
+  await write(other, titled("Ours"));
+  await draftIn(page).toContain("title: Ours");
 });
 
-browserTest("a draft that another tab removes stays on the desk", async () => {
+browserTest("a draft that another tab removes stays in the editor", async () => {
   const page = await visit("#author");
-  await editor(page).fill(titled("Mine"));
+  await write(page, titled("Mine"));
+  await textOf(page, ".lead").toMatch(/^Mine/);
   const shelf = await secondTab(page, page.url().replace(/#.*/, "#adventure"));
   await shelf.getByRole("button", { name: /^Remove / }).click();
   await tap(shelf.getByRole("dialog"), "Remove");
   await eventually(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(
     "draft/",
   );
-  await draftIn(page).toBe(titled("Mine"));
-  await editor(page).fill(titled("Mine again"));
+  await draftIn(page).toContain("title: Mine");
+  await write(page, titled("Mine again"));
   await shelf.getByRole("link", { name: "Mine again", exact: true }).waitFor();
 });
 
@@ -116,7 +272,7 @@ browserTest("of many fatal moves, the later ones start folded", async () => {
     items: Object.fromEntries(names.map((name) => [name, slice(name)])),
   };
   const page = await visit("#author");
-  await editor(page).fill(JSON.stringify(world));
+  await write(page, JSON.stringify(world));
   await textOf(page, ".headline").toContain("8 moves");
   const open = await page
     .locator(".verdict details")

@@ -7,12 +7,16 @@ import { parlour, scratchFolder } from "../support/parlour.ts";
 import { browserTest, DESKTOP, expectAccessible, PHONE, tap, textOf, visit } from "./browser.ts";
 
 const MARKUP = "</script></title><!-- <script> <img src=x> $& $' %SCRIPT% &amp;";
+const IFID = "6F1C2A9E-3B4D-4E5F-8A7B-9C0D1E2F3A4B";
 
 browserTest("an exported world is played to its end, and its markup stays text", async () => {
   const cwd = scratchFolder();
   const room = "<img src=x>";
   const world = {
+    format: 2,
     title: MARKUP,
+    author: `"${MARKUP}`,
+    ifid: IFID,
     start: "Hall",
     rooms: {
       Hall: { description: MARKUP, exits: [room] },
@@ -27,6 +31,9 @@ browserTest("an exported world is played to its end, and its markup stays text",
   const page = await visit("", { file: join(cwd, "game.html") });
   await textOf(page, "h1").toBe(MARKUP);
   expect(await page.title()).toBe(MARKUP);
+  const meta = (which) => page.locator(`meta[${which}]`).getAttribute("content");
+  expect(await meta("name=author")).toBe(`"${MARKUP}`);
+  expect(await meta('property="ifiction:ifid"')).toBe(IFID);
   await textOf(page, ".told-prose").toBe(MARKUP);
   await page.locator(".map-name").getByText(room).waitFor();
   await expectAccessible(page);

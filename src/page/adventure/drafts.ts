@@ -4,41 +4,79 @@ import { isStored, keep, namesIn, recall } from "../shell/storage.ts";
 
 export interface Draft {
   readonly id: string;
-  readonly fileName: string;
+  /** What the author has called it, or else its title. No two drafts share one. */
+  readonly name: string;
+  /** The file that it was opened from, if any. */
+  readonly fileName: string | undefined;
   readonly text: string;
-  /** The world's title when it last loaded, or else the file's name. */
-  readonly title: string;
+  readonly changedAt: number;
 }
 
 export const MISSING_DRAFT =
   "That link names a world that is not kept in this browser. Open its file instead.";
 
+/** A draft's keys in storage are `draft/ID`, `draft-file/ID` and so on. */
+const FOLDERS = ["", "-file", "-title", "-name", "-changed", "-game", "-commands"];
+
+/** An id starts with the time of making in base 36, which keeps the drafts in order of age. */
+const TIME_DIGITS = 8;
+
+function plainName(id: string): string {
+  const known = ["name", "title", "file"].map((what) => recall(`draft-${what}/${id}`));
+  return known.find(Boolean) ?? "Untitled";
+}
+
+/** The later of several drafts with one title are numbered. */
+function uniqueName(id: string): string {
+  const name = plainName(id);
+  const { length } = namesIn("draft/").filter((other) => other < id && plainName(other) === name);
+  return length > 0 ? `${name} (${length + 1})` : name;
+}
+
 export function findDraft(id: string | undefined): Draft | undefined {
   const text = id === undefined ? undefined : recall(`draft/${id}`);
   if (id === undefined || text === undefined) return undefined;
-  const fileName = recall(`draft-file/${id}`) ?? "world.yaml";
-  return { id, text, fileName, title: recall(`draft-title/${id}`) ?? fileName };
+  const madeAt = Number.parseInt(id.slice(0, TIME_DIGITS), 36);
+  const changedAt = Number(recall(`draft-changed/${id}`) ?? madeAt);
+  return { id, name: uniqueName(id), fileName: recall(`draft-file/${id}`), text, changedAt };
 }
 
+/** The last changed comes first. */
 export function allDrafts(): Draft[] {
-  return namesIn("draft/").flatMap((id) => findDraft(id) ?? []);
+  const drafts = namesIn("draft/").flatMap((id) => findDraft(id) ?? []);
+  return drafts.sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** Never replaces a draft. One with the very same name and text is used again. */
-export function addDraft(fileName: string, text: string): string {
-  const twin = allDrafts().find((draft) => draft.fileName === fileName && draft.text === text);
+export function draftDate({ changedAt }: Draft): string {
+  return new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Never replaces a draft. One with the very same file and text is used again, unless renamed. */
+export function addDraft(text: string, fileName?: string): string {
+  const twin = allDrafts().find(
+    (draft) =>
+      draft.fileName === fileName && draft.text === text && !recall(`draft-name/${draft.id}`),
+  );
   if (twin) return twin.id;
-  // Starting with the time keeps the drafts in order of age.
   const id = Date.now().toString(36) + freshSeed().slice(0, 3);
-  keep(`draft-file/${id}`, fileName);
+  // A file may not load, but the starter and the manual's worlds all have a plain title.
+  if (fileName === undefined) titleDraft(id, /^title: (.*)/m.exec(text)?.[1] ?? "");
+  else keep(`draft-file/${id}`, fileName);
   writeDraft(id, text);
   return id;
 }
 
 export function writeDraft(id: string, text: string): void {
+  keep(`draft-changed/${id}`, String(Date.now()));
   keep(`draft/${id}`, text);
 }
 
+/** With a blank name, it is named from its title again. */
+export function renameDraft(id: string, name: string): void {
+  if (name !== findDraft(id)?.name) keep(`draft-name/${id}`, name.trim() || null);
+}
+
+/** Notes the world's title whenever it loads. */
 export function titleDraft(id: string, title: string): void {
   if (recall(`draft-title/${id}`) !== title) keep(`draft-title/${id}`, title);
 }
@@ -47,15 +85,16 @@ export const isDraftStored = (id: string) => isStored(`draft/${id}`);
 
 export const draftGameKey = (id: string) => `draft-game/${id}`;
 
+/** Where the workshop keeps the commands that it replays. */
+export const draftCommandsKey = (id: string) => `draft-commands/${id}`;
+
 export function isGameOfRemovedDraft(gameKey: string): boolean {
   const prefix = draftGameKey("");
   return gameKey.startsWith(prefix) && !findDraft(gameKey.slice(prefix.length));
 }
 
 export function removeDraft(id: string): void {
-  for (const key of [`draft/${id}`, `draft-file/${id}`, `draft-title/${id}`, draftGameKey(id)]) {
-    keep(key, null);
-  }
+  for (const folder of FOLDERS) keep(`draft${folder}/${id}`, null);
 }
 
 /** Has the browser ask before it closes a page that holds the only copy of a draft. */

@@ -20,7 +20,7 @@ export function OpenFile({ class: kind, onOpen }: { class?: string; onOpen(draft
     const [file] = input.files ?? [];
     if (!file) return;
     try {
-      onOpen(addDraft(file.name, await readText(file)));
+      onOpen(addDraft(await readText(file), file.name));
     } catch (error) {
       notify(error instanceof InputError ? error.message : `Cannot read ${file.name}.`);
     }

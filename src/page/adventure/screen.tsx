@@ -15,12 +15,13 @@ const MOST_PROBLEMS = 10;
 
 function Unplayable({ draft, problems }: { draft: Draft; problems: Problem[] }) {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const lines = errors.slice(0, MOST_PROBLEMS).map((each) => describeProblem(each, draft.fileName));
+  const fileName = draft.fileName ?? draft.name;
+  const lines = errors.slice(0, MOST_PROBLEMS).map((each) => describeProblem(each, fileName));
   return (
     <>
       <Heading
         title="This world cannot be played yet"
-        lead={`${draft.fileName} has ${counted(errors.length, "error")}.`}
+        lead={`${fileName} has ${counted(errors.length, "error")}.`}
       />
       <div class="panel">
         <ul class="stack">

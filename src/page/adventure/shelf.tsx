@@ -9,7 +9,7 @@ import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 import { recall, useStorage } from "../shell/storage.ts";
-import { allDrafts, type Draft, removeDraft } from "./drafts.ts";
+import { allDrafts, type Draft, draftDate, removeDraft } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
 
@@ -31,24 +31,25 @@ function Book({ name }: { name: string }) {
   );
 }
 
-function OwnWorld({ draft: { id, title, fileName } }: { draft: Draft }) {
+function OwnWorld({ draft }: { draft: Draft }) {
+  const { id, name } = draft;
   return (
     <li class="entry-row">
       <span>
-        <a href={makeLink({ screen: "adventure", draft: id })}>{title}</a>{" "}
-        {title !== fileName && <span class="aside">{fileName}</span>}
+        <a href={makeLink({ screen: "adventure", draft: id })}>{name}</a>{" "}
+        <span class="aside">{draftDate(draft)}</span>
       </span>
       <a
         class="button small"
-        aria-label={`Edit ${title}`}
+        aria-label={`Edit ${name}`}
         href={makeLink({ screen: "author", draft: id })}
       >
         Edit
       </a>
       <ConfirmButton
         label="Remove"
-        fullLabel={`Remove ${title}`}
-        question={`Remove “${title}” from this browser? Changes that you have not downloaded will be lost.`}
+        fullLabel={`Remove ${name}`}
+        question={`Remove “${name}” from this browser? Changes that you have not downloaded will be lost.`}
         onConfirm={() => removeDraft(id)}
       />
     </li>

@@ -5,7 +5,7 @@ import { explain } from "../../adventure/checker/report/explain.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import { worldMap } from "../../adventure/map/world-map.ts";
-import type { Report } from "../work/news.ts";
+import type { ProgressCallback } from "../work/jobs.ts";
 
 /** The title is missing if there is any error. */
 export function proofread(text: string) {
@@ -13,9 +13,12 @@ export function proofread(text: string) {
   return { title: world?.title, problems };
 }
 
-export function verdict(text: string, onProgress: Report) {
-  const report = checkWorld(loadWorld(text), { onProgress: (used) => onProgress(used) });
-  return { verdict: report.verdict, ...explain(report) };
+export function verdict(
+  { text, budget }: { text: string; budget: number },
+  onProgress: ProgressCallback,
+) {
+  const report = checkWorld(loadWorld(text), { budget, onProgress: (used) => onProgress(used) });
+  return { report, ...explain(report) };
 }
 
 export function wholeMap(text: string): string {

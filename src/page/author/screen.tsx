@@ -6,7 +6,6 @@ import type { Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";
 import { amend } from "../shell/router.ts";
 import { keep, recall, useStorage } from "../shell/storage.ts";
-import { STARTER_FILE } from "./draft-bar.tsx";
 import { Workshop } from "./workshop.tsx";
 
 const LAST_DRAFT = "last-draft";
@@ -14,7 +13,7 @@ const LAST_DRAFT = "last-draft";
 function chooseDraft(wanted: string | undefined): string {
   const named = findDraft(wanted);
   if (wanted !== undefined && !named) notify(MISSING_DRAFT);
-  return (named ?? findDraft(recall(LAST_DRAFT)))?.id ?? addDraft(STARTER_FILE, STARTER_WORLD);
+  return (named ?? findDraft(recall(LAST_DRAFT)))?.id ?? addDraft(STARTER_WORLD);
 }
 
 export function AuthorScreen({ route }: { route: Route }) {

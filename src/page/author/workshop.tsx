@@ -1,82 +1,221 @@
-// A draft's text beside its errors, verdict and map, all kept up to date as it is typed.
-import { useEffect, useRef } from "preact/hooks";
-import { type Draft, isDraftStored, titleDraft, writeDraft } from "../adventure/drafts.ts";
+// A draft's text beside its errors, verdict, map and game, all kept up to date as it is typed.
+import type { EditorView } from "@codemirror/view";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/limits.ts";
+import type { SoftLock } from "../../adventure/checker/report.ts";
+import { loadWorld, readWorld } from "../../adventure/load/load.ts";
+import {
+  type Draft,
+  draftCommandsKey,
+  isDraftStored,
+  titleDraft,
+  writeDraft,
+} from "../adventure/drafts.ts";
 import { MapView } from "../adventure/map-view.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { makeLink } from "../shell/link.ts";
+import { notify } from "../shell/notices.tsx";
+import { keep, recall } from "../shell/storage.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
-import { DraftBar } from "./draft-bar.tsx";
-import { Editor, showPlace } from "./editor.tsx";
-import { countProblems, ProblemList } from "./problem-list.tsx";
-import { Verdict } from "./verdict.tsx";
+import { downloadPage, downloadText } from "./download.ts";
+import { DraftsDialog } from "./drafts-dialog.tsx";
+import { Editor, type Place, showPlace } from "./editor/editor.tsx";
+import { countProblems, fatalMove, ProblemList, Verdict } from "./findings.tsx";
+import { Help } from "./help.tsx";
+import { Playtest } from "./playtest.tsx";
+import { Tabs, tabPanel } from "./tabs.tsx";
 
-const TYPING_MS = 250;
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
+const TYPING_MS = 200;
 
-function download({ fileName, text }: Draft): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+const TABS = ["Text", "Check", "Play", "Help"] as const;
+type Tab = (typeof TABS)[number];
+
+/** A step of the tutorial stays in view when its draft is opened. */
+let lastTab: Tab = "Text";
+
+/** On a wide screen the text is always in view. On a narrow one it is a tab like the others. */
+function useTabs() {
+  const media = useMemo(() => matchMedia("(width >= 56rem)"), []);
+  const [isWide, setWide] = useState(media.matches);
+  const [chosen, choose] = useState<Tab>(isWide && lastTab === "Help" ? "Help" : "Text");
+  useEffect(() => {
+    media.onchange = () => setWide(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, []);
+  lastTab = chosen;
+  const tab = isWide && chosen === "Text" ? "Check" : chosen;
+  return { isWide, tab, names: TABS.slice(Number(isWide)), choose };
+}
+
+/** The loader's and the checker's answers for the text as it now is. */
+function useFindings({ id, text }: Draft) {
+  const reading = useJob("proofread", text, TYPING_MS);
+  const title = reading.value?.title;
+  const loadable = title === undefined ? undefined : text;
+  // A longer search is asked for one version of the text, so that typing stays quick.
+  const [longer, setLonger] = useState({ text, budget: DEFAULT_BUDGET });
+  const budget = longer.text === text ? longer.budget : DEFAULT_BUDGET;
+  const verdict = useJob("verdict", loadable === undefined ? undefined : { text, budget });
+  const map = useJob("wholeMap", loadable);
+  const searchLonger = () => setLonger({ text, budget: Math.min(budget * 10, MAX_BUDGET) });
+
+  const lastLoadable = useRef(loadable);
+  lastLoadable.current = loadable ?? lastLoadable.current;
+  useEffect(() => {
+    if (title !== undefined) titleDraft(id, title);
+  }, [id, title]);
+  return {
+    reading,
+    verdict,
+    map,
+    searchLonger: budget < MAX_BUDGET ? searchLonger : undefined,
+    lastLoadable: lastLoadable.current,
+    hasErrors: reading.latest !== undefined && reading.latest.title === undefined,
+  };
+}
+
+/** The playtest's commands. A game that has ended is not kept, so the next visit starts afresh. */
+function useCommands(id: string) {
+  const key = draftCommandsKey(id);
+  const [commands, setCommands] = useState<readonly string[]>(() => recall(key)?.split("\n") ?? []);
+  const change = (next: readonly string[], hasEnded: boolean) => {
+    setCommands(next);
+    keep(key, hasEnded || next.length === 0 ? null : next.join("\n"));
+  };
+  return [commands, change] as const;
+}
+
+/** A finding's game, which stands in for the author's own until it is closed. */
+interface Demonstration {
+  readonly heading: string;
+  readonly commands: readonly string[];
+  readonly line?: number | null | undefined;
 }
 
 export function Workshop({ draft }: { draft: Draft }) {
   const { id, text } = draft;
-  const areaRef = useRef<HTMLTextAreaElement>(null);
-  const reading = useJob("proofread", text, TYPING_MS);
-  const title = reading.value?.title;
-  const loadable = title === undefined ? undefined : text;
-  const map = useJob("wholeMap", loadable);
-  const verdict = useJob("verdict", loadable);
-  useEffect(() => {
-    if (title !== undefined) titleDraft(id, title);
-  }, [id, title]);
+  const viewRef = useRef<EditorView>(null);
+  const { isWide, tab, names, choose } = useTabs();
+  const { reading, verdict, map, searchLonger, lastLoadable, hasErrors } = useFindings(draft);
+  const [commands, setCommands] = useCommands(id);
+  const [demo, setDemo] = useState<Demonstration>();
+  const played = tab === "Play" ? lastLoadable : undefined;
+  const world = useMemo(() => (played === undefined ? undefined : loadWorld(played)), [played]);
 
-  const problems = reading.latest?.problems;
+  // On a narrow screen the text can take the cursor only once its tab is showing.
+  const [place, setPlace] = useState<Place>();
+  useLayoutEffect(() => {
+    if (!place || !viewRef.current) return;
+    showPlace(viewRef.current, place);
+    viewRef.current.focus();
+  }, [place]);
+  const goTo = ({ line, column }: Place) => {
+    if (!isWide) choose("Text");
+    setPlace({ line, column });
+  };
+  const goToRoom = (key: string) => {
+    const drawn = loadWorld(lastLoadable ?? "");
+    const room = drawn.map.rooms.find(({ name }) => name === key);
+    goTo({ line: (room && drawn.lines.of(room)) ?? 1 });
+  };
+  const demonstrate = (shown: Demonstration) => {
+    setDemo(shown);
+    choose("Play");
+    if (shown.line && isWide) goTo({ line: shown.line });
+  };
+  const showSoftLock = (softLock: SoftLock & { line?: number | null }) =>
+    demonstrate({ heading: fatalMove(softLock), commands: softLock.path, line: softLock.line });
+  const giveAway = () => {
+    if (readWorld(text).world) {
+      notify(
+        `${downloadPage(draft)} is in your downloads. Send it to anyone: it is the whole game.`,
+      );
+    } else {
+      choose("Check");
+      notify("A world with errors can't be played. Mend them first.");
+    }
+  };
+
+  const problems = reading.latest?.problems ?? [];
+  const outcome = hasErrors ? undefined : verdict.latest?.report.verdict;
+  const summary = [outcome, countProblems(problems)].filter(Boolean).join(", ");
+  const badge = <small class={hasErrors ? "error" : outcome}>{summary}</small>;
+  const tabs = (
+    <Tabs<Tab> names={names} current={tab} badges={{ Check: badge }} onChoose={choose} />
+  );
   const keeping = isDraftStored(id)
     ? "is kept in this browser as you type"
-    : "cannot be kept in this browser, so download it";
+    : "cannot be kept in this browser, so download it from Drafts";
   return (
-    <>
-      <Heading title="Workshop" lead={`${draft.fileName} ${keeping}.`}>
-        <a class="button primary" href={makeLink({ screen: "adventure", draft: id })}>
-          Play it
-        </a>
-        <button type="button" onClick={() => download(draft)}>
-          Download
+    <div class="workshop">
+      <Heading title="Workshop" lead={`${draft.name} ${keeping}.`}>
+        <DraftsDialog draft={draft} onDownload={() => downloadText(draft)} />
+        <button type="button" class="small primary" onClick={giveAway}>
+          Give it away
         </button>
       </Heading>
-      <div class="workshop">
-        <div class="desk">
-          <Editor
-            text={text}
-            problems={problems ?? []}
-            areaRef={areaRef}
-            onText={(next) => writeDraft(id, next)}
-          />
-          <DraftBar draft={draft} />
-        </div>
-        <div class="findings">
-          <Panel
-            title="Verdict"
-            beside={
-              <span class="aside" role="status">
-                {problems && countProblems(problems)}
-              </span>
-            }
-          >
-            <WorkStatus work={reading} doing="Reading" />
-            {reading.latest?.title !== undefined && <Verdict work={verdict} />}
-            <ProblemList
-              problems={problems ?? []}
-              onShow={(problem) => areaRef.current && showPlace(areaRef.current, problem)}
-            />
-          </Panel>
-          <MapView work={map} />
-        </div>
+      {!isWide && tabs}
+      <div class="desk" {...(isWide ? {} : tabPanel("Text", tab))}>
+        <Editor
+          id={id}
+          text={text}
+          problems={reading.value?.problems}
+          viewRef={viewRef}
+          onText={(next) => writeDraft(id, next)}
+        />
       </div>
-    </>
+      {isWide && tabs}
+      <p class="unseen" role="status">
+        {summary}
+      </p>
+      <div class="pane" {...tabPanel("Check", tab)}>
+        <Panel title={hasErrors ? "Errors" : "Verdict"}>
+          <WorkStatus work={reading} doing="Reading" />
+          {!hasErrors && (
+            <Verdict
+              work={verdict}
+              onWalkthrough={(win) => demonstrate({ heading: "A way to win", commands: win })}
+              onSoftLock={showSoftLock}
+              onSearchLonger={searchLonger}
+            />
+          )}
+          <ProblemList problems={problems} onShow={goTo} />
+        </Panel>
+        <MapView work={map} onRoom={goToRoom} />
+      </div>
+      <div class="pane" {...tabPanel("Play", tab)}>
+        {hasErrors && (
+          <p class="headline error">
+            The text has errors. {world ? "This is the last version without any." : "See Check."}
+          </p>
+        )}
+        {demo && (
+          <div class="headline row">
+            <b>{demo.heading}</b>
+            {demo.line && (
+              <button type="button" class="small" onClick={() => goTo({ line: demo.line ?? 1 })}>
+                Its rule, line {demo.line}
+              </button>
+            )}
+            <button type="button" class="small" onClick={() => setDemo(undefined)}>
+              Back to my game
+            </button>
+          </div>
+        )}
+        {world && (
+          <Playtest
+            world={world}
+            commands={demo?.commands ?? commands}
+            onCommands={demo ? (next) => setDemo({ ...demo, commands: next }) : setCommands}
+          />
+        )}
+      </div>
+      <div class="pane" {...tabPanel("Help", tab)}>
+        <Help />
+      </div>
+    </div>
   );
 }

@@ -2,7 +2,7 @@
 import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { type SimulationOptions, simulateInBatches, type Tally } from "../../race/simulation.ts";
 import { rivals } from "../../race/teams.ts";
-import type { Report } from "../work/news.ts";
+import type { ProgressCallback } from "../work/jobs.ts";
 
 /** Each point of the history comes after this many times as many races as the one before. */
 const GROWTH = 1.12;
@@ -38,7 +38,7 @@ function* tallies(options: SimulationOptions, total: number): Generator<Tally> {
 
 export async function runManyRaces(
   experiment: Experiment,
-  report: Report<Convergence>,
+  report: ProgressCallback<Convergence>,
 ): Promise<Convergence> {
   const { rules, races, seed, isPaced } = experiment;
   const history: Convergence["history"] = [];

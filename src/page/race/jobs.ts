@@ -5,7 +5,7 @@ import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { recordRace } from "../../race/replay.ts";
 import { meanStep, standardDeviation } from "../../race/steps.ts";
 import { byTeam } from "../../race/teams.ts";
-import type { Report } from "../work/news.ts";
+import type { ProgressCallback } from "../work/jobs.ts";
 
 export { runManyRaces } from "./convergence.ts";
 
@@ -14,7 +14,7 @@ export function record({ rules, seed }: { rules: TypedRules; seed: string }) {
 }
 
 /** The odds, with each team's mean step and its standard deviation, which explain them. */
-export function odds(typed: TypedRules, onProgress: Report) {
+export function odds(typed: TypedRules, onProgress: ProgressCallback) {
   const rules = parseRules(typed);
   const paces = byTeam(rules.field).flatMap(([team, [racer]]) =>
     racer ? [{ team, mean: meanStep(racer.steps), spread: standardDeviation(racer.steps) }] : [],
@@ -22,6 +22,6 @@ export function odds(typed: TypedRules, onProgress: Report) {
   return { ...raceOdds({ ...rules, onProgress }), paces };
 }
 
-export function oddsByDistance(rules: TypedRules, onProgress: Report) {
+export function oddsByDistance(rules: TypedRules, onProgress: ProgressCallback) {
   return oddsChart({ ...parseRules(rules), onProgress });
 }

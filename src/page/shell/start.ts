@@ -1,9 +1,9 @@
-// Starts a page's one script. Its workers run the same script, so that the file holds each solver
+// Starts a page's scripts. Its workers run the same scripts, so that the file holds each solver
 // only once. No module may therefore touch the DOM as it loads.
-import "../style/index.css";
+import "../style/shared.css";
 import { type ComponentChild, render } from "preact";
 import type { Jobs } from "../work/jobs.ts";
-import { serveJobs } from "../work/serve.ts";
+import { serveJobs } from "../work/worker.ts";
 import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
 import { clearNoticesOnUse } from "./notices.tsx";

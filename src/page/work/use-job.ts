@@ -1,9 +1,9 @@
 // Keeps a job's answer in step with its input.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Input, JobName, Output } from "./jobs.ts";
-import { runJob } from "./run.ts";
+import { runJob } from "./worker.ts";
 
-interface Standing<T> {
+interface JobState<T> {
   readonly status: "idle" | "working" | "done" | "stopped" | "failed";
   /** The answer for the present input, or as much of it as there is yet. */
   readonly value?: T;
@@ -13,7 +13,7 @@ interface Standing<T> {
   readonly error?: string;
 }
 
-export interface Work<T> extends Standing<T> {
+export interface Work<T> extends JobState<T> {
   stop(): void;
   retry(): void;
 }
@@ -29,34 +29,34 @@ export function useJob<N extends JobName>(
 ): Work<Output<N>> {
   const [attempt, setAttempt] = useState(0);
   const key = input === undefined ? "" : `${attempt} ${JSON.stringify(input)}`;
-  const [heard, setHeard] = useState<Standing<Output<N>> & { key: string }>();
+  const [state, setState] = useState<JobState<Output<N>> & { key: string }>();
   const stopRun = useRef(() => {});
-  const hear = (news: Standing<Output<N>>) =>
-    setHeard((before) => ({
+  const update = (change: JobState<Output<N>>) =>
+    setState((before) => ({
       ...(before?.key === key && before),
-      ...news,
+      ...change,
       key,
-      latest: news.value ?? before?.latest,
+      latest: change.value ?? before?.latest,
     }));
 
   // `key` stands for the input's value.
   useLayoutEffect(() => {
-    setHeard(
+    setState(
       (before) => before && { key, status: key ? "working" : "idle", latest: before.latest },
     );
     if (input === undefined) return undefined;
     const timer = setTimeout(() => {
-      stopRun.current = runJob(name, input, hear);
+      stopRun.current = runJob(name, input, update);
     }, delayMs);
     stopRun.current = () => clearTimeout(timer);
     return () => stopRun.current();
   }, [key]);
 
   return {
-    ...(heard?.key === key ? heard : { status: key ? "working" : "idle", latest: heard?.latest }),
+    ...(state?.key === key ? state : { status: key ? "working" : "idle", latest: state?.latest }),
     stop() {
       stopRun.current();
-      hear({ status: "stopped" });
+      update({ status: "stopped" });
     },
     retry: () => setAttempt(attempt + 1),
   };

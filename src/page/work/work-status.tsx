@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Work } from "./use-job.ts";
 
 /** Most jobs end sooner than this, and should not flash a progress bar. */
-const PATIENCE_MS = 350;
+const SHOW_AFTER_MS = 350;
 
 export function WorkStatus({ work, doing }: { work: Work<unknown>; doing: string }) {
   const isWorking = work.status === "working";
@@ -11,7 +11,7 @@ export function WorkStatus({ work, doing }: { work: Work<unknown>; doing: string
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     if (!isWorking) return setShown(isHalted);
-    const timer = setTimeout(() => setShown(true), PATIENCE_MS);
+    const timer = setTimeout(() => setShown(true), SHOW_AFTER_MS);
     return () => clearTimeout(timer);
   }, [isWorking, isHalted]);
 

@@ -1,11 +1,12 @@
 // Runs `parlour world export`.
 
+import { exportedPage } from "../../adventure/play/exported-page.ts";
 import { checkEnding, writeOut } from "../out-file.ts";
 import { openWorld } from "../world/open.ts";
-import { worldPage } from "./built-page.ts";
+import { ONE_WORLD_PATH, readPage } from "./built-page.ts";
 
 export function runExport(file: string, out: string): void {
   checkEnding("--out", out, "html");
   const { world, text } = openWorld(file);
-  writeOut(out, worldPage(world.title, text), file);
+  writeOut(out, exportedPage(readPage(ONE_WORLD_PATH), world, text), file);
 }

@@ -1,0 +1,148 @@
+// The world's text in CodeMirror, with buttons for what a phone has no keys for, and a line of help.
+import { startCompletion } from "@codemirror/autocomplete";
+import { indentLess, indentMore, redo, undo } from "@codemirror/commands";
+import { type Diagnostic, forEachDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { openSearchPanel } from "@codemirror/search";
+import { EditorState, type StateEffect, type Text, Transaction } from "@codemirror/state";
+import { type Command, EditorView } from "@codemirror/view";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Problem } from "../../../adventure/load/problems.ts";
+import { helpAtCursor, worldEditing } from "./extensions.ts";
+
+export interface Place {
+  readonly line: number;
+  readonly column?: number;
+}
+
+/** Without a column, the place is the line's first character. */
+function offsetOf(doc: Text, { line, column }: Place): number {
+  const { from, to, text } = doc.line(Math.min(line, doc.lines));
+  return Math.min(from + (column ? column - 1 : text.search(/\S|$/)), to);
+}
+
+/** Puts the cursor at a place, and its line in the middle of the view. */
+export function showPlace(view: EditorView, place: Place): void {
+  const anchor = offsetOf(view.state.doc, place);
+  view.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+  });
+}
+
+/** A problem has only a start, so the underline runs to the end of that key or value. */
+function diagnostic(doc: Text, { severity, message, ...place }: Problem): Diagnostic {
+  const from = offsetOf(doc, place);
+  const rest = doc.sliceString(from, doc.lineAt(from).to);
+  return { severity, message, from, to: from + rest.search(/(?<=\S)([:,\]}]| *$)|$/) };
+}
+
+/** A phone can't hover, so this gives the problem on the cursor's line, or else the key's help. */
+function CursorHelp({ state }: { state: EditorState }) {
+  const line = state.doc.lineAt(state.selection.main.head);
+  let problem: Diagnostic | undefined;
+  forEachDiagnostic(state, (each, from) => {
+    if (from >= line.from && from <= line.to) problem ??= each;
+  });
+  if (problem) return <p class={`cursor-help ${problem.severity}`}>{problem.message}</p>;
+  const [key, help] = helpAtCursor(state) ?? [];
+  return (
+    <p class="cursor-help">
+      {key && <code>{key}</code>} {help ?? "Suggest, or Ctrl-Space, lists what can be typed here."}
+    </p>
+  );
+}
+
+const TOOLS: readonly (readonly [name: string, Command, symbol?: string])[] = [
+  ["Undo typing", undo, "↶"],
+  ["Redo typing", redo, "↷"],
+  ["Indent less", indentLess, "⇤"],
+  ["Indent more", indentMore, "⇥"],
+  ["Suggest", startCompletion],
+  ["Find", openSearchPanel],
+];
+
+/** Draft → its undo history and cursor, which outlast a visit to another draft or screen. */
+const statesLeft = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>();
+
+interface Props {
+  id: string;
+  text: string;
+  /** Undefined while the text is being read. The old underlines move with the text meanwhile. */
+  problems: readonly Problem[] | undefined;
+  viewRef: RefObject<EditorView | null>;
+  onText(text: string): void;
+}
+
+export function Editor({ id, text, problems, viewRef, onText }: Props) {
+  const host = useRef<HTMLDivElement>(null);
+  const [state, setState] = useState<EditorState>();
+  const onTextRef = useRef(onText);
+  onTextRef.current = onText;
+
+  useLayoutEffect(() => {
+    const left = statesLeft.get(id);
+    const view = new EditorView({
+      // The page's policy forbids <style> elements. In a shadow root CodeMirror needs none.
+      parent: host.current?.attachShadow({ mode: "open" }),
+      state: left?.state ?? EditorState.create({ doc: text, extensions: worldEditing() }),
+      scrollTo: left?.scroll,
+      dispatchTransactions(transactions) {
+        view.update(transactions);
+        setState(view.state);
+        const isTyped = transactions.some(
+          (each) => each.docChanged && !each.annotation(Transaction.remote),
+        );
+        if (isTyped) onTextRef.current(view.state.doc.toString());
+      },
+    });
+    viewRef.current = view;
+    setState(view.state);
+    return () => {
+      statesLeft.set(id, { state: view.state, scroll: view.scrollSnapshot() });
+      view.destroy();
+    };
+  }, []);
+
+  // Another tab has changed the draft.
+  useLayoutEffect(() => {
+    const view = viewRef.current;
+    if (!view || view.state.doc.toString() === text) return;
+    const changes = { from: 0, to: view.state.doc.length, insert: text };
+    view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const view = viewRef.current;
+    if (!view || !problems) return;
+    const diagnostics = problems.map((problem) => diagnostic(view.state.doc, problem));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }, [problems]);
+
+  const run = (command: Command) => {
+    viewRef.current?.focus();
+    if (viewRef.current) command(viewRef.current);
+  };
+  return (
+    <div class="editor">
+      <div class="editor-tools">
+        {TOOLS.map(([name, command, symbol]) => (
+          <button
+            key={name}
+            type="button"
+            class="small"
+            aria-label={name}
+            title={name}
+            // The text keeps the focus, or a phone's keyboard would close and open again.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => run(command)}
+          >
+            {symbol ?? name}
+          </button>
+        ))}
+      </div>
+      <div class="editor-text" ref={host} />
+      {state && <CursorHelp state={state} />}
+    </div>
+  );
+}

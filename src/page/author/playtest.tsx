@@ -1,0 +1,65 @@
+// Play beside the text. The game is only the commands typed so far, which are replayed from the
+// start whenever the world changes.
+import { useMemo } from "preact/hooks";
+import { Session } from "../../adventure/play/session.ts";
+import type { World } from "../../adventure/rules/world.ts";
+import { counted } from "../../common/text.ts";
+import { CommandLine } from "../adventure/command-line.tsx";
+import { Taps } from "../adventure/taps.tsx";
+import { Transcript } from "../adventure/transcript.tsx";
+
+const NO_HINTS = "The Check tab has a way to win, and can play it for you.";
+
+function replay(world: World, commands: readonly string[]) {
+  const session = new Session(world, { adviser: () => NO_HINTS });
+  const messages = session.opening().filter(({ kind }) => kind !== "title");
+  const opening = { id: 0, command: undefined, messages };
+  const turns = commands.map((command, at) => ({
+    id: at + 1,
+    command,
+    messages: session.send(command),
+  }));
+  return { session, turns: [opening, ...turns] };
+}
+
+interface Props {
+  world: World;
+  commands: readonly string[];
+  onCommands(commands: readonly string[], hasEnded: boolean): void;
+}
+
+export function Playtest({ world, commands, onCommands }: Props) {
+  const { session, turns } = useMemo(() => replay(world, commands), [world, commands]);
+  const { state } = session;
+  const send = (line: string) => {
+    const reply = session.send(line);
+    if (reply.length > 0) onCommands([...commands, line], Boolean(session.state.ending));
+    return reply;
+  };
+  return (
+    <div class="playtest" data-heir=".taps :is(button, input)">
+      <div class="row">
+        <span class="aside">{counted(state.count, "action")}, replayed after each edit</span>
+        <button
+          type="button"
+          class="small"
+          onClick={() => onCommands(commands.slice(0, -1), false)}
+        >
+          Undo
+        </button>
+        <button type="button" class="small" onClick={() => onCommands([], false)}>
+          Restart
+        </button>
+      </div>
+      <Transcript turns={turns} />
+      <div class="taps felt on-felt">
+        {!state.ending && (
+          <div class="chip-rows scroller">
+            <Taps key={state.room} world={world} state={state} onTap={send} />
+          </div>
+        )}
+        <CommandLine complete={(line) => session.complete(line)} onSend={send} />
+      </div>
+    </div>
+  );
+}
