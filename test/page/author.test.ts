@@ -89,6 +89,7 @@ items:
   await press(page, "Shift+End");
   await page.keyboard.type("throw: You think better of it.");
   await textOf(page, ".turn:last-child").toContain("You think better of it.");
+  await textOf(page, "#panel-Play .headline").toMatch(/^Mended/);
   await textOf(page, "#tab-Check").toMatch(/^Check\s+sound$/);
 
   const cwd = scratchFolder();
@@ -160,7 +161,7 @@ browserTest("the verdict follows the text, in the terminal's words", async () =>
   await tap(page, "Drafts", "A copy of Cloak of Darkness");
   await textOf(page, ".headline").toMatch(/^Soft-lock/);
   const printed = parlour(["world", "check", "cloak"]).stdout.replace(/\s+/g, " ");
-  const shown = await page.locator(".verdict :is(p, summary, li)").allTextContents();
+  const shown = await page.locator(".verdict :is(p, b, summary:not(.aside), li)").allTextContents();
   expect(shown.length).toBeGreaterThan(3);
   for (const line of shown) expect(printed).toContain(line);
 });

@@ -1,6 +1,6 @@
 // What the loader and the checker found in a draft, in the words that the terminal uses. Each
 // finding leads to its line, or to the game that shows it.
-import type { Report, SoftLock } from "../../adventure/checker/report.ts";
+import type { Section } from "../../adventure/checker/report/explain.ts";
 import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
 import type { Output } from "../work/jobs.ts";
@@ -52,66 +52,81 @@ export function ProblemList({ problems, onShow }: ProblemListProps) {
   );
 }
 
-function unfolded(sections: readonly { lines: readonly string[] }[]): boolean[] {
+function unfolded(sections: readonly Section[]): boolean[] {
   let letters = 0;
-  return sections.map(({ lines }) => {
-    const { length } = lines.join();
+  return sections.map(({ commands, notes }) => {
+    const { length } = [...commands, ...notes].join();
     if (length > MOST_UNFOLDED_LETTERS) return false;
     letters += length;
     return letters <= MOST_UNFOLDED_LETTERS;
   });
 }
 
-export const fatalMove = ({ path, room }: SoftLock) => `Stuck after "${path.at(-1)}", at ${room}`;
+/** A game that shows a finding. */
+export interface Demonstration {
+  readonly heading: string;
+  readonly commands: readonly string[];
+  /** Missing for a win. Its `line` is that of the rule behind the last command. */
+  readonly softLock: { readonly line: number | null } | undefined;
+}
+
+interface FindingProps {
+  finding: Section & Demonstration;
+  isOpen: boolean | undefined;
+  onPlay(demonstration: Demonstration): void;
+}
+
+function Finding({ finding, isOpen, onPlay }: FindingProps) {
+  const { heading, commands, notes, softLock } = finding;
+  return (
+    <div class="finding">
+      {softLock && (
+        <button type="button" class="problem warning" onClick={() => onPlay(finding)}>
+          <b>{heading}</b> Show its rule, and play to this move.
+        </button>
+      )}
+      <details open={isOpen}>
+        {softLock ? <summary class="aside">What goes wrong</summary> : <summary>{heading}</summary>}
+        <ul>
+          {commands.length > 0 && <li>{commands.join(". ")}</li>}
+          {notes.map((note, at) => (
+            <li key={at}>{note}</li>
+          ))}
+        </ul>
+        {!softLock && commands.length > 0 && (
+          <button type="button" class="small" onClick={() => onPlay(finding)}>
+            Play the win
+          </button>
+        )}
+      </details>
+    </div>
+  );
+}
 
 interface VerdictProps {
   work: Work<Output<"verdict">>;
-  onWalkthrough(commands: NonNullable<Report["walkthrough"]>): void;
-  onSoftLock(softLock: SoftLock): void;
+  onPlay: FindingProps["onPlay"];
   /** Missing if the budget can rise no further. */
   onSearchLonger: (() => void) | undefined;
 }
 
-export function Verdict({ work, onWalkthrough, onSoftLock, onSearchLonger }: VerdictProps) {
+export function Verdict({ work, onPlay, onSearchLonger }: VerdictProps) {
   const isHalted = work.status === "stopped" || work.status === "failed";
-  const { report, headline, sections = [] } = (!isHalted && work.latest) || {};
-  const walkthrough = report?.walkthrough;
-  const isOpen = unfolded(sections);
+  const found = isHalted ? undefined : work.latest;
+  const isOpen = unfolded(found?.sections ?? []);
   return (
     <>
       <WorkStatus work={work} doing="Checking" />
       <div class={work.value ? "verdict" : "verdict stale"} aria-busy={!work.value && !isHalted}>
-        {report && <p class={`headline ${report.verdict}`}>{headline}</p>}
-        {work.value?.report.stoppedBy === "budget" && onSearchLonger && (
+        {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
+        {work.value?.stoppedBy === "budget" && onSearchLonger && (
           <button type="button" class="small" onClick={onSearchLonger}>
             Search ten times as long
           </button>
         )}
-        {report?.softLocks.map((softLock, at) => (
-          <button
-            key={at}
-            type="button"
-            class="problem warning"
-            onClick={() => onSoftLock(softLock)}
-          >
-            <b>{fatalMove(softLock)}</b> Show its rule, and play to this move.
-          </button>
+        {found?.sections.map((finding, at) => (
+          <Finding key={at} finding={finding} isOpen={isOpen[at]} onPlay={onPlay} />
         ))}
-        {sections.map(({ heading, lines }, at) => (
-          <details class="finding" key={at} open={isOpen[at]}>
-            <summary>{heading}</summary>
-            <ul>
-              {lines.map((line, place) => (
-                <li key={place}>{line}</li>
-              ))}
-            </ul>
-          </details>
-        ))}
-        {walkthrough && (
-          <button type="button" class="small" onClick={() => onWalkthrough(walkthrough)}>
-            Play the win
-          </button>
-        )}
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 // An author's work for a worker. Each job is handed the world's text.
 
 import { checkWorld } from "../../adventure/checker/check.ts";
-import { explain } from "../../adventure/checker/report/explain.ts";
+import { explain, type Section } from "../../adventure/checker/report/explain.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import { worldMap } from "../../adventure/map/world-map.ts";
@@ -18,7 +18,15 @@ export function verdict(
   onProgress: ProgressCallback,
 ) {
   const report = checkWorld(loadWorld(text), { budget, onProgress: (used) => onProgress(used) });
-  return { report, ...explain(report) };
+  const { headline, sections } = explain(report);
+  const softLockOf = ({ commands }: Section) =>
+    report.softLocks.find(({ path }) => path === commands);
+  return {
+    verdict: report.verdict,
+    stoppedBy: report.stoppedBy,
+    headline,
+    sections: sections.map((section) => ({ ...section, softLock: softLockOf(section) })),
+  };
 }
 
 export function wholeMap(text: string): string {

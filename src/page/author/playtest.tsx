@@ -7,6 +7,7 @@ import { counted } from "../../common/text.ts";
 import { CommandLine } from "../adventure/command-line.tsx";
 import { Taps } from "../adventure/taps.tsx";
 import { Transcript } from "../adventure/transcript.tsx";
+import type { Demonstration } from "./findings.tsx";
 
 const NO_HINTS = "The Check tab has a way to win, and can play it for you.";
 
@@ -60,6 +61,32 @@ export function Playtest({ world, commands, onCommands }: Props) {
         )}
         <CommandLine complete={(line) => session.complete(line)} onSend={send} />
       </div>
+    </div>
+  );
+}
+
+interface NoteProps {
+  demo: Demonstration;
+  isSound: boolean;
+  onLine(line: number): void;
+  onClose(): void;
+}
+
+/** Says whose game is showing, when it is not the author's own. */
+export function DemonstrationNote({ demo, isSound, onLine, onClose }: NoteProps) {
+  const isMended = demo.softLock && isSound;
+  const line = isSound ? undefined : demo.softLock?.line;
+  return (
+    <div class={isSound ? "headline row sound" : "headline row"}>
+      <b>{isMended ? "Mended: the world is now sound." : demo.heading}</b>
+      {line && (
+        <button type="button" class="small" onClick={() => onLine(line)}>
+          Show its rule
+        </button>
+      )}
+      <button type="button" class="small" onClick={onClose}>
+        Back to my game
+      </button>
     </div>
   );
 }

@@ -1,8 +1,7 @@
 // A draft's text beside its errors, verdict, map and game, all kept up to date as it is typed.
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/limits.ts";
-import type { SoftLock } from "../../adventure/checker/report.ts";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/budget.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import {
   type Draft,
@@ -21,9 +20,9 @@ import { WorkStatus } from "../work/work-status.tsx";
 import { downloadPage, downloadText } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { Editor, type Place, showPlace } from "./editor/editor.tsx";
-import { countProblems, fatalMove, ProblemList, Verdict } from "./findings.tsx";
+import { countProblems, type Demonstration, ProblemList, Verdict } from "./findings.tsx";
 import { Help } from "./help.tsx";
-import { Playtest } from "./playtest.tsx";
+import { DemonstrationNote, Playtest } from "./playtest.tsx";
 import { Tabs, tabPanel } from "./tabs.tsx";
 
 const TYPING_MS = 200;
@@ -88,19 +87,13 @@ function useCommands(id: string) {
   return [commands, change] as const;
 }
 
-/** A finding's game, which stands in for the author's own until it is closed. */
-interface Demonstration {
-  readonly heading: string;
-  readonly commands: readonly string[];
-  readonly line?: number | null | undefined;
-}
-
 export function Workshop({ draft }: { draft: Draft }) {
   const { id, text } = draft;
   const viewRef = useRef<EditorView>(null);
   const { isWide, tab, names, choose } = useTabs();
   const { reading, verdict, map, searchLonger, lastLoadable, hasErrors } = useFindings(draft);
   const [commands, setCommands] = useCommands(id);
+  // A finding's game stands in for the author's own until it is closed.
   const [demo, setDemo] = useState<Demonstration>();
   const played = tab === "Play" ? lastLoadable : undefined;
   const world = useMemo(() => (played === undefined ? undefined : loadWorld(played)), [played]);
@@ -124,10 +117,8 @@ export function Workshop({ draft }: { draft: Draft }) {
   const demonstrate = (shown: Demonstration) => {
     setDemo(shown);
     choose("Play");
-    if (shown.line && isWide) goTo({ line: shown.line });
+    if (shown.softLock?.line && isWide) goTo({ line: shown.softLock.line });
   };
-  const showSoftLock = (softLock: SoftLock & { line?: number | null }) =>
-    demonstrate({ heading: fatalMove(softLock), commands: softLock.path, line: softLock.line });
   const giveAway = () => {
     if (readWorld(text).world) {
       notify(
@@ -140,7 +131,7 @@ export function Workshop({ draft }: { draft: Draft }) {
   };
 
   const problems = reading.latest?.problems ?? [];
-  const outcome = hasErrors ? undefined : verdict.latest?.report.verdict;
+  const outcome = hasErrors ? undefined : verdict.latest?.verdict;
   const summary = [outcome, countProblems(problems)].filter(Boolean).join(", ");
   const badge = <small class={hasErrors ? "error" : outcome}>{summary}</small>;
   const tabs = (
@@ -175,12 +166,7 @@ export function Workshop({ draft }: { draft: Draft }) {
         <Panel title={hasErrors ? "Errors" : "Verdict"}>
           <WorkStatus work={reading} doing="Reading" />
           {!hasErrors && (
-            <Verdict
-              work={verdict}
-              onWalkthrough={(win) => demonstrate({ heading: "A way to win", commands: win })}
-              onSoftLock={showSoftLock}
-              onSearchLonger={searchLonger}
-            />
+            <Verdict work={verdict} onPlay={demonstrate} onSearchLonger={searchLonger} />
           )}
           <ProblemList problems={problems} onShow={goTo} />
         </Panel>
@@ -193,17 +179,12 @@ export function Workshop({ draft }: { draft: Draft }) {
           </p>
         )}
         {demo && (
-          <div class="headline row">
-            <b>{demo.heading}</b>
-            {demo.line && (
-              <button type="button" class="small" onClick={() => goTo({ line: demo.line ?? 1 })}>
-                Its rule, line {demo.line}
-              </button>
-            )}
-            <button type="button" class="small" onClick={() => setDemo(undefined)}>
-              Back to my game
-            </button>
-          </div>
+          <DemonstrationNote
+            demo={demo}
+            isSound={outcome === "sound"}
+            onLine={(line) => goTo({ line })}
+            onClose={() => setDemo(undefined)}
+          />
         )}
         {world && (
           <Playtest
