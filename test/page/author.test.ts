@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { switchboard } from "../../bench/generated-worlds.js";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { parlour, scratchFolder } from "../support/parlour.ts";
 import {
@@ -164,6 +165,15 @@ browserTest("the verdict follows the text, in the terminal's words", async () =>
   const shown = await page.locator(".verdict :is(p, b, summary:not(.aside), li)").allTextContents();
   expect(shown.length).toBeGreaterThan(3);
   for (const line of shown) expect(printed).toContain(line);
+});
+
+browserTest("a hard world offers to search for longer", async () => {
+  const page = await visit("#author");
+  await openFile(page, "switches.yaml", switchboard(12));
+  await textOf(page, ".verdict").toContain("A win in 13 actions, not proved shortest");
+  await tap(page, "Search for longer");
+  await textOf(page, ".verdict").toContain("Shortest win, in 13 actions");
+  await textOf(page, ".verdict").not.toContain("Search for longer");
 });
 
 browserTest("play is replayed after an edit, and undo and the cursor outlast it", async () => {

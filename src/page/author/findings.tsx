@@ -119,9 +119,9 @@ export function Verdict({ work, onPlay, onSearchLonger }: VerdictProps) {
       <WorkStatus work={work} doing="Checking" />
       <div class={work.value ? "verdict" : "verdict stale"} aria-busy={!work.value && !isHalted}>
         {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
-        {work.value?.stoppedBy === "budget" && onSearchLonger && (
+        {work.value?.mayImprove && onSearchLonger && (
           <button type="button" class="small" onClick={onSearchLonger}>
-            Search ten times as long
+            Search for longer
           </button>
         )}
         {found?.sections.map((finding, at) => (

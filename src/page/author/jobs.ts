@@ -1,5 +1,6 @@
 // An author's work for a worker. Each job is handed the world's text.
 
+import { DEFAULT_BUDGET } from "../../adventure/checker/budget.ts";
 import { checkWorld } from "../../adventure/checker/check.ts";
 import { explain, type Section } from "../../adventure/checker/report/explain.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
@@ -13,17 +14,27 @@ export function proofread(text: string) {
   return { title: world?.title, problems };
 }
 
-export function verdict(
-  { text, budget }: { text: string; budget: number },
-  onProgress: ProgressCallback,
-) {
-  const report = checkWorld(loadWorld(text), { budget, onProgress: (used) => onProgress(used) });
+/** This settles most worlds. The rest of the usual budget would go on seeking a shorter win. */
+const QUICK_BUDGET = DEFAULT_BUDGET / 100;
+
+interface VerdictRequest {
+  text: string;
+  /** Given when the author asks for a longer search. */
+  budget: number | undefined;
+}
+
+export function verdict({ text, budget }: VerdictRequest, onProgress: ProgressCallback) {
+  const world = loadWorld(text);
+  const check = (steps: number) =>
+    checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });
+  let report = check(budget ?? QUICK_BUDGET);
+  if (budget === undefined && report.stoppedBy) report = check(DEFAULT_BUDGET);
   const { headline, sections } = explain(report);
   const softLockOf = ({ commands }: Section) =>
     report.softLocks.find(({ path }) => path === commands);
   return {
     verdict: report.verdict,
-    stoppedBy: report.stoppedBy,
+    mayImprove: report.stoppedBy === "budget" || (report.walkthrough !== null && !report.shortest),
     headline,
     sections: sections.map((section) => ({ ...section, softLock: softLockOf(section) })),
   };

@@ -17,13 +17,15 @@ export const tabPanel = (name: string, current: string) => ({
   hidden: name !== current,
 });
 
+export const focusTab = (name: string) => document.getElementById(`tab-${name}`)?.focus();
+
 export function Tabs<Name extends string>({ names, current, badges, onChoose }: Props<Name>) {
   const onKeyDown = ({ key }: KeyboardEvent) => {
     const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
     if (step === 0) return;
     const next = names.at((names.indexOf(current) + step) % names.length) as Name;
     onChoose(next);
-    document.getElementById(`tab-${next}`)?.focus();
+    focusTab(next);
   };
   return (
     <div class="tabs" role="tablist" aria-label="Workshop" onKeyDown={onKeyDown}>

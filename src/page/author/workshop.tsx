@@ -23,9 +23,9 @@ import { Editor, type Place, showPlace } from "./editor/editor.tsx";
 import { countProblems, type Demonstration, ProblemList, Verdict } from "./findings.tsx";
 import { Help } from "./help.tsx";
 import { DemonstrationNote, Playtest } from "./playtest.tsx";
-import { Tabs, tabPanel } from "./tabs.tsx";
+import { focusTab, Tabs, tabPanel } from "./tabs.tsx";
 
-const TYPING_MS = 200;
+const TYPING_MS = 150;
 
 const TABS = ["Text", "Check", "Play", "Help"] as const;
 type Tab = (typeof TABS)[number];
@@ -55,11 +55,12 @@ function useFindings({ id, text }: Draft) {
   const title = reading.value?.title;
   const loadable = title === undefined ? undefined : text;
   // A longer search is asked for one version of the text, so that typing stays quick.
-  const [longer, setLonger] = useState({ text, budget: DEFAULT_BUDGET });
-  const budget = longer.text === text ? longer.budget : DEFAULT_BUDGET;
+  const [longer, setLonger] = useState<{ text: string; budget: number }>();
+  const budget = longer?.text === text ? longer.budget : undefined;
   const verdict = useJob("verdict", loadable === undefined ? undefined : { text, budget });
   const map = useJob("wholeMap", loadable);
-  const searchLonger = () => setLonger({ text, budget: Math.min(budget * 10, MAX_BUDGET) });
+  const searchLonger = () =>
+    setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
 
   const lastLoadable = useRef(loadable);
   lastLoadable.current = loadable ?? lastLoadable.current;
@@ -70,7 +71,7 @@ function useFindings({ id, text }: Draft) {
     reading,
     verdict,
     map,
-    searchLonger: budget < MAX_BUDGET ? searchLonger : undefined,
+    searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
     lastLoadable: lastLoadable.current,
     hasErrors: reading.latest !== undefined && reading.latest.title === undefined,
   };
@@ -118,6 +119,7 @@ export function Workshop({ draft }: { draft: Draft }) {
     setDemo(shown);
     choose("Play");
     if (shown.softLock?.line && isWide) goTo({ line: shown.softLock.line });
+    else focusTab("Play");
   };
   const giveAway = () => {
     if (readWorld(text).world) {
