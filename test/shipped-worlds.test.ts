@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parlour, ROOT } from "./support/parlour.ts";
 
-const WINS = { house: 7, cloak: 5, erring: 85 };
+const WINS = { house: 7, cloak: 5, erring: 85, cave: 75 };
 
 const walkthrough = (name) => readFileSync(join(ROOT, `test/walkthroughs/${name}.txt`), "utf8");
 const play = (world, input) => parlour(["adventure", world, "--echo"], { input });
