@@ -186,6 +186,9 @@ browserTest("play is replayed after an edit, and undo and the cursor outlast it"
   await editor(page).press("ControlOrMeta+End");
   await page.keyboard.insertText("    actions: { bite: Ouch. }");
   await textOf(page, ".turn:last-child").toMatch(/bite key\s+Ouch\./);
+  await tap(page, "Restart");
+  await textOf(page, ".transcript").not.toContain("Ouch.");
+  await tap(page, "Undo");
   await page.reload();
   await openTab(page, "Play");
   await textOf(page, ".turn:last-child").toContain("Ouch.");

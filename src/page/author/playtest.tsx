@@ -1,10 +1,12 @@
 // Play beside the text. The game is only the commands typed so far, which are replayed from the
 // start whenever the world changes.
 import { useMemo } from "preact/hooks";
+import type { Command } from "../../adventure/parser/command.ts";
 import { Session } from "../../adventure/play/session.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { counted } from "../../common/text.ts";
 import { CommandLine } from "../adventure/command-line.tsx";
+import { lineFor } from "../adventure/offers.ts";
 import { Taps } from "../adventure/taps.tsx";
 import { Transcript } from "../adventure/transcript.tsx";
 import type { Demonstration } from "./findings.tsx";
@@ -30,12 +32,21 @@ interface Props {
 }
 
 export function Playtest({ world, commands, onCommands }: Props) {
-  const { session, turns } = useMemo(() => replay(world, commands), [world, commands]);
+  // The commands before a restart are kept, so that Undo can bring them back.
+  const current = useMemo(() => commands.slice(commands.lastIndexOf("restart") + 1), [commands]);
+  const { session, turns } = useMemo(() => replay(world, current), [world, current]);
   const { state } = session;
   const send = (line: string) => {
     const reply = session.send(line);
     if (reply.length > 0) onCommands([...commands, line], Boolean(session.state.ending));
     return reply;
+  };
+  const restart = () => current.length > 0 && onCommands([...current, "restart"], false);
+  // A topic typed in a box may hold "then" or a full stop, which must not start another command.
+  const tap = (line: string, topic?: Command) => {
+    const [action] =
+      topic?.kind === "act" && /[^\p{L}\d ]|\bthen\b/iu.test(line) ? topic.actions : [];
+    return send(action ? lineFor(world, state, action) : line);
   };
   return (
     <div class="playtest" data-heir=".taps :is(button, input)">
@@ -48,7 +59,7 @@ export function Playtest({ world, commands, onCommands }: Props) {
         >
           Undo
         </button>
-        <button type="button" class="small" onClick={() => onCommands([], false)}>
+        <button type="button" class="small" onClick={restart}>
           Restart
         </button>
       </div>
@@ -56,7 +67,7 @@ export function Playtest({ world, commands, onCommands }: Props) {
       <div class="taps felt on-felt">
         {!state.ending && (
           <div class="chip-rows scroller">
-            <Taps key={state.room} world={world} state={state} onTap={send} />
+            <Taps key={state.room} world={world} state={state} onTap={tap} />
           </div>
         )}
         <CommandLine complete={(line) => session.complete(line)} onSend={send} />

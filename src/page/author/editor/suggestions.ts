@@ -56,8 +56,12 @@ export function keysAt(path: readonly string[]): Map<string, string> {
   );
 }
 
+/** Parsing a longer draft for its names would hold up the typing. */
+const MAX_PARSED_LENGTH = 500_000;
+
 /** The parser goes on past errors, so this finds most of even a faulty draft. */
 function treeOf(text: string): Node | undefined {
+  if (text.length > MAX_PARSED_LENGTH) return undefined;
   const report = new Report();
   try {
     return makeTree(parseYaml(text, report)?.contents ?? null, text, report);
