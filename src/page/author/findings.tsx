@@ -119,7 +119,7 @@ export function Verdict({ work, onPlay, onSearchLonger }: VerdictProps) {
       <WorkStatus work={work} doing="Checking" />
       <div class={work.value ? "verdict" : "verdict stale"} aria-busy={!work.value && !isHalted}>
         {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
-        {work.value?.mayImprove && onSearchLonger && (
+        {work.status === "done" && found?.mayImprove && onSearchLonger && (
           <button type="button" class="small" onClick={onSearchLonger}>
             Search for longer
           </button>

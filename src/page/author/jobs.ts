@@ -3,6 +3,7 @@
 import { DEFAULT_BUDGET } from "../../adventure/checker/budget.ts";
 import { checkWorld } from "../../adventure/checker/check.ts";
 import { explain, type Section } from "../../adventure/checker/report/explain.ts";
+import type { Report } from "../../adventure/checker/report/report.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import { worldMap } from "../../adventure/map/world-map.ts";
@@ -23,12 +24,7 @@ interface VerdictRequest {
   budget: number | undefined;
 }
 
-export function verdict({ text, budget }: VerdictRequest, onProgress: ProgressCallback) {
-  const world = loadWorld(text);
-  const check = (steps: number) =>
-    checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });
-  let report = check(budget ?? QUICK_BUDGET);
-  if (budget === undefined && report.stoppedBy) report = check(DEFAULT_BUDGET);
+function findingsIn(report: Report) {
   const { headline, sections } = explain(report);
   const softLockOf = ({ commands }: Section) =>
     report.softLocks.find(({ path }) => path === commands);
@@ -38,6 +34,22 @@ export function verdict({ text, budget }: VerdictRequest, onProgress: ProgressCa
     headline,
     sections: sections.map((section) => ({ ...section, softLock: softLockOf(section) })),
   };
+}
+
+export function verdict(
+  { text, budget }: VerdictRequest,
+  onProgress: ProgressCallback<ReturnType<typeof findingsIn>>,
+) {
+  const world = loadWorld(text);
+  const check = (steps: number) =>
+    checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });
+  if (budget === undefined) {
+    const quick = check(QUICK_BUDGET);
+    if (!quick.stoppedBy) return findingsIn(quick);
+    // What it has proved can be read while the search for the rest goes on.
+    if (quick.verdict !== "unknown") onProgress(0, findingsIn(quick));
+  }
+  return findingsIn(check(budget ?? DEFAULT_BUDGET));
 }
 
 export function wholeMap(text: string): string {
