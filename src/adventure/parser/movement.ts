@@ -159,6 +159,8 @@ function goByDirectionAndName(scope: Scope, words: Words): Command | undefined {
 
 const ENTRANCE =
   /\b(building|house|hut|shed|cottage|cabin|cave|door|doorway|gate|window|entrance)\b/i;
+const INDOORS =
+  /^(the |this )?(here|room|building|house|hut|cottage|cave|church|inn|pub|school|shop)$/;
 const STAIRS = /\b(stairs?|staircase|stairway|steps|ladder)$/;
 const PASSAGE =
   /\b(stairs?|staircase|stairway|steps|ladder|path|footpath|road|lane|track|trail|bridge|passage|tunnel|crawl|corridor|stream|door|gate)$/;
@@ -287,8 +289,8 @@ export function parseLeave(scope: Scope, words: Words): Command | undefined {
       : undefined;
   // In format 1, `exit study` asks to go to the Study, even from the Study.
   if (world.format === 1 && world.map.find(asTyped(words))) return undefined;
-  const here = [currentRoom(world, state).displayName, "room here building house hut cave"];
-  if (!isBlank(words) && named(words, here, placeLabel).length === 0) return undefined;
+  const isHere = named(words, [currentRoom(world, state).displayName], placeLabel).length > 0;
+  if (!isBlank(words) && !isHere && !INDOORS.test(plainly(words))) return undefined;
   return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
 }
 

@@ -342,6 +342,8 @@ describe("what players type", () => {
     [["in", "look at the grey goose"], "examine Goose"],
     [["in", "mrs tapp, tell me about tea please"], "talk Mrs Tapp tea"],
     [["in", "talk to vicar"], "miss talk vicar"],
+    [["in", "talk to tea"], "miss talk tea"],
+    [["take food", "in", "give goose the cake"], "miss give the cake"],
     [["where am i"], "look"],
     [["south", "look", "back"], "go Road"],
   ])("%j plays %j", (lines, actions) => {

@@ -11,13 +11,14 @@ import { COMMON_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { act, askWhat, type Command, futile, oneOf } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList } from "./noun-phrases.ts";
-import { isSpeech } from "./pronouns.ts";
+import { isCharacter, isSpeech } from "./pronouns.ts";
 import { isInDescription, itemsMeant, mentions, nounFor, type Scope } from "./scope.ts";
 import {
   CONJUNCTIONS,
   divisions,
   isBlank,
   keyOf,
+  plainly,
   prepositionLength,
   tokenize,
   type Words,
@@ -252,9 +253,11 @@ export class VerbParser {
           return this.#twoNouns(words) ?? miss(this.#scope, this.#verb, noun);
         }
         if (this.#hasVerb(item)) return this.#perform(item);
-        return wordAt(rest, 0) === "about" && !this.#isRoomVerb
-          ? this.#nothingWorksOn(item)
-          : this.on(item);
+        if (this.#isRoomVerb) return this.on(item);
+        if (wordAt(rest, 0) === "about") return this.#nothingWorksOn(item);
+        // `show him my ticket`, with no ticket at hand, must not show him something else.
+        const isRecipient = isCharacter(this.#scope.world, item) && !this.#byTopic();
+        return isRecipient ? miss(this.#scope, this.#verb, rest) : this.on(item);
       });
     }
     return undefined;
@@ -272,8 +275,13 @@ export class VerbParser {
 
   #noNoun(): Command {
     const aboutAt = this.#words.findIndex(({ word }) => word === "about");
-    if (aboutAt > 0 && !this.#isRoomVerb) {
-      return miss(this.#scope, this.#verb, withoutPreposition(this.#words.slice(0, aboutAt)));
+    // In `talk to major` and `ask major about war`, the major is a listener who is not here.
+    const hasListener =
+      isSpeech(this.#scope.world, this.#verb) && /^(to|with)$/.test(wordAt(this.#words, 0));
+    if ((aboutAt > 0 || hasListener) && !this.#isRoomVerb) {
+      const listener = aboutAt > 0 ? this.#words.slice(0, aboutAt) : this.#words;
+      if (plainly(listener) !== "to")
+        return miss(this.#scope, this.#verb, withoutPreposition(listener));
     }
     const asTopic = this.#byTopic();
     if (asTopic) return asTopic;
@@ -290,13 +298,10 @@ export class VerbParser {
     return miss(this.#scope, this.#verb, withoutPreposition(this.#words));
   }
 
-  /** `talk to major` and `put coins in plate` name things that are not here. They are no topics. */
+  /** Speech may have any words for its topic, but `put coins in plate` names things that are not here. */
   #couldBeTopic(): boolean {
     const [first] = divisions(this.#words);
-    if (!first) return true;
-    return isSpeech(this.#scope.world, this.#verb)
-      ? first.before.length > 0 || !["to", "with"].includes(first.preposition)
-      : first.before.length === 0;
+    return isSpeech(this.#scope.world, this.#verb) || !first || first.before.length === 0;
   }
 
   /** The room or item that has an outcome about the command's last words. */
