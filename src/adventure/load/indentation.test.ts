@@ -38,3 +38,10 @@ rooms:
     { line: 8, message: 'A room has no key "exist". Did you mean "exits"?' },
   ]);
 });
+
+test("an alias is reported on its own line, not on those of its anchor", () => {
+  const lines = SHIPPED_WORLDS.get("erring").split("\n");
+  const at = lines.findLastIndex((line) => line.startsWith("    actions: *"));
+  const { problems } = readWorld(lines.with(at, lines[at].slice(2)).join("\n"));
+  expect(problems).toMatchObject([{ line: at + 1, message: expect.stringContaining("Add 2") }]);
+});

@@ -85,10 +85,13 @@ function ancestry(lines: readonly Line[], at: number): number[] {
 /** Re-indents of one line that leave the layout no odder than it is, the most regular first. */
 function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repair[] {
   const step = usualStep(lines);
-  // A slip that hides a name makes errors wherever the name is used, so errors of form go first.
-  const isOfName = ({ message }: Problem) => Number(/ called "/.test(message));
+  // A slip that hides a name makes errors wherever the name is used, so those go last. One that
+  // moves an alias makes errors at its anchor, so the alias goes first.
+  const aliases = new Set(lines.flatMap(({ text, number }) => (/: \*\S/.test(text) ? number : [])));
+  const rank = ({ message, line }: Problem) =>
+    Number(/ called "/.test(message)) - Number(aliases.has(line));
   const suspects = errors
-    .toSorted((a, b) => isOfName(a) - isOfName(b))
+    .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MAX_SUSPECTS)
     .flatMap(({ line }) => {
       const at = lines.findLastIndex(({ number }) => number <= line);
