@@ -1,9 +1,7 @@
-// Makes the two pages in dist/, each with its scripts, styles and licence notices in one file.
-//
-// Each has two scripts and two style sheets: what both pages use, and its own. So the parlour can
-// write out the player's page, as the workshop does, without holding a second copy of the game.
+// Makes the two pages in dist/, each with its script, styles and licence notices in one file.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { Marked } from "marked";
 import { build } from "vite";
 
@@ -38,84 +36,65 @@ const manualSections = {
   },
 };
 
-/** Classic scripts, not modules, since the page also starts its workers from their text. */
-async function compile() {
+/**
+ * One classic script, since the page also starts its workers from that script's text.
+ * @param {string} input
+ * @returns {Promise<(fileName: string) => string>} the text of each file that was made
+ */
+async function compile(input) {
   const result = await build({
     configFile: false,
     logLevel: "error",
     plugins: [manualSections],
     build: {
       write: false,
+      cssCodeSplit: false,
       modulePreload: false,
-      license: { fileName: "licences.json" },
+      license: { fileName: "licences.md" },
       rolldownOptions: {
-        input: { parlour: "src/page/parlour.tsx", "one-world": "src/page/one-world.tsx" },
-        output: { format: "cjs", minifyInternalExports: true },
+        input,
+        output: { format: "iife", entryFileNames: "page.js", assetFileNames: "page[extname]" },
       },
     },
   });
   const files = "output" in result ? result.output : [];
-  const chunks = files.flatMap((file) => (file.type === "chunk" ? [file] : []));
-  if (chunks.length !== 3) throw new Error("The pages' build should share exactly one script.");
-  /** @param {string} name */
-  const asset = (name) => {
+  return (name) => {
     const file = files.find(({ fileName }) => fileName === name);
-    if (file?.type !== "asset") throw new Error(`The pages' build made no ${name}.`);
-    return Buffer.from(file.source).toString();
+    if (!file) throw new Error(`The page's build made no ${name}.`);
+    return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
   };
-  /** @type {{ name: string, version: string, text?: string }[]} */
-  const licences = JSON.parse(asset("licences.json"));
-  /** @param {import("vite").Rolldown.OutputChunk | undefined} chunk */
-  const styleOf = (chunk) => [...(chunk?.viteMetadata?.importedCss ?? [])].map(asset).join("");
-  return { chunks, styleOf, licences };
 }
 
 /** How the page's Content Security Policy names a script or style sheet. @param {string} text */
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** Even inside a string, these would change where the HTML parser ends a script. @param {string} code */
-const scriptText = (code) => code.replace(/<(?=!--|\/?script)/gi, "\\x3c");
+/** HTML turns Windows line ends into plain ones before it hashes a script. @param {string} path */
+const readText = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 
-/** @param {Record<string, string>} parts */
-function fillTemplate(parts) {
-  const template = readFileSync("src/page/index.html", "utf8");
-  return template.replace(/(?:\/\* |")?%([A-Z_]+)%(?: \*\/|")?/g, (_, name) => parts[name] ?? "");
+/**
+ * @param {"parlour" | "one-world"} entry
+ * @param {string | null} playerPage For the workshop, which puts a world into a copy of it.
+ */
+async function bundlePage(entry, playerPage) {
+  const textOf = await compile(`src/page/${entry}.tsx`);
+  const unpack = readText("src/page/unpack.js");
+  const licences = `${readText("LICENSE")}\n${textOf("licences.md")}`;
+  /** @type {Record<string, string>} */
+  const parts = {
+    PACKED: gzipSync(textOf("page.js")).toString("base64"),
+    UNPACK: unpack,
+    SCRIPT_HASHES: `${hash(unpack)} ${hash(textOf("page.js"))}`,
+    STYLE: textOf("page.css"),
+    STYLE_HASH: hash(textOf("page.css")),
+    LICENCES: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    PLAYER: JSON.stringify(playerPage).replaceAll("<", "\\u003c"),
+  };
+  const template = readText("src/page/index.html");
+  const page = template.replace(/(?:\/\* )?%([A-Z_]+)%(?: \*\/)?/g, (_, name) => parts[name] ?? "");
+  writeFileSync(`dist/${entry}.html`, page);
+  return page;
 }
 
 export async function bundlePages() {
-  const { chunks, styleOf, licences } = await compile();
-  const common = chunks.find(({ isEntry }) => !isEntry);
-  const shared = scriptText(`"use strict";var shared={};(exports=>{${common?.code}\n})(shared);`);
-
-  /** @param {string} entry */
-  const partsOf = (entry) => {
-    const own = chunks.find(({ name, isEntry }) => isEntry && name === entry);
-    const program = scriptText(`"use strict";(require=>{${own?.code}\n})(()=>shared);`);
-    const modules = [common, own].flatMap((chunk) => chunk?.moduleIds ?? []).join("\n");
-    const notices = licences
-      .filter(({ name }) => modules.includes(`node_modules/${name}/`))
-      .map(({ name, version, text }) => `${name} ${version}\n\n${text}\n`);
-    const allNotices = [readFileSync("LICENSE", "utf8"), ...notices].join("\n");
-    return {
-      SHARED_STYLE: styleOf(common),
-      OWN_STYLE: styleOf(own),
-      SHARED_SCRIPT: shared,
-      OWN_SCRIPT: program,
-      STYLE_HASHES: `${hash(styleOf(common))} ${hash(styleOf(own))}`,
-      SCRIPT_HASHES: `${hash(shared)} ${hash(program)}`,
-      LICENCES: allNotices.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-      PLAYER: "null",
-    };
-  };
-
-  const player = partsOf("one-world");
-  writeFileSync("dist/one-world.html", fillTemplate(player));
-  // src/page/author/download.ts fills these gaps from the elements that they name.
-  const gapped = fillTemplate({
-    ...player,
-    SHARED_STYLE: "%shared-style%",
-    SHARED_SCRIPT: "%shared-script%",
-  });
-  const PLAYER = JSON.stringify(gapped).replaceAll("<", "\\u003c");
-  writeFileSync("dist/parlour.html", fillTemplate({ ...partsOf("parlour"), PLAYER }));
+  await bundlePage("parlour", await bundlePage("one-world", null));
 }

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
@@ -68,7 +69,10 @@ describe("parlour world export", () => {
   test("the player's page is small before its world, and holds no editor", () => {
     const page = readFileSync(join(ROOT, "dist/one-world.html"));
     expect(page.length).toBeLessThan(450_000);
-    expect(page.toString()).not.toMatch(/codemirror|cm-editor/i);
+    const [, packed] = /id="packed".*?>(.*?)</.exec(page.toString());
+    const script = gunzipSync(Buffer.from(packed, "base64")).toString();
+    expect(script).toContain("A Parlour adventure");
+    expect(script).not.toContain("cm-editor");
   });
 
   test("even the largest shipped world makes a small file", () => {

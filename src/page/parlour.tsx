@@ -1,6 +1,5 @@
 // The script of the whole parlour.
 
-import "./style/index.css";
 import { guardUnstoredDrafts } from "./adventure/drafts.ts";
 import * as adventure from "./adventure/jobs.ts";
 import * as author from "./author/jobs.ts";

@@ -71,6 +71,8 @@ export async function visit(link = "", { file = PAGE, prepare, ...options } = {}
   const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
   await page.goto(address + link);
+  // The script is unpacked, and so may start, just after the page has loaded.
+  await page.locator("main").waitFor();
   return page;
 }
 

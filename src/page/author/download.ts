@@ -25,12 +25,8 @@ export function downloadText({ fileName, name, text }: Draft): void {
   download(fileName ?? `${slug(name)}.yaml`, text, "application/yaml");
 }
 
-/** dist/one-world.html. This page holds it with gaps for the elements that the two share. */
-function playerPage(): string {
-  const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
-  const gapped: string = JSON.parse(textOf("player"));
-  return gapped.replace(/%(shared-style|shared-script)%/g, (_, id) => textOf(id));
-}
+/** The text of dist/one-world.html, which the build puts in this page. */
+const playerPage = (): string => JSON.parse(document.getElementById("player")?.textContent ?? "");
 
 /** Gives the file's name. @throws WorldError */
 export function downloadPage({ text }: Draft): string {

@@ -1,6 +1,6 @@
-// Starts a page's scripts. Its workers run the same scripts, so that the file holds each solver
+// Starts a page's one script. Its workers run the same script, so that the file holds each solver
 // only once. No module may therefore touch the DOM as it loads.
-import "../style/shared.css";
+import "../style/index.css";
 import { type ComponentChild, render } from "preact";
 import type { Jobs } from "../work/jobs.ts";
 import { serveJobs } from "../work/worker.ts";

@@ -9,10 +9,8 @@ const idle = new Map<JobName, Worker>();
 let programUrl: string | undefined;
 
 function workerFor(name: JobName): Worker {
-  const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
-  programUrl ??= URL.createObjectURL(
-    new Blob(["shared-script", "own-script"].map(textOf), { type: "text/javascript" }),
-  );
+  const program = () => document.getElementById("program")?.textContent ?? "";
+  programUrl ??= URL.createObjectURL(new Blob([program()], { type: "text/javascript" }));
   const worker = idle.get(name) ?? new Worker(programUrl);
   idle.delete(name);
   return worker;
