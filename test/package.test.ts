@@ -79,8 +79,7 @@ describe("the package", () => {
 });
 
 describe("the manual", () => {
-  // The tutorial in worlds.md builds on its own files, so it has a test of its own.
-  const pages = PAGES.filter(({ path }) => path !== "docs/worlds.md");
+  const pages = PAGES.filter(({ text }) => codeBlocks(text, "console").length > 0);
 
   test.skipIf(process.platform === "win32").each(pages)("$path shows real output", ({ text }) => {
     const cwd = scratchFolder();

@@ -20,9 +20,9 @@ describe("world new", () => {
   test("writes a world that can be won", () => {
     const { status, cwd } = parlour(["world", "new", "mine.yaml"]);
     expect(status).toBe(0);
-    const input = ["east", "take key", "west", "unlock gate", "north"];
+    const input = ["open chest", "take lamp", "turn on lamp", "east", "take key", "west", "north"];
     const { stdout, stderr } = parlour(["adventure", "mine.yaml"], { cwd, input });
-    expect(stdout).toContain("You won in 5 actions.");
+    expect(stdout).toContain("You won in 9 actions.");
     expect(stderr).toBe("");
   });
 
@@ -106,9 +106,9 @@ describe("opening a world", () => {
 
   test("warnings go to stderr and stop nothing", () => {
     const { status, stderr } = map("a.yaml", {
-      "a.yaml": STARTER_WORLD.replace("set: gate", "set: gat"),
+      "a.yaml": STARTER_WORLD.replace("once: true", "if: { flag: shiny }\n          set: shiney"),
     });
     expect(status).toBe(0);
-    expect(stderr).toMatch(/^a.yaml:\d+:\d+: warning: .* never set. Did you mean "gat open"\?\n$/);
+    expect(stderr).toMatch(/^a.yaml:\d+:\d+: warning: .* never set. Did you mean "shiney"\?\n$/);
   });
 });

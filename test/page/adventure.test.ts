@@ -116,10 +116,10 @@ browserTest("a file is played as it was saved, with a byte-order mark and CRLF",
   const page = await visit("#adventure");
   await openFile(page, "garden.yaml", `\ufeff${STARTER_WORLD.replaceAll("\n", "\r\n")}`);
   await textOf(page, "h1").toBe("The Walled Garden");
-  await command(page, "e. take key. w. unlock gate with key");
+  await command(page, "open chest. take lamp. light it. e. take key. w. unlock gate. open it");
   await page.reload();
   await tap(page, "Lane north");
-  await textOf(page, ".told-won").toBe("You won in 5 actions.");
+  await textOf(page, ".told-won").toBe("You won in 9 actions.");
 });
 
 browserTest("a bad file gets a message that names the cause", async () => {

@@ -1,4 +1,5 @@
 // A line that is indented too little or too far is the line that is reported.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readWorld } from "./load.ts";
 import { SHIPPED_WORLDS } from "./shipped.ts";
@@ -19,6 +20,7 @@ function misreported(text, stride) {
 
 test.each([
   ["the starter", 1, STARTER_WORLD],
+  ["the starter of 1.0.0", 1, readFileSync("test/fixtures/saves-1.0.0/garden.yaml", "utf8")],
   ["cloak", 1, SHIPPED_WORLDS.get("cloak")],
   ["house", 3, SHIPPED_WORLDS.get("house")],
   ["erring", 500, SHIPPED_WORLDS.get("erring")],

@@ -3,6 +3,7 @@
 export const STARTER_WORLD = `# A small adventure to make your own. A line that starts with # is a comment.
 # Indent with spaces. Put a text in "double quotes" if it holds ": " or " #".
 
+format: 2
 title: The Walled Garden
 intro: The gate has swung shut behind you, and it will soon be dark.
 start: Lawn
@@ -12,25 +13,20 @@ rooms:
   Lawn:
     description: Long grass, high walls and an iron gate. A shed leans to the east.
     items:
-      - Gate
+      - Chest
     exits:
-      # An exit goes one way, so the Shed lists its own way back.
       - to: Shed
         way: east
-      # This one stays shut until something sets the flag.
+        back: true # the way west, from the Shed to here
       - to: Lane
         way: north
-        if:
-          flag: gate open
-        else: The gate is locked.
+        door: Gate # this exit is refused until the Gate is open
 
   Shed:
     description: It smells of creosote and last year's onions.
+    dark: true # until the player brings a light
     items:
       - Key
-    exits:
-      - to: Lawn
-        way: west
 
   Lane:
     description: The lane runs downhill, towards lit windows.
@@ -40,21 +36,34 @@ rooms:
 items:
   Gate:
     description: Too tall to climb. It has a large keyhole.
+    is: locked
+    key: Key
+
+  Chest:
+    description: The gardener keeps odds and ends in it.
     fixed: true # scenery, which cannot be carried
+    is: closed
+    holds:
+      - Lamp
+
+  Lamp:
+    description: A bicycle lamp, with a switch on top.
+    is: off
+    light: true
 
   Key:
     description: Large and rusty, with a paper label.
+    # An item can have any verbs you like.
     actions:
       # Plain text is simply printed.
       read: The label says "Gate".
       # Of a list, the first outcome that applies is carried out.
-      unlock:
-        - with: Gate
-          set: gate open
-          say: The lock groans, and the gate swings open to the north.
-        - say: There is no lock here.
+      polish:
+        - once: true
+          say: Some of the rust comes off on your sleeve.
+        - say: It is as bright as it will ever be.
 
 # Other words that a player might try for a verb.
 verbs:
-  unlock: [open]
+  polish: [rub, clean]
 `;
