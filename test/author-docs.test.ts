@@ -11,6 +11,7 @@ import { STARTER_WORLD } from "../src/adventure/load/starter.ts";
 import { drawMap } from "../src/adventure/map/draw.ts";
 import { worldMap } from "../src/adventure/map/world-map.ts";
 import { Game } from "../src/adventure/play/game.ts";
+import { firstMismatch, readTranscript } from "../src/adventure/play/transcript.ts";
 import { RESERVED_WORDS } from "../src/adventure/rules/verbs.ts";
 import { withCommas } from "../src/common/text.ts";
 import { ROOT } from "./support/parlour.ts";
@@ -26,7 +27,7 @@ function examplesIn(page) {
   );
 }
 
-describe.each(examplesIn(tutorial + recipes))("$file (%#)", ({ yaml, shown }) => {
+describe.each(examplesIn(tutorial + recipes))("$file (%#)", ({ file, yaml, shown }) => {
   const hasEnding = yaml.includes("win:");
 
   test("is in format 2, and has no warnings", () => {
@@ -35,11 +36,7 @@ describe.each(examplesIn(tutorial + recipes))("$file (%#)", ({ yaml, shown }) =>
 
   test("plays as shown", () => {
     const game = new Game(loadWorld(yaml));
-    for (const turn of shown.split(/^> /m).slice(1)) {
-      const [command, ...lines] = turn.trim().split("\n");
-      const reply = game.send(command);
-      for (const line of lines) expect(reply).toContain(line);
-    }
+    expect(firstMismatch(game, readTranscript(shown, file))).toBeUndefined();
     expect(game.status).toBe(hasEnding ? "won" : "playing");
   });
 

@@ -23,6 +23,8 @@ export interface Played {
   readonly isImplicit: boolean;
 }
 
+export type StepListener = (step: Step) => void;
+
 /** The player is not told of these. */
 const isSilent = ({ kind }: GameEvent) => kind === "fired" || kind === "ran-out";
 
@@ -39,9 +41,11 @@ export class Performance {
   /** Whether it stopped short in a way that later commands on the line did not expect. */
   hasFailed = false;
   readonly #history: History;
+  readonly #onStep: StepListener | undefined;
 
-  constructor(history: History, { actions, advice, isJourney }: Act) {
+  constructor(history: History, { actions, advice, isJourney }: Act, onStep?: StepListener) {
     this.#history = history;
+    this.#onStep = onStep;
     if (isJourney) this.#travel(actions);
     else this.#playEach(actions);
     if (advice && !history.state.ending) this.messages.push(message("aside", advice));
@@ -126,6 +130,7 @@ export class Performance {
 
   #play(action: Action, isImplicit: boolean): Step {
     const result = this.#history.play(action);
+    this.#onStep?.(result);
     const fired = result.events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
     this.played.push({ action, count: result.state.count, fired, isImplicit });
     return result;

@@ -16,7 +16,7 @@ import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
 import { History, type Timeline } from "./history.ts";
 import { AFTER_THE_END, whereYouAre } from "./narration.ts";
-import { Performance, type Played } from "./perform.ts";
+import { Performance, type Played, type StepListener } from "./perform.ts";
 import {
   continues,
   listSaves,
@@ -36,6 +36,8 @@ export interface SessionOptions {
   adviser?: Adviser;
   /** A game to take up again. */
   history?: History;
+  /** Called with each step as it is played, but not when one is replayed. */
+  onStep?: StepListener;
 }
 
 /** A game that a restart or a restore replaced, which `undo` brings back. */
@@ -54,6 +56,7 @@ const aside = (text: string) => [message("aside", text)];
 export class Session {
   readonly world: World;
   readonly #saves: SaveStore;
+  readonly #onStep: StepListener | undefined;
   readonly #adviser: Adviser | undefined;
   #history: History;
   #replaced: ReplacedGame[] = [];
@@ -67,9 +70,13 @@ export class Session {
   #nudgedAt: State | undefined;
   #hasQuit = false;
 
-  constructor(world: World, { saves = memoryStore(), adviser, history }: SessionOptions = {}) {
+  constructor(
+    world: World,
+    { saves = memoryStore(), adviser, history, onStep }: SessionOptions = {},
+  ) {
     this.world = world;
     this.#saves = saves;
+    this.#onStep = onStep;
     this.#adviser = adviser;
     this.#history = history ?? new History(world);
   }
@@ -201,7 +208,7 @@ export class Session {
 
   #act(command: Act): Message[] {
     const before = this.state;
-    const { messages, played, hasFailed } = new Performance(this.#history, command);
+    const { messages, played, hasFailed } = new Performance(this.#history, command, this.#onStep);
     this.#played.push(...played);
     // A door that was opened on the way is not what `it` means, unless the command stopped there.
     const actions = played

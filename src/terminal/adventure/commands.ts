@@ -16,7 +16,8 @@ export function addAdventureCommand(program: Command): void {
     .option("--continue", "take up the game that you last left at a terminal")
     .option("--log <file>", "on a win, add the count here (the house uses gamelog.txt)")
     .option("--echo", ECHO_HELP)
-    .addOption(list.conflicts(["continue", "log", "echo"]))
+    .option("--debug", "say which outcomes fire, with their lines, and what they change")
+    .addOption(list.conflicts(["continue", "log", "echo", "debug"]))
     .option("--json", `with --list, ${JSON_HELP}`)
     .addHelpText("after", examples("adventure", "adventure cloak", "adventure my-world.yaml"))
     .action(async (world: string, options: AdventureOptions, command: Command) => {

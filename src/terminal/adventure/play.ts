@@ -6,6 +6,7 @@ import { adviserFor } from "../../adventure/play/hints.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { readSave } from "../../adventure/play/saves.ts";
 import { Session } from "../../adventure/play/session.ts";
+import type { Step } from "../../adventure/rules/action.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
 import { InputError } from "../../common/input-error.ts";
 import { foldName } from "../../common/text.ts";
@@ -23,6 +24,7 @@ export interface PlayOptions {
   continue?: boolean;
   log?: string;
   echo?: boolean;
+  debug?: boolean;
 }
 
 const HOUSE_LOG = "gamelog.txt";
@@ -61,8 +63,10 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
   if (file !== undefined && options.log !== undefined && isSameFile(options.log, file)) {
     throw new InputError(`That would write into the world ${file}. Give --log another name.`);
   }
+  const debug = options.debug ? await import("../../adventure/play/debug.ts") : undefined;
+  const onStep = (step: Step) => debug?.debugLines(world, step).forEach(warn);
   const saves = openSaves(world, file);
-  const session = new Session(world, { saves, adviser: adviserFor(world) });
+  const session = new Session(world, { saves, adviser: adviserFor(world), onStep });
   offerKeptGame(session, saves, options.continue);
   // Piped runs keep nothing unasked.
   if (isInteractive()) keepOnExit(session, saves);

@@ -11,7 +11,7 @@ const FILE_HELP = "a world's file, or the name of a shipped world";
 export function addWorldCommands(program: Command): void {
   const world = program
     .command("world")
-    .description("write, check and map your own adventure")
+    .description("write, check, test and map your own adventure")
     .addHelpText("after", examples("world new mine.yaml", "world check mine.yaml"));
 
   world
@@ -30,6 +30,16 @@ export function addWorldCommands(program: Command): void {
     .addHelpText("after", examples("world check cloak", "world check mine.yaml --json"))
     .action(async (file: string, flags: CheckFlags) =>
       (await import("./check.ts")).runCheck(file, flags),
+    );
+
+  world
+    .command("test")
+    .description("play transcripts, and compare the game's replies with them")
+    .argument("<file>", FILE_HELP)
+    .argument("<transcript...>", "lines that start with > are typed; others must be in the reply")
+    .addHelpText("after", examples("world test mine.yaml walkthrough.txt"))
+    .action(async (file: string, transcripts: string[]) =>
+      (await import("./transcripts.ts")).runTranscripts(file, transcripts),
     );
 
   world
