@@ -114,7 +114,7 @@ const ASIDES = {
     "x handle": "jammed on for good",
     "feed ducks": "gifts from officials",
     swim: "nothing left to swim in",
-    west: "and you are in boots",
+    west: "crosses mud only in boots",
     "east. north. east. ask tapp about handle": "Running lovely",
     "west. west. west. ask dunnock about sign": "now the water's gone",
   },
@@ -127,7 +127,7 @@ const ASIDES = {
     "x umbrella": "Black silk",
   },
   "rub milestone": { "x cow parsley": "nearly finished with the road" },
-  "hang sign on bracket": { "read sign": "THE WILD GOOSE" },
+  "hang sign on bracket": { "read sign": "THE WILD GOOSE", "look in barrel": "full of beer" },
   "take barley": { "x flap": "It comes in by the flap" },
   "tell wren about much amiss": {
     "read blackboard": "Ten out of ten",

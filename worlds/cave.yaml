@@ -54,6 +54,7 @@ every:
   - if: { at: Debris Room, dark: false }
     set: seen xyzzy
   # Points are given only once, so these need no flags.
+  - { if: { in: { Bird: Cage } }, score: 5 }
   - { if: { in: { Nugget: Well House } }, score: 15 }
   - { if: { in: { Diamonds: Well House } }, score: 15 }
   - { if: { in: { Silver: Well House } }, score: 15 }
@@ -100,6 +101,11 @@ actions:
         The air twitches, and thinks better of it. Such words work only where
         they are found, and in the well house.
     - You say it aloud, but there is no magic in it.
+  listen:
+    - if: { here: Bird }
+      say: The bird is singing something warlike.
+    - if: { here: Snake }
+      say: The snake is hissing like a slow puncture.
 
 rooms:
   # Above ground
@@ -159,7 +165,7 @@ rooms:
     items: [Narrow Slit, Stream, Streambed, Stones, Trees, Landscape, Sky]
     exits:
       - { to: Hollow, way: [south, downstream], back: [north, upstream] }
-      - way: [down, in]
+      - way: [down, in, crack]
         else: You could get a hand in, but the rest of you must find another way.
 
   Hollow:
@@ -282,7 +288,7 @@ rooms:
     items: [Fissure, Carving, Glitter, Mist, Rock, Passage]
     exits:
       - to: West Bank
-        way: [west, across]
+        way: [west, across, bridge]
         if: *bridged
         else: The fissure is in the way. It would take a bridge.
 
@@ -295,7 +301,7 @@ rooms:
     items: [Diamonds, Fissure, Carving, Rock, Passage]
     exits:
       - to: East Bank
-        way: [east, across]
+        way: [east, across, bridge]
         if: *bridged
         else: The fissure is in the way. It would take a bridge.
       - { to: End of the Hall, way: west, back: true }
@@ -357,7 +363,7 @@ rooms:
     items: [Silver, Floor Hole, Rock, Passage]
     exits:
       - { to: Y2, way: north, back: true }
-      - { to: Dirty Passage, way: down, back: true }
+      - { to: Dirty Passage, way: [down, hole], back: [up, hole] }
 
   Y2:
     description: >
@@ -411,7 +417,7 @@ rooms:
     exits:
       # An exit works in the dark, so a lamp that is left at the top can be fetched.
       - to: Narrow Corridor
-        way: west
+        way: [west, hole]
         if: *grown
         else: &too-high The hole is far out of reach. You need something tall to climb.
         say: &climb You go up the beanstalk, leaf by leaf, and step off into the hole.
@@ -467,8 +473,6 @@ items:
           say: The bird looks at the sandwich with one eye, then the other, and declines.
         - with: Snake
           say: The snake has no interest in cheese. It goes on watching the air for wings.
-        - with: Plant
-          say: '"Water," says the plant, distinctly.'
         - Nobody here is hungry.
 
   Bottle:
@@ -476,7 +480,7 @@ items:
       - if: &full { is: { Bottle: full } }
         say: A glass bottle, full of water.
       - say: A glass bottle, empty. You could fill it at the stream, or the spring in the well house.
-    words: [water, bottle of water, water bottle, glass bottle, flask]
+    words: [bottle of water, water bottle, glass bottle, flask]
     states: [full, empty]
     actions:
       fill:
@@ -494,22 +498,29 @@ items:
           say: You drink the water, and the bottle is empty.
         - &empty The bottle is empty. You could fill it in the well house.
       pour: &pour
+        - &no-drink
+          with: Plant
+          if: { is: { Bottle: empty } }
+          say: *empty
         - if: { is: { Bottle: empty } }
           say: *empty
-        - with: Plant
+        - &first-drink
+          with: Plant
           if: { is: { Plant: tiny } }
           make: { Bottle: empty, Plant: tall }
           say: >
             The plant gulps down the whole bottle and shoots up to twice your height,
             halfway to the hole. "MORE WATER," it says.
-        - with: Plant
+        - &second-drink
+          with: Plant
           if: { is: { Plant: tall } }
           make: { Bottle: empty, Plant: huge }
           score: 5
           say: >
             With a noise like a ship in a gale, the plant becomes a beanstalk and
             climbs all the way to the hole. "That's plenty," it says.
-        - with: Plant
+        - &third-drink
+          with: Plant
           make: { Bottle: empty, Plant: tiny }
           say: >
             That was one bottle too many. The beanstalk turns yellow and sinks to a
@@ -517,6 +528,9 @@ items:
         - make: { Bottle: empty }
           say: The water soaks away, and the bottle is empty.
       water: *pour
+      use: *pour
+      feed: &drinks [*no-drink, *first-drink, *second-drink, *third-drink]
+      put: *drinks
       open: It has no stopper. You can pour it, fill it or drink from it as it is.
 
   Cage:
@@ -536,6 +550,17 @@ items:
         - *release
         - You open the empty cage, and its door springs shut again.
       close: Its door shuts by itself.
+      use:
+        - *release
+        - with: Bird
+          if: { has: Rod }
+          say: &fright >
+            The bird takes one look at the black rod and flaps out of reach. It will
+            not come near while you carry that.
+        - with: Bird
+          move: { Bird: Cage }
+          say: &catch You hold up the cage, and the bird hops in to see what it is like.
+        - There is nothing here that would go in a birdcage.
 
   Rod:
     description: >
@@ -580,13 +605,10 @@ items:
         - if: *caged
           say: The bird is in the cage. Take the cage, and you have both.
         - if: { has: Rod }
-          say: >
-            The bird takes one look at the black rod and flaps out of reach. It will
-            not come near while you carry that.
+          say: *fright
         - if: { has: Cage }
           move: { Bird: Cage }
-          score: 5
-          say: You hold up the cage, and the bird hops in to see what it is like.
+          say: *catch
         - if: { here: Cage }
           say: You will need the cage in your hand for that.
         - It slips through your fingers. You need a cage to carry it in.
@@ -600,18 +622,23 @@ items:
     listed: false
     actions:
       take: The snake would like you to try.
+      # With the plain reply first, the bird comes into it only if the player names it.
       attack:
-        - *release
         - It is much bigger than you. Something has got the better of it, though, to judge by its nose.
-      throw:
         - *release
-        - The snake sways aside. It is not afraid of anything that can't peck.
+      throw:
+        - The snake would not notice. It is not afraid of anything that can't peck.
+        - *release
+      use:
+        - The snake is nobody's tool.
+        - *release
       show:
         - with: Bird
           say: The snake shrinks back, until it sees that the bird is safely caged.
         - with: Rod
           say: The snake has seen better.
       feed:
+        - It does not want your food. It is too busy watching the air for wings.
         - with: Bird
           unwise: true
           move: { Bird: nowhere }
@@ -619,10 +646,8 @@ items:
             You push the bird at the snake tail first, and it never gets the chance
             to fight. The snake swallows, and looks much more confident. You may
             want to undo that.
-        - It does not want your food. It is too busy watching the air for wings.
       talk to: The snake hisses. You get the gist.
-      jump: &no-way-past There is no way over the snake, or round it. Something will have to scare it off.
-      climb: *no-way-past
+      jump: There is no way over the snake, or round it. Something will have to scare it off.
 
   Plant:
     description:
@@ -693,6 +718,11 @@ items:
           make: { Bottle: full }
           say: You fill the bottle to the brim.
         - You need a bottle to carry it in.
+      follow:
+        - { if: { at: Well House }, go: End of the Road }
+        - { if: { at: End of the Road }, go: Valley }
+        - { if: { at: Valley }, go: Slit }
+        - { say: "You can't follow it into the slit, so you follow its old bed.", go: Hollow }
       swim: It comes up to your ankles.
       listen: It is saying something about going south.
 
@@ -770,7 +800,7 @@ items:
         - { if: { at: Bottom of the Pit, is: { Plant: huge } }, say: *climb, go: Narrow Corridor }
         - *too-high
 
-  # Scenery that is only there to be looked at
+  # The rest of the scenery, so that whatever a room mentions can be examined
 
   Building:
     description: A small, square well house of red brick, with its door propped open.
@@ -787,6 +817,8 @@ items:
     words: [tree, forest, woods, oak, hickory, fern, ferns]
     fixed: true
     listed: false
+    actions:
+      climb: No branch is low enough, and the treasure is the other way.
   Landscape:
     description: Limestone country, all hills and valleys, and as hollow as a drum.
     words: [hill, hills, valley, path, bank, banks, ground, footprints]
@@ -803,7 +835,7 @@ items:
     fixed: true
     listed: false
   Narrow Slit:
-    description: Two inches wide. The water booms in some large space below.
+    description: Two inches wide, so it is no way in for you. The water booms in some large space below.
     words: [crack]
     fixed: true
     listed: false
@@ -883,6 +915,8 @@ items:
     words: [stone throne]
     fixed: true
     listed: false
+    actions:
+      sit: You reign briefly. It is very cold.
   Floor Hole:
     name: Hole
     description: Its edge is smeared with clay. You could climb down, and back again.

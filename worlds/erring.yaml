@@ -221,7 +221,7 @@ rooms:
         way: west
         if:
           flag: [ford, booted]
-        else: There is no walking out there until the pond is mud and you are in boots.
+        else: The Survey crosses mud only in boots, and water not at all.
     items: [Sluice, Pond, Ducks]
     actions: *idling
 
@@ -288,11 +288,13 @@ rooms:
           flag: mangled
         say: >-
           Steam, wet flagstones and a smell of yellow soap. The mangle rests from
-          its labours. The drying yard is east and the shop west.
+          its labours. The shop is west, and in the drying yard to the east the
+          washing is all blowing away from you.
       - say: >-
           Steam, wet flagstones and a smell of yellow soap. A great iron mangle
           has been left in mid-mouthful, with some sheets hanging out of it. The
-          drying yard is east and the shop west.
+          shop is west, and in the drying yard to the east the washing is all
+          blowing away from you.
     exits:
       - to: Post Office
         way: west
@@ -1494,8 +1496,10 @@ items:
     description:
       - if:
           flag: daylight
-        say: It has found a place where it is in nobody's light.
-      - say: Too heavy to lift, but it is, after all, round.
+        say: Still bunged tight on its beer, it has found a place where it is in nobody's light.
+      - say: >-
+          It is bunged tight, and full of beer by the sound. Too heavy to lift, but
+          it is, after all, round.
     words: [keg, cask]
     fixed: true
     listed: false
@@ -1756,6 +1760,8 @@ items:
     actions:
       talk:
         - about: [much amiss, amiss, much amiss 4]
+          known:
+            has: Rubbing
           if:
             not:
               flag: answered
@@ -2113,7 +2119,10 @@ items:
           say: >-
             You walk it round, and the sheets blow flat against the wrong side. That
             is where the wind is going to.
+        # The washing that shows the wind can be seen from the mangle.
         - about: [west, w, westward, westwards]
+          known:
+            flag: mangled
           set: mill turning
           say: >-
             You lean on the tailpole and walk the mill round to the west. The sheets

@@ -58,6 +58,15 @@ function parseSaying(scope: Scope, words: Words): Command | undefined {
   return word && parseVerb(scope, word.verb, []);
 }
 
+/** In format 2, `xyzzy` means `say xyzzy`, if that is a topic of `say`. */
+function parseMagicWord(scope: Scope, words: Words): Command | undefined {
+  const verb = scope.world.format > 1 && scope.world.verbs.get("say");
+  const command = verb ? parseVerb(scope, verb, words) : undefined;
+  const [action] = command?.kind === "act" ? command.actions : [];
+  const topic = action?.kind === "verb" && action.about;
+  return topic && plainly(tokenize(topic)) === plainly(words) ? command : undefined;
+}
+
 /** Undefined if the rest of the words do not go with the verb. */
 function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | undefined {
   if (origin === "world") return parseVerb(scope, verb, rest);
@@ -153,7 +162,8 @@ function parseVerbless(scope: Scope, words: Words): Command | undefined {
   const place = parseBarePlace(scope, words);
   // Unlisted scenery often stands for a neighbouring room, seen from here.
   const isBackdrop = item?.fixed && !item.listed && place?.kind === "act";
-  if (!item || isBackdrop) return place ?? parseAddress(scope, words);
+  if (!item || isBackdrop)
+    return place ?? parseAddress(scope, words) ?? parseMagicWord(scope, words);
   return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
 }
 

@@ -1,0 +1,69 @@
+// Colossal Cave answers what a newcomer might type on the way to a win.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadWorld } from "../src/adventure/load/load.ts";
+import { play } from "./support/small-world.ts";
+
+const world = loadWorld(readFileSync("worlds/cave.yaml", "utf8"));
+const walkthrough = readFileSync("test/walkthroughs/cave.txt", "utf8").trim().split("\n");
+
+// After a command of the walkthrough, a line to type and a part of its reply.
+test.each([
+  ["take bottle", "xyzzy", "too dark"],
+  ["take bottle", 'say "xyzzy"', "too dark"],
+  ["take bottle", "frobnicate xyzzy", "don't understand"],
+  ["take bottle", "w. plugh", "only where they are found"],
+  ["take bottle", "drink water", "drink from the stream"],
+  ["take bottle", "pour bottle. take water", "fill the bottle"],
+  ["take bottle", "w. follow stream", "Valley"],
+  ["take cage", "on. w. take rod. w. w. catch bird", "black rod"],
+  ["take cage", "on. w. w. w. use cage on bird", "hops in"],
+  ["take cage", "on. w. w. w. put bird in cage", "hops in"],
+  ["take cage", "on. w. w. w. catch bird with cage", "hops in"],
+  ["take cage", "drop cage. on. w. w. w. take bird", "need a cage"],
+  ["take rod", "w. w. w. d. w. jump fissure", "a third of the way"],
+  ["wave rod", "cross bridge", "West Bank"],
+  ["wave rod", "wave rod. w", "take a bridge"],
+  ["take nugget", "n. u", "some other way"],
+  ["take nugget", "n. d. kill snake", "bigger than you"],
+  ["take nugget", "n. d. feed snake", "does not want"],
+  ["take nugget", "n. d. give bird to snake", "undo that"],
+  ...[
+    "drop bird",
+    "free bird",
+    "open cage",
+    "throw bird at snake",
+    "use bird on snake",
+    "attack snake with bird",
+    "take bird from cage",
+    "let bird go",
+  ].map((line) => ["take nugget", `n. d. ${line}`, "thrown dart"]),
+  ...[
+    "pour water on plant",
+    "give water to plant",
+    "use bottle on plant",
+    "put water on plant",
+    "pour water",
+    "water plant with bottle",
+  ].map((line) => ["take silver", `enter hole. w. d. ${line}`, "MORE WATER"]),
+  ["water plant", "climb plant", "not tall enough"],
+  ["water plant", "water plant", "fill it in the well house"],
+  ["water plant", "give water to plant", "fill it in the well house"],
+  ["climb plant", "drop lamp. d. w", "Narrow Corridor"],
+])("after '%s', '%s' is answered", (last, line, reply) => {
+  const game = play(world);
+  game.type(...walkthrough.slice(0, walkthrough.indexOf(last) + 1));
+  expect(game.type(...line.split(". "))).toContain(reply);
+});
+
+test("the walkthrough earns every point", () => {
+  expect(play(world).type(...walkthrough)).toContain("100 points out of 100");
+});
+
+test("the lamp's battery is a deadline", () => {
+  const game = play(world);
+  game.type("e", "turn on lamp", ...Array(328).fill("wait"));
+  expect(game.state.ending).toBe(null);
+  expect(game.type("wait")).toContain("battery gives out");
+  expect(game.state.ending).toBe("lost");
+});
