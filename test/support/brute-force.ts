@@ -9,46 +9,48 @@ import { WIN } from "../../src/adventure/checker/model/model.ts";
 import { Task } from "../../src/adventure/checker/model/task.ts";
 import { translate } from "../../src/adventure/checker/translate/translate.ts";
 import { Session } from "../../src/adventure/play/session.ts";
-import { firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
+import { allOutcomes, firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
 import { placeOf } from "../../src/adventure/rules/places.ts";
+import { isInReach } from "../../src/adventure/rules/scope.ts";
 import { startState, stateOf } from "../../src/adventure/rules/state.ts";
-import { step } from "../../src/adventure/rules/step.ts";
+import { itemThatAnswers, step } from "../../src/adventure/rules/step.ts";
 
 /** It fails in every room, and not even an `interrupt` meets it. */
 const IDLE = { kind: "go", to: "no such way" };
 
+/** Makes a function that lists every action in a state, those that fail included. */
 function everyAction(world) {
   const { map, items, standardVerbs } = world;
-  const names = [...items.keys()];
   const owners = [world, ...map.rooms, ...items.values()];
-  const topicsOf = (verb) =>
-    new Set(
-      owners.flatMap(({ actions }) => actions.get(verb) ?? []).flatMap(({ about }) => about ?? []),
-    );
-  const wordings = (verb, seconds) => [
-    {},
-    ...seconds.map((second) => ({ with: second })),
-    ...[...topicsOf(verb)].map((about) => ({ about })),
-  ];
-  const verbsOf = (some, seconds, owner) =>
-    [...new Set([...some.flatMap(({ actions }) => [...actions.keys()]), ...standardVerbs])]
+  const outcomesOf = (verb) => owners.flatMap(({ actions }) => actions.get(verb) ?? []);
+  const verbsOf = (some, verbs, owner) =>
+    [...new Set([...some.flatMap(({ actions }) => [...actions.keys()]), ...verbs])]
       .filter((verb) => !["take", "drop", "examine"].includes(verb))
-      .flatMap((verb) =>
-        wordings(verb, seconds).map((wording) => ({ kind: "verb", verb, ...owner, ...wording })),
-      );
-  const anywhere = [
-    IDLE,
-    { kind: "look" },
-    { kind: "miss", verb: "read" },
-    ...names.flatMap((item) => ["take", "drop", "examine"].map((kind) => ({ kind, item }))),
-    ...[...items.values()].flatMap((item) => verbsOf([item], names, { item: item.name })),
-    ...verbsOf(owners, [], {}),
+      .flatMap((verb) => {
+        const topics = new Set(outcomesOf(verb).flatMap(({ about }) => about ?? []));
+        const takesTwo = owner && (outcomesOf(verb).length > 0 || /put|lock/.test(verb));
+        const wordings = [
+          {},
+          ...[...(takesTwo ? items.keys() : [])].map((second) => ({ with: second })),
+          ...[...topics].map((about) => ({ about })),
+        ];
+        return wordings.map((wording) => ({ kind: "verb", verb, ...owner, ...wording }));
+      });
+  const onItems = [...items.values()].map((item) => {
+    const verbs = [...standardVerbs].filter((verb) => verb === "put" || item.states.length > 0);
+    const handling = ["take", "drop", "examine"].map((kind) => ({ kind, item: item.name }));
+    return [item.name, [...handling, ...verbsOf([item], verbs, { item: item.name })]];
+  });
+  const alone = [IDLE, { kind: "look" }, ...verbsOf(owners, world.format > 1 ? ["wait"] : [])];
+  return (state) => [
+    ...map
+      .room(state.room)
+      .exits.flatMap(({ to, way, ways = [] }) => [to, way, ...ways].filter(Boolean))
+      .map((to) => ({ kind: "go", to })),
+    ...alone,
+    // The rules refuse alike all that is tried on an item out of reach, so one attempt will do.
+    ...onItems.flatMap(([item, actions]) => (isInReach(world, state, item) ? actions : actions[0])),
   ];
-  const exitsOf = ({ exits }) =>
-    exits
-      .flatMap(({ to, way, ways = [] }) => [to, way, ...ways].filter(Boolean))
-      .map((to) => ({ kind: "go", to }));
-  return new Map(map.rooms.map((room) => [room.name, [...exitsOf(room), ...anywhere]]));
 }
 
 /** Every state and move. A move that `isCareless` counts as a loss. */
@@ -79,7 +81,7 @@ function explore(world, most, isCareless = () => false) {
   const [entered, had] = [new Set([start.room]), new Set(world.inventory.map(({ name }) => name))];
   for (const node of nodes.values()) {
     if (nodes.size > most) return undefined;
-    for (const action of node.state.ending ? [] : actions.get(node.state.room)) {
+    for (const action of node.state.ending ? [] : actions(node.state)) {
       const { state, events } = step(world, node.state, action);
       if (events.some(isCareless)) continue;
       const isSame = Object.keys(state).every(
@@ -139,7 +141,9 @@ export function bruteForce(world, most = Infinity) {
   const frozen = { ...world, timers: new Map(timers) };
   const hasDeadline = timers.some(([, { deadline }]) => deadline);
   const careful =
-    world.format > 1 ? explore(world, most, (event) => isUnwise(event) || isLate(event)) : real;
+    hasDeadline || allOutcomes(world).some(({ outcome }) => outcome.unwise)
+      ? explore(world, most, (event) => isUnwise(event) || isLate(event))
+      : real;
   const unhurried = hasDeadline ? explore(frozen, most, isUnwise) : careful;
   if (!unhurried) return undefined;
 
@@ -166,8 +170,11 @@ function mistake(world, { before, action, after }) {
   const { interrupt } = world.map.room(before.room);
   if (firstThatApplies(world, before, interrupt)) return `dawdle in ${before.room}`;
   // In format 2, a verb that is typed alone may go to an item.
-  const isOwn = world.format > 1 && action.verb && !world.standardVerbs.has(action.verb);
-  return isOwn ? action.verb : `${action.verb ?? action.kind} ${action.item ?? before.room}`;
+  const item =
+    action.item ??
+    (action.verb && world.format > 1 ? itemThatAnswers(world, before, action)?.name : undefined);
+  const isAmbiguous = world.format > 1 && action.verb && !world.standardVerbs.has(action.verb);
+  return isAmbiguous ? action.verb : `${action.verb ?? action.kind} ${item ?? before.room}`;
 }
 
 /** All that the report says must be so. Unless its budget ran out, it must leave nothing out. */

@@ -17,24 +17,16 @@ export class Analysis {
   readonly task: Task;
   readonly relaxation: Relaxation;
   readonly goal: Goal;
-  /**
-   * Label → the first label that is the same mistake. What is done to an item is one mistake
-   * wherever it is done. The rest belong to their room.
-   */
-  readonly mistakes: readonly number[];
 
   constructor(translation: Translation, events: readonly string[], budget: Budget) {
     this.translation = translation;
     this.task = new Task(relevantTo(events, translation.model, budget), budget);
     this.relaxation = new Relaxation(this.task, budget);
     this.goal = eventGoal(this.task, events);
-    const firsts = new Map<string, number>();
-    this.mistakes = translation.labels.map(({ action, room }, label) => {
-      const isAnywhere = "item" in action || (action.kind === "verb" && action.verb === "wait");
-      const key = JSON.stringify(isAnywhere ? action : [room, action]);
-      if (!firsts.has(key)) firsts.set(key, label);
-      return firsts.get(key) ?? label;
-    });
+  }
+
+  mistakeOf({ label }: { label: number }): number {
+    return this.translation.labels[label]?.mistake ?? label;
   }
 
   /** False proves that the goal is out of reach. True proves nothing. */
@@ -49,7 +41,7 @@ export class Analysis {
   reduce(state: Valuation, budget: Budget): Reduced {
     const operators = this.relaxation.reachable(state, budget);
     return reduce(
-      systemOf(this.task, state, operators, (label) => this.mistakes[label] ?? label, budget),
+      systemOf(this.task, state, operators, (label) => this.mistakeOf({ label }), budget),
     );
   }
 

@@ -37,9 +37,9 @@ function planningOracle(analysis: Analysis, budget: Budget): Oracle {
   };
 }
 
-function goalOf({ task, mistakes }: Analysis, mistake: number, oracle: Oracle): Goal {
+function goalOf(analysis: Analysis, mistake: number, oracle: Oracle): Goal {
   const operators = new Set<Operator>(
-    task.operators.filter(({ label }) => mistakes[label] === mistake),
+    analysis.task.operators.filter((operator) => analysis.mistakeOf(operator) === mistake),
   );
   return {
     operators,
@@ -78,14 +78,14 @@ function shortWay(
 
 /** The fatal moves that can be made on the way to a win, as far as the relaxation can tell. */
 export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget): FatalMoves {
-  const { task, mistakes } = analysis;
+  const { task } = analysis;
   const found: FatalMoves = new Map();
   budget.attempt(() => {
     for (const at of win.keys()) {
       const state = win[at - 1]?.state ?? task.start;
       for (const operator of task.applicable(state)) {
         const turn = task.apply(state, operator);
-        const mistake = mistakes[operator.label] ?? operator.label;
+        const mistake = analysis.mistakeOf(operator);
         if (turn.stops || found.has(mistake) || analysis.mayReachGoal(turn.state, budget)) continue;
         found.set(mistake, [...win.slice(0, at), turn]);
       }
@@ -98,7 +98,7 @@ export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget):
 export function refute(analysis: Analysis, known: FatalMoves, budget: Budget): FatalMoves {
   const oracle = planningOracle(analysis, budget);
   const found = new Map(known);
-  const all = analysis.task.operators.map(({ label }) => analysis.mistakes[label] ?? label);
+  const all = analysis.task.operators.map((operator) => analysis.mistakeOf(operator));
   budget.attempt(() => {
     for (const mistake of new Set([...known.keys(), ...all])) {
       const goal = goalOf(analysis, mistake, oracle);

@@ -26,7 +26,7 @@ const OPERATION = { and: 1, or: 2, minus: 3, preimage: 4 } as const;
 
 const KEY_SIZE = 5;
 const SLOT_SIZE = KEY_SIZE + 1;
-const MOST_SLOTS = 1 << 21;
+const MOST_SLOTS = 1 << 22;
 
 const mix = (hash: number, value: number) => {
   const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -72,6 +72,7 @@ export class Diagrams {
   #nodes = new Int32Array(1024);
   #used = 2;
   #count = 0;
+  #misses = 0;
   /** The unique table, with open addressing. */
   #table = new Int32Array(256);
   /** The computed table. A new result overwrites an old one in the same slot. */
@@ -84,10 +85,6 @@ export class Diagrams {
     this.budget = budget;
     this.#levels = new Map(order.map((variable, level) => [variable, level]));
     this.#nodes.fill(order.length, NONE, ALL + 1);
-  }
-
-  has(variable: Variable): boolean {
-    return this.#levels.has(variable);
   }
 
   levelOf(variable: Variable): number {
@@ -130,7 +127,7 @@ export class Diagrams {
     this.#nodes[node + 1] = edges.length;
     this.#nodes.set(edges, node + 2);
     this.#table[slot] = node;
-    if (2 * ++this.#count > this.#table.length) this.#growTables();
+    if (2 * ++this.#count > this.#table.length) this.#growTable();
     return node;
   }
 
@@ -150,14 +147,17 @@ export class Diagrams {
     }
   }
 
-  #growTables(): void {
-    const [table, cache] = [this.#table, this.#cache];
+  #growTable(): void {
+    const table = this.#table;
     this.#table = new Int32Array(table.length * 4);
     for (const node of table) {
       if (node !== NONE) this.#table[this.#slotOf(this.level(node), this.edges(node))] = node;
     }
-    if (cache.length >= MOST_SLOTS * SLOT_SIZE) return;
-    this.#cache = new Int32Array(Math.min(this.#table.length * 2, MOST_SLOTS) * SLOT_SIZE);
+  }
+
+  #growCache(): void {
+    const cache = this.#cache;
+    this.#cache = new Int32Array(cache.length * 4);
     const read = (at: number) => cache[at] as number;
     for (let at = 0; at < cache.length; at += SLOT_SIZE) {
       if (read(at) === 0) continue;
@@ -187,6 +187,8 @@ export class Diagrams {
       cache[at + 4] === d;
     if (isHit) return cache[at + KEY_SIZE] as Diagram;
     this.budget.spend(1);
+    const slots = cache.length / SLOT_SIZE;
+    if (2 * ++this.#misses > slots && slots < MOST_SLOTS) this.#growCache();
     return -1;
   }
 
@@ -255,15 +257,10 @@ export class Diagrams {
     return this.range({ variable, min: value, max: value });
   }
 
-  /** Makes a function from formulas to sets. A variable with no level is as it is in `constants`. */
-  converter(constants: readonly number[]): (formula: Formula) => Diagram {
-    return folding(
-      (atom) => {
-        if (this.has(atom.variable)) return this.range(atom);
-        const value = constants[atom.variable.index] as number;
-        return value >= atom.min && value <= atom.max ? ALL : NONE;
-      },
-      (kind, parts: Diagram[]) => (kind === "and" ? this.all(parts) : this.any(parts)),
+  /** Makes a function from formulas to sets, given one from atoms to sets. */
+  converter(ofAtom = (atom: Range) => this.range(atom)): (formula: Formula) => Diagram {
+    return folding(ofAtom, (kind, parts: Diagram[]) =>
+      kind === "and" ? this.all(parts) : this.any(parts),
     );
   }
 

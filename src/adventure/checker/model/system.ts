@@ -2,8 +2,8 @@
 // been folded into the actions that can set them off.
 import type { Budget } from "../budget.ts";
 import { ALL, type Diagram, Diagrams, NONE } from "./diagram.ts";
-import { type Valuation, type Variable, variablesIn } from "./formula.ts";
-import { assign, type Effect, unchangedBy } from "./model.ts";
+import { type Range, type Valuation, type Variable, valueIn, variablesIn } from "./formula.ts";
+import { assign, type Effect, isAssignment, unchangedBy } from "./model.ts";
 import { combine, type Operator, signature, type Task } from "./task.ts";
 
 /** Those with the label -1 carry out the rules, and are not the player's choice. */
@@ -39,7 +39,7 @@ export function joined(
 
 /** The states that `effects` leave as they are. */
 export function unchangedByAll(diagrams: Diagrams, effects: readonly Effect[]): Diagram {
-  return diagrams.all(effects.map(unchangedBy).map(diagrams.converter([])));
+  return diagrams.all(effects.map(unchangedBy).map(diagrams.converter()));
 }
 
 /**
@@ -55,7 +55,7 @@ export function systemOf(
 ): System {
   const phase = { index: start.length, name: "the rules", size: task.rules.length + 1 };
   const diagrams = new Diagrams([phase, ...mostTestedFirst(operators)], budget);
-  const asSet = diagrams.converter(start);
+  const asSet = diagrams.converter(widening(diagrams, start, operators));
   const convert = (all: readonly Operator[]) =>
     all.flatMap((operator): Transition[] => {
       if (!operators.has(operator)) return [];
@@ -73,6 +73,34 @@ export function systemOf(
   );
   const system = { diagrams, start: [...start, 0], transitions: actions, phase };
   return { ...system, transitions: withRules(system, rules) };
+}
+
+/**
+ * Converts an atom so that a value which its variable never takes is treated as the nearest one
+ * below that it does take. Guards that differ only in such values then become equal.
+ */
+function widening(diagrams: Diagrams, start: Valuation, operators: ReadonlySet<Operator>) {
+  const effects = new Map<Variable, Effect[]>();
+  for (const effect of [...operators].flatMap((operator) => operator.effects)) {
+    if (!effects.get(effect.variable)?.push(effect)) effects.set(effect.variable, [effect]);
+  }
+  const taken = new Map(
+    [...effects].map(([variable, own]) => {
+      const values = new Set([valueIn(start, variable), ...own.map(({ min }) => min)]);
+      return [variable, own.every(isAssignment) ? [...values].sort((a, b) => a - b) : undefined];
+    }),
+  );
+  return (atom: Range): Diagram => {
+    const { variable } = atom;
+    const values = taken.has(variable) ? taken.get(variable) : [valueIn(start, variable)];
+    if (!values) return diagrams.range(atom);
+    const inside = values.filter((value) => value >= atom.min && value <= atom.max);
+    const [lowest] = inside;
+    if (lowest === undefined) return NONE;
+    if (inside.length === values.length) return ALL;
+    const above = values.find((value) => value > atom.max) ?? variable.size;
+    return diagrams.range({ variable, min: lowest === values[0] ? 0 : lowest, max: above - 1 });
+  };
 }
 
 /** While guards are small, this order keeps them so. The proof chooses an order of its own. */

@@ -4,72 +4,52 @@ import { isAssignment } from "../model/model.ts";
 import type { System } from "../model/system.ts";
 import type { Task } from "../model/task.ts";
 
-/** The variables that each transition reads or writes, without repeats. */
-function supportsIn({ diagrams, transitions }: System): Variable[][] {
-  const supports = new Map<string, Variable[]>();
-  for (const { guard, effects } of transitions) {
-    const touched = new Set([
-      ...diagrams.support(guard),
-      ...effects.map(({ variable }) => variable),
-    ]);
-    const sorted = [...touched].sort((a, b) => a.index - b.index);
-    supports.set(sorted.map(({ index }) => index).join(), sorted);
-  }
-  return [...supports.values()];
-}
-
-/** The variables, with those first that are used together with the most transitions. */
-function busiestVariables(system: System): { variable: Variable; share: number }[] {
-  const supports = supportsIn(system);
-  const counts = new Map<Variable, number>();
-  for (const variable of supports.flat()) counts.set(variable, (counts.get(variable) ?? 0) + 1);
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .map(([variable, count]) => ({ variable, share: count / supports.length }));
-}
-
-/** A variable goes to the bottom if more than this share of the transitions use it. */
-const SHARED = 0.3;
-const FORCE_ROUNDS = 30;
-
 /**
- * From the root down. Saturation finishes the lowest levels first, so variables that most
- * transitions use, such as the player's room, go at the bottom. The rest are placed by the FORCE
- * heuristic: each moves to the mean centre of the transitions that use it, again and again.
+ * From the root down. Saturation finishes the lowest levels first, so the order follows the causal
+ * graph, in which a variable's causes are those that its transitions read or write.
  */
-export function chooseOrder(system: System): Variable[] {
-  const busiest = busiestVariables(system);
-  const shared = busiest.filter(({ share }) => share > SHARED).map(({ variable }) => variable);
-  let order = busiest
-    .slice(shared.length)
-    .map(({ variable }) => variable)
-    .sort((a, b) => b.index - a.index);
-  const groups = supportsIn(system)
-    .map((support) => support.filter((variable) => !shared.includes(variable)))
-    .filter((group) => group.length > 1);
-
-  let best = { order, span: Infinity };
-  for (let round = 0; round < FORCE_ROUNDS; round++) {
-    const places = new Map(order.map((variable, at) => [variable, at]));
-    const pulls = new Map(
-      order.map((variable, at) => [variable, { sum: at / 1000, weight: 1 / 1000 }]),
-    );
-    let span = 0;
-    for (const group of groups) {
-      const ats = group.map((variable) => places.get(variable) ?? 0);
-      const centre = ats.reduce((sum, at) => sum + at) / ats.length;
-      span += Math.max(...ats) - Math.min(...ats);
-      for (const pull of group.flatMap((variable) => pulls.get(variable) ?? [])) {
-        pull.sum += centre / group.length;
-        pull.weight += 1 / group.length;
-      }
-    }
-    if (span < best.span) best = { order, span };
-    order = [...pulls]
-      .sort(([, a], [, b]) => a.sum / a.weight - b.sum / b.weight)
-      .map(([variable]) => variable);
+export function chooseOrder({ diagrams, transitions }: System): Variable[] {
+  const arcs = transitions.map(({ guard, effects }) => {
+    const written = effects.map(({ variable }) => variable);
+    return { written, touched: [...new Set([...diagrams.support(guard), ...written])] };
+  });
+  const affected = new Map<Variable, Set<Variable>>();
+  for (const { written, touched } of arcs) {
+    for (const cause of touched)
+      affected.set(cause, new Set([...(affected.get(cause) ?? []), ...written]));
   }
-  return [...best.order, ...shared.toReversed()];
+  const influence = (variable: Variable) => affected.get(variable)?.size ?? 0;
+  const byInfluence = [...affected.keys()].sort((a, b) => influence(b) - influence(a));
+
+  // What most variables depend on goes at the bottom: the player's room, then counts and clocks.
+  const counters = new Set(
+    transitions.flatMap(({ effects }) =>
+      effects.flatMap((each) => (isAssignment(each) ? [] : each.variable)),
+    ),
+  );
+  const shared = byInfluence.filter((variable) => influence(variable) > byInfluence.length / 2);
+  const upwards = new Set([
+    ...shared.slice(0, 1),
+    ...shared.filter((each) => counters.has(each)),
+    ...shared,
+  ]);
+
+  // Above those, each variable is followed by its causes, so that a key lies next to its door.
+  // Variables that affect each other, as treasures do that win together, are not held to that.
+  const addCauses = (variable: Variable) => {
+    for (const cause of byInfluence) {
+      const isMutual = !shared.includes(variable) && affected.get(variable)?.has(cause);
+      if (affected.get(cause)?.has(variable) && !isMutual) add(cause);
+    }
+  };
+  const add = (variable: Variable) => {
+    if (upwards.has(variable)) return;
+    upwards.add(variable);
+    addCauses(variable);
+  };
+  shared.slice(0, 1).forEach(addCauses);
+  byInfluence.forEach(add);
+  return [...upwards].reverse();
 }
 
 const MOST_NAMED = 5;

@@ -40,7 +40,7 @@ class Saturation {
   constructor(diagrams: Diagrams, all: readonly Transition[], direction: "forward" | "backward") {
     this.#diagrams = diagrams;
     this.#isForward = direction === "forward";
-    this.#firstKey = diagrams.newOperations(2 * diagrams.order.length);
+    this.#firstKey = diagrams.newOperations(diagrams.order.length + 1);
     this.#byLevel = diagrams.order.map(() => []);
     const topOf = ({ guard, effects }: Transition) =>
       Math.min(diagrams.level(guard), ...effects.map(({ variable }) => diagrams.levelOf(variable)));
@@ -57,90 +57,57 @@ class Saturation {
   saturate(level: number, set: Diagram, within: Diagram): Diagram {
     const diagrams = this.#diagrams;
     if (set === NONE || set === within) return set;
-    const key = this.#firstKey + 2 * level;
+    const key = this.#firstKey + level + 1;
     const known = diagrams.recall(key, set, within, 0, 0);
     if (known >= 0) return known;
-    const edges = zip(
-      diagrams.edges(set, level),
-      diagrams.edges(ALL, level),
-      diagrams.edges(within, level),
-      (child, _, bound) => this.saturate(level + 1, child, bound),
-    );
-    return diagrams.remember(
-      key,
-      set,
-      within,
-      0,
-      0,
-      this.#close(level, diagrams.node(level, edges), within),
-    );
-  }
 
-  /** As `saturate`, for a set whose children are saturated already. */
-  #close(level: number, set: Diagram, within: Diagram): Diagram {
-    const diagrams = this.#diagrams;
+    const withChildrenSaturated = (node: Diagram) =>
+      diagrams.node(
+        level,
+        zip(diagrams.edges(node, level), diagrams.edges(within, level), (child, bound) =>
+          this.saturate(level + 1, child, bound),
+        ),
+      );
+    let closed = withChildrenSaturated(set);
+    // An image is saturated only once it has proved to hold something new, as most hold nothing.
     const transitions = this.#byLevel[level] ?? [];
-    if (transitions.length === 0 || set === NONE) return set;
-    const key = this.#firstKey + 2 * level;
-    const known = diagrams.recall(key, set, within, 1, 0);
-    if (known >= 0) return known;
-    let closed = set;
     for (
       let at = 0, idle = 0;
       idle < transitions.length && closed !== within;
       at = (at + 1) % transitions.length
     ) {
       const { guard, effects } = transitions[at] as (typeof transitions)[number];
-      const wider = diagrams.or(closed, this.#image(level, closed, guard, effects, within));
+      const image = diagrams.and(this.#image(closed, guard, effects), within);
+      const wider = diagrams.or(closed, image);
       idle = wider === closed ? idle + 1 : 0;
-      closed = wider;
+      if (wider !== closed) closed = withChildrenSaturated(wider);
     }
-    diagrams.remember(key, closed, within, 1, 0, closed);
-    return diagrams.remember(key, set, within, 1, 0, closed);
+    diagrams.remember(key, closed, within, 0, 0, closed);
+    return diagrams.remember(key, set, within, 0, 0, closed);
   }
 
-  /** The saturated image of a saturated set, under the lower part of one transition. */
-  #fire(
-    level: number,
-    set: Diagram,
-    guard: Diagram,
-    effects: EffectList | undefined,
-    within: Diagram,
-  ): Diagram {
+  #image(set: Diagram, guard: Diagram, effects: EffectList | undefined): Diagram {
     const diagrams = this.#diagrams;
-    if (set === NONE || guard === NONE || within === NONE) return NONE;
-    if (guard === ALL && !effects) {
-      return this.#isForward ? set : this.saturate(level, diagrams.and(set, within), within);
-    }
-    const key = this.#firstKey + 2 * level + 1;
-    const known = diagrams.recall(key, set, guard, effects?.id ?? 0, within);
+    if (set === NONE || guard === NONE) return NONE;
+    if (!effects) return diagrams.and(set, guard);
+    const known = diagrams.recall(this.#firstKey, set, guard, effects.id, 0);
     if (known >= 0) return known;
-    const result = this.#close(level, this.#image(level, set, guard, effects, within), within);
-    return diagrams.remember(key, set, guard, effects?.id ?? 0, within, result);
-  }
-
-  #image(
-    level: number,
-    set: Diagram,
-    guard: Diagram,
-    effects: EffectList | undefined,
-    within: Diagram,
-  ): Diagram {
-    const diagrams = this.#diagrams;
-    const effect = effects?.level === level ? effects.effect : undefined;
-    const rest = effect ? effects?.rest : effects;
+    const level = Math.min(diagrams.level(set), diagrams.level(guard), effects.level);
+    const effect = effects.level === level ? effects.effect : undefined;
+    const rest = effect ? effects.rest : effects;
     let edges = diagrams.edges(set, level);
-    diagrams.budget.spend(edges.length / 16);
     if (effect && !this.#isForward) edges = pullBack(edges, effect);
-    edges = zip(
-      edges,
-      diagrams.edges(guard, level),
-      diagrams.edges(within, level),
-      (child, test, bound) => this.#fire(level + 1, child, test, rest, bound),
+    edges = zip(edges, diagrams.edges(guard, level), (child, test) =>
+      this.#image(child, test, rest),
     );
-    return diagrams.node(
-      level,
-      effect && this.#isForward ? this.#pushForward(edges, effect) : edges,
+    if (effect && this.#isForward) edges = this.#pushForward(edges, effect);
+    return diagrams.remember(
+      this.#firstKey,
+      set,
+      guard,
+      effects.id,
+      0,
+      diagrams.node(level, edges),
     );
   }
 
@@ -164,20 +131,13 @@ class Saturation {
   }
 }
 
-/** Combines three nodes' children, value by value. */
-function zip(
-  a: Edges,
-  b: Edges,
-  c: Edges,
-  combine: (a: Diagram, b: Diagram, c: Diagram) => Diagram,
-): Edges {
+function zip(a: Edges, b: Edges, combine: (a: Diagram, b: Diagram) => Diagram): Edges {
   const edges: Edges = [];
-  for (let i = 0, j = 0, k = 0; i < a.length; ) {
-    const last = Math.min(a[i] as number, b[j] as number, c[k] as number);
-    extend(edges, last, combine(a[i + 1] as Diagram, b[j + 1] as Diagram, c[k + 1] as Diagram));
+  for (let i = 0, j = 0; i < a.length; ) {
+    const last = Math.min(a[i] as number, b[j] as number);
+    extend(edges, last, combine(a[i + 1] as Diagram, b[j + 1] as Diagram));
     if (a[i] === last) i += 2;
     if (b[j] === last) j += 2;
-    if (c[k] === last) k += 2;
   }
   return edges;
 }

@@ -1,6 +1,6 @@
 // Two exact reductions of a transition system. Each replaces some values of one variable by others
 // from which just the same can be reached, so no win, no soft-lock and no fatal action is lost.
-import { ALL, type Diagram, NONE } from "../model/diagram.ts";
+import { ALL, type Diagram, type Diagrams, NONE } from "../model/diagram.ts";
 import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
 import { assign, isAssignment } from "../model/model.ts";
 import { joined, type System, type Transition, unchangedByAll } from "../model/system.ts";
@@ -18,6 +18,12 @@ export interface Reduction {
 const MOST_VALUES = 300;
 
 const valuesOf = ({ size }: Variable) => Array.from({ length: size }, (_, value) => value);
+
+/** Only a variable with few values, such as an item's state, has any that can be swapped. */
+const MOST_SWAPPABLE = 4;
+
+const guardAt = (diagrams: Diagrams, guard: Diagram, variable: Variable, value: number) =>
+  diagrams.preimage(guard, [assign(variable, value)]);
 
 const effectOn = (variable: Variable, { effects }: Transition) =>
   effects.find((effect) => effect.variable === variable);
@@ -63,7 +69,7 @@ function stabilityIn({ diagrams, transitions }: System): (condition: Diagram) =>
   };
 }
 
-/** Value → value → the stable condition under which the variable goes both ways, to no other effect. */
+/** Value → value → the condition under which the variable goes both ways, to no other effect. */
 function freeEdges(system: System, variable: Variable, own: readonly Transition[]) {
   const { diagrams } = system;
   const oneWay = valuesOf(variable).map(() => new Map<number, Diagram>());
@@ -73,29 +79,73 @@ function freeEdges(system: System, variable: Variable, own: readonly Transition[
     const isHarmless = unchangedByAll(diagrams, otherEffects(variable, transition));
     const guard = diagrams.and(transition.guard, isHarmless);
     for (const [from, edges] of guard === NONE ? [] : oneWay.entries()) {
-      const there = diagrams.preimage(guard, [assign(variable, from)]);
+      const there = guardAt(diagrams, guard, variable, from);
       if (there !== NONE && from !== to) edges.set(to, diagrams.or(edges.get(to) ?? NONE, there));
     }
   }
-  const isStable = stabilityIn(system);
   return oneWay.map((edges, from) =>
     [...edges]
       .map(([to, there]) => ({ to, when: diagrams.and(there, oneWay[to]?.get(from) ?? NONE) }))
-      .filter(({ when }) => when !== NONE && isStable(when)),
+      .filter(({ when }) => when !== NONE),
   );
 }
 
+type Parts = NonNullable<ReturnType<typeof partition>>;
+
 /**
- * Safe abstraction. Values that free edges join can all be reached from each other, now and for
- * good. So the variable keeps only the value by which it entered such a component, and a test for
- * another value becomes a test that a free path leads there. For the player's room this is free
- * walking. After that, it does the same for whatever can be picked up and put down again at will.
+ * Merges values that can be swapped wherever it matters which is which. A door that is closed but
+ * not locked is in the way only where the player can open it, so it may as well be open.
+ */
+export function mergeSwappable(system: System, variable: Variable): Reduction | undefined {
+  const { diagrams } = system;
+  const parts = variable.size <= MOST_SWAPPABLE ? partition(system, variable) : undefined;
+  if (!parts) return undefined;
+  const differOnlyWhen = (a: number, b: number, when: Diagram) =>
+    parts.own.every((transition) => {
+      const to = effectOn(variable, transition)?.min;
+      if ((to === a || to === b) && transition.effects.length + transition.events.length === 1)
+        return true;
+      const elsewhere = diagrams.minus(transition.guard, when);
+      return (
+        guardAt(diagrams, elsewhere, variable, a) === guardAt(diagrams, elsewhere, variable, b)
+      );
+    });
+  const edges = freeEdges(system, variable, parts.own).map((some, from) =>
+    some.flatMap(({ to, when }) => (differOnlyWhen(from, to, when) ? { to, when: ALL } : [])),
+  );
+  const reduction = contract(system, variable, parts, edges);
+  return reduction && { ...reduction, freeValues: () => 1 };
+}
+
+/**
+ * Safe abstraction. Values that stable free edges join can all be reached from each other, now and
+ * for good. For the player's room this is free walking. After that, it does the same for whatever
+ * can be picked up and put down again at will.
  */
 export function abstractSafely(system: System, variable: Variable): Reduction | undefined {
-  const { diagrams, start } = system;
   const parts = partition(system, variable);
-  const edges = parts && freeEdges(system, variable, parts.own);
-  if (!parts || !edges?.some((some) => some.length > 0)) return undefined;
+  if (!parts) return undefined;
+  const isStable = stabilityIn(system);
+  // A stable condition that holds at the start is an invariant, and need not be tested.
+  const simplified = (when: Diagram) => (system.diagrams.contains(when, system.start) ? ALL : when);
+  const edges = freeEdges(system, variable, parts.own).map((some) =>
+    some.flatMap(({ to, when }) => (isStable(when) ? { to, when: simplified(when) } : [])),
+  );
+  return contract(system, variable, parts, edges);
+}
+
+/**
+ * The variable keeps only the value by which it entered a component of `edges`. A test for another
+ * value becomes a test that a path leads there.
+ */
+function contract(
+  system: System,
+  variable: Variable,
+  parts: Parts,
+  edges: ReturnType<typeof freeEdges>,
+): Reduction | undefined {
+  const { diagrams, start } = system;
+  if (edges.every((some) => some.length === 0)) return undefined;
 
   /** Entry value → value → the condition that a free path joins them. */
   const paths = new Map<number, Diagram[]>();
@@ -119,7 +169,7 @@ export function abstractSafely(system: System, variable: Variable): Reduction | 
   entryFor(valueIn(start, variable));
   const transitions: Transition[] = [];
   const guardsAt = parts.own.map(({ guard }) =>
-    valuesOf(variable).map((value) => diagrams.preimage(guard, [assign(variable, value)])),
+    valuesOf(variable).map((value) => guardAt(diagrams, guard, variable, value)),
   );
   // This loop also meets the entries that are added while it runs.
   for (const [entry, joins] of paths) {
@@ -143,7 +193,7 @@ export function abstractSafely(system: System, variable: Variable): Reduction | 
   const simplified = transitions.map((each) =>
     onlyEntry === undefined
       ? each
-      : { ...each, guard: diagrams.preimage(each.guard, [assign(variable, onlyEntry)]) },
+      : { ...each, guard: guardAt(diagrams, each.guard, variable, onlyEntry) },
   );
 
   const representatives = (value: number, state: Valuation) =>
@@ -175,7 +225,7 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
 
   const kinds = joined(diagrams, parts.own);
   const behaviours = valuesOf(variable).map((value) =>
-    kinds.map(({ guard }) => diagrams.preimage(guard, [assign(variable, value)])),
+    kinds.map(({ guard }) => guardAt(diagrams, guard, variable, value)),
   );
   const areAlike = (a: number, b: number, condition: Diagram) =>
     (behaviours[a] ?? []).every(
@@ -271,11 +321,14 @@ export function reduce(original: System): Reduced {
     if (step) steps.push(step);
     return step !== undefined;
   };
+  for (const variable of original.diagrams.order) apply(mergeSwappable, variable);
   let left = original.diagrams.order;
   for (let count = -1; count < steps.length; ) {
     count = steps.length;
     left = left.filter((variable) => !apply(abstractSafely, variable));
   }
-  for (const variable of original.diagrams.order) apply(mergeValues, variable);
+  // One variable's merged values can make another's alike, as with a cage and the bird let out of it.
+  const others = original.diagrams.order.filter((variable) => !apply(mergeValues, variable));
+  for (const variable of others) apply(mergeValues, variable);
   return new Reduced(original, steps);
 }

@@ -62,17 +62,18 @@ function satisfy(formula: Formula, state: number[]): void {
 
 /** The proof takes it that any action can be typed, but names can collide past all phrasing. */
 export function firstCollision(analysis: Analysis, budget: Budget): Action | undefined {
-  const { task, relaxation, mistakes, translation } = analysis;
+  const { task, relaxation, translation } = analysis;
   const { encoding, labels } = translation;
   const tried = new Set<number | undefined>();
   for (const { label, guard } of relaxation.reachable(task.start, budget)) {
     const action = labels[label]?.action;
-    if (!action || tried.has(mistakes[label])) continue;
-    const state = [...task.start];
-    satisfy(guard, state);
-    if (!holds(guard, state)) continue;
-    tried.add(mistakes[label]);
-    if (commandFor(encoding.world, encoding.decode(state), action) === undefined) return action;
+    if (!action || tried.has(analysis.mistakeOf({ label }))) continue;
+    const values = [...task.start];
+    satisfy(guard, values);
+    const state = encoding.decode(values);
+    if (!holds(guard, encoding.encode(state))) continue;
+    tried.add(analysis.mistakeOf({ label }));
+    if (commandFor(encoding.world, state, action) === undefined) return action;
   }
   return undefined;
 }

@@ -17,14 +17,26 @@ import type { Conditions } from "./conditions.ts";
 import { canBePut, Encoding, inside } from "./encoding.ts";
 import { type Assumptions, changesNothing, Outcomes } from "./outcomes.ts";
 
+export interface Label {
+  readonly action: Action;
+  readonly room: string;
+  /**
+   * The first label that is the same mistake. To pass a turn, or to do a thing to an item, is one
+   * mistake wherever it is done. The rest belong to their room.
+   */
+  readonly mistake: number;
+}
+
 export interface Translation {
   readonly model: Model;
   readonly encoding: Encoding;
   /** What each of the model's actions is. These do not depend on what is assumed. */
-  readonly labels: readonly { readonly action: Action; readonly room: string }[];
+  readonly labels: readonly Label[];
   /** The event of each outcome that changes anything. */
   readonly events: ReadonlyMap<Outcome, string>;
 }
+
+const PASSING = event(PASS);
 
 const STEPS_PER_ACTION = 8;
 const BYTES_PER_ACTION = 4000;
@@ -32,14 +44,21 @@ const BYTES_PER_ACTION = 4000;
 export function translate(world: World, assumed: Assumptions, budget: Budget): Translation {
   const encoding = new Encoding(world);
   const outcomes = new Outcomes(encoding, assumed);
-  const labels: { action: Action; room: string }[] = [];
+  const labels: Label[] = [];
+  const mistakes = new Map<string, number>();
   const actions: Statement[] = [];
   for (const room of world.map.rooms) {
     budget.spend(world.items.size / 4);
     for (const [action, program] of new RoomActions(encoding, outcomes, room).all()) {
       budget.spend(STEPS_PER_ACTION);
       budget.hold(actions.length * BYTES_PER_ACTION);
-      labels.push({ action, room: room.name });
+      const key =
+        program === PASSING
+          ? PASS
+          : JSON.stringify("item" in action ? action : [room.name, action]);
+      const mistake = mistakes.get(key) ?? labels.length;
+      mistakes.set(key, mistake);
+      labels.push({ action, room: room.name, mistake });
       actions.push(when(outcomes.conditions.at(room), program));
     }
   }
@@ -101,7 +120,7 @@ class RoomActions {
     for (const to of new Set(room.exits.flatMap((exit) => this.#wordFor(exit) ?? []))) {
       yield [{ kind: "go", to }, this.#leave(to)];
     }
-    if (this.#world.format > 1) yield [this.#idleAction(), event(PASS)];
+    if (this.#world.format > 1) yield [this.#idleAction(), PASSING];
     if (room.interrupt.length > 0)
       yield [{ kind: "look" }, this.#outcomes.firstOf(room.interrupt, room)];
 
