@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { switchboard } from "../../bench/generated-worlds.js";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
-import { parlour, scratchFolder } from "../support/parlour.ts";
+import { codeBlocks } from "../support/manual.ts";
+import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
 import {
   browserTest,
   command,
@@ -205,6 +206,26 @@ browserTest("play is replayed after an edit, and undo and the cursor outlast it"
   await cursorLine(page).toBe("    description: Nettles.");
   await openTab(page, "Play");
   await textOf(page, ".playtest .aside").toMatch(/^0 actions/);
+});
+
+browserTest("the help is the manual, and each of its worlds opens as a draft", async () => {
+  const manual = ["tutorial", "recipes"]
+    .map((name) => readFileSync(join(ROOT, `docs/${name}.md`), "utf8"))
+    .join("\n");
+  const worlds = codeBlocks(manual, "yaml").filter((code) => /^title:/m.test(code));
+  const page = await visit("#author");
+  await openTab(page, "Help");
+  const headings = await page.locator(".help details:has(.manual) > summary").allTextContents();
+  expect(headings).toEqual(manual.match(/(?<=^## ).*/gm));
+  const sections = page.locator(".help details:has(button)");
+  expect(await sections.count()).toBe(worlds.length);
+
+  await sections.last().locator("summary").click();
+  await tap(page, "Open this as a new draft");
+  await draftIn(page).toContain(/^title: .*/m.exec(worlds.at(-1))[0]);
+  await textOf(page, ".help details[open] summary").toBe(headings.at(-1));
+  await tap(page, "Drafts");
+  expect((await downloaded(page, "Download the text")).text).toBe(worlds.at(-1));
 });
 
 browserTest("drafts are named from their titles, dated, and can be renamed", async () => {

@@ -32,7 +32,10 @@ function readLine(whole: string, index: number): Line[] {
   const text = whole.trim();
   if (text === "" || text.startsWith("#")) return [];
   const dashWidth = /^-( +|$)/.exec(text)?.[0].length ?? 0;
-  const isKey = /^("[^"]*"|[^:"[{]{1,100}):( |$)/.test(text.slice(dashWidth));
+  // A sentence may hold a colon too, so a key that has a value after it must be a few plain words.
+  const isKey = /^("[^"]*":|[^:"[{]{1,100}:$|[^\s:"[{.,]+( [^\s:.,]+){0,2}: )/.test(
+    text.slice(dashWidth, 200),
+  );
   const kind = dashWidth > 0 ? "dash" : isKey ? "key" : "prose";
   const opens = kind !== "prose" && /(^-|:)( +&\S+)?( +[|>][+-]?)?( +#.*)?$/.test(text);
   const indent = whole.search(/[^ ]/);
@@ -109,6 +112,9 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
         );
       }),
     );
+  // A lost anchor is missed only at its alias.
+  const [, anchor] = /marked "(&.+?)"/.exec(errors[0]?.message ?? "") ?? [];
+  if (anchor) swallowed.push(lines.findIndex(({ text }) => text.includes(`: ${anchor}`)));
   const before = irregularity(lines, step);
   const repairs = [...new Set([...suspects, ...swallowed])].slice(0, MAX_SUSPECTS).flatMap((at) => {
     const line = lines[at];
