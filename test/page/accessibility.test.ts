@@ -33,8 +33,13 @@ describe.each([
   browserTest("Sleuth, from the rules to the review", async () => {
     const page = await visit("#sleuth?daily=2026-03-14", options);
     await expectAccessible(page);
-    await followHints(page, 9);
-    await tap(page, "Notebook", "Hint");
+    // Most of a game is put straight into storage, which saves thirty taps.
+    const clues =
+      "red=1,hexagon=0,circle=0,diamond=1,1=1,blue=0,green=1,2=0,3 rhombus=1,3 red rhombus=0,3 green rhombus=1";
+    const entry = { [`parlour/sleuth/${new URL(page.url()).hash}`]: JSON.stringify({ clues }) };
+    await page.evaluate((entry) => void Object.assign(localStorage, entry), entry);
+    await page.reload();
+    await tap(page, "Mark all: blue", "Ring", "Mark all: diamonds", "Notebook", "Hint");
     for (const part of [".hint", ".notebook-page"]) await page.locator(part).first().waitFor();
     await expectAccessible(page);
     await followHints(page);

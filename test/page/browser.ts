@@ -132,9 +132,9 @@ export async function openFile(page, name, contents) {
   await page.locator("input[type=file]").setInputFiles(file);
 }
 
-/** Follows Sleuth's hints for some moves, or to the end. */
-export async function followHints(page, moves = Number.POSITIVE_INFINITY) {
-  for (let made = 0; made < moves && (await button(page, "Hint").isVisible()); made++) {
+/** Follows Sleuth's hints to the end. */
+export async function followHints(page) {
+  while (await button(page, "Hint").isVisible()) {
     await tap(page, "Hint");
     await tap(page, await page.locator(".hint b").innerText());
     await page.locator(".hint").waitFor({ state: "detached" });

@@ -337,8 +337,11 @@ browserTest("on a phone the rules, the notebook and its guess are in view", asyn
 });
 
 browserTest("in a low window, the whole hint is in view beside the notebook", async () => {
-  const page = await visit("#sleuth?seed=7", { viewport: { width: 1366, height: 650 } });
-  await move(page, "red");
+  const clues = "red=0,blue=2,hexagon=0,circle=1,1=1";
+  const page = await visit("#sleuth?seed=7", {
+    viewport: { width: 1366, height: 650 },
+    prepare: storing({ "parlour/sleuth/#sleuth?seed=7": JSON.stringify({ clues }) }),
+  });
   await tap(page, "Notebook");
   await page.locator(".notebook-page").first().waitFor();
   await tap(page, "Hint");
