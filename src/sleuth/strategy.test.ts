@@ -30,12 +30,16 @@ test("guessing the deck in order scores what the formula gives", () => {
   expect([mean, worst, spread[0], checked > 0]).toEqual([(3 * 65) / 4 - 3, 61, 1, true]);
 });
 
-const RED = { ask: { colour: "RED" } };
-const stubborn = () => RED;
+const OPENING = ["RED", "BLUE", "GREEN"].map((colour) => ({ ask: { colour } }));
+const [RED] = OPENING;
+const stubborn = (clues) => (clues.length < 3 ? OPENING[clues.length] : RED);
 const thenDoes = (act) => (clues) => (clues.length === 0 ? RED : act());
 
 test.each([
-  [stubborn, /^The bot "stubborn" has not finished after 200 moves\.\n.*: red=0, red=0, /],
+  [
+    stubborn,
+    /^The bot "stubborn" has not finished after 200 moves\.\n.*: red=0, blue=0, green=0, red=0, /,
+  ],
   [thenDoes(() => ({ ask: { colour: "PINK" } })), /bad move.*"PINK".*\n.*: red=0$/],
   [thenDoes(() => null), /bad move.*\n.*: red=0$/],
   [thenDoes(() => [][0].card), /threw TypeError.*\n.*: red=0$/],

@@ -337,7 +337,8 @@ browserTest("on a phone the rules, the notebook and its guess are in view", asyn
 });
 
 browserTest("in a low window, the whole hint is in view beside the notebook", async () => {
-  const clues = "red=0,blue=2,hexagon=0,circle=1,1=1";
+  // The table is pinned in place only once the column beside it is the longer.
+  const clues = "red=0,blue=2,hexagon=0,circle=1,1=1,red circle=0,red diamond=0,2 red=0,3 red=0";
   const page = await visit("#sleuth?seed=7", {
     viewport: { width: 1366, height: 650 },
     prepare: storing({ "parlour/sleuth/#sleuth?seed=7": JSON.stringify({ clues }) }),

@@ -22,7 +22,7 @@ function unpruned(hands) {
     });
     return masks;
   });
-  const sizeOf = (set) => set.toString(2).replaceAll("0", "").length;
+  const sizeOf = (set) => (set === 0 ? 0 : 1 + sizeOf(set & (set - 1)));
   const totals = new Map();
   const totalAfter = (set, at) => {
     const parts = splits[at].map((mask) => mask & set);
