@@ -38,8 +38,8 @@ test("what --echo prints passes, and --debug adds only to stderr", () => {
 
 test("each transcript has a new game, and shows its first mismatch", () => {
   const files = {
-    "a.txt": "> open chest. take lamp\n> examine key\x1b\nRusty\x1b\nNor this",
-    "b.txt": "\ufeff> examine chest\r\nodds and ends\r\n",
+    "a.txt": "> open chest. take lamp\n> examine key\x07\nRusty\x07\nNor this",
+    "b.txt": "\ufeff> examine chest\r\n\x1b[1modds\x1b[22m and ends\r\n",
   };
   const { status, stdout } = run(files);
   expect(status).toBe(1);

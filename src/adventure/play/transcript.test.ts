@@ -12,7 +12,7 @@ rooms:
   Hall:
     description: Bare boards. A screen glows.
     actions:
-      boot: "Ready.\\n> run\\n>"
+      boot: "It's ready.\\n> run\\n>"
       run: { win: It runs. }
 `);
 
@@ -42,9 +42,13 @@ test.each([
   expect(mismatchIn(text)).toMatchObject(mismatch);
 });
 
+test("curly quotes match straight ones", () => {
+  expect(mismatchIn("> take moon\nno “moon” here\n> boot\nIt’s ready.")).toBeUndefined();
+});
+
 test("a line that the game prints next is not typed, though it starts with >", () => {
   const game = new Game(world);
-  const lines = readTranscript("> boot\nReady.\n> run\n>\n> run\nIt runs.", "t.txt");
+  const lines = readTranscript("> boot\nready.\n> run\n>\n> run\nIt runs.", "t.txt");
   expect([firstMismatch(game, lines), game.count]).toEqual([undefined, 2]);
 });
 

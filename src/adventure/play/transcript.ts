@@ -21,8 +21,11 @@ export interface Mismatch {
   readonly isOutOfOrder: boolean;
 }
 
-/** Spacing is ignored, so that text copied from a window matches however it was wrapped. */
-const normalized = (text: string) => text.normalize("NFC").replace(/\s+/g, " ").trim();
+/** A terminal wraps text and an editor may curl its quotes, so neither makes a difference. */
+function normalized(text: string): string {
+  const straight = text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return straight.replace(/\s+/g, " ").trim();
+}
 
 const isCommand = ({ text }: TranscriptLine) => text.startsWith(">");
 

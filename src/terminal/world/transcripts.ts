@@ -1,4 +1,5 @@
 // Runs `parlour world test`.
+import { stripVTControlCharacters } from "node:util";
 import { startGame } from "../../adventure/main.ts";
 import {
   firstMismatch,
@@ -28,7 +29,9 @@ function describeMismatch(file: string, mismatch: Mismatch): string {
 export function runTranscripts(worldFile: string, files: readonly string[]): void {
   const { world } = openWorld(worldFile);
   for (const file of files) {
-    const lines = readTranscript(readText(file, MAX_TRANSCRIPT_BYTES), printable(file));
+    // A game that was recorded at a terminal has colour codes in it.
+    const text = stripVTControlCharacters(readText(file, MAX_TRANSCRIPT_BYTES));
+    const lines = readTranscript(text, printable(file));
     const game = startGame(world);
     const mismatch = firstMismatch(game, lines);
     if (mismatch) process.exitCode = EXIT.fault;
