@@ -27,8 +27,10 @@ browserTest("the house is won by tapping alone, on a phone", async () => {
   await page.getByRole("main").getByRole("link", { name: "Adventure" }).click();
   await follow(page, "The House");
   await tap(page, "Library", "Holodeck", "Key", "take", "Library", "Study", "Bedroom");
-  await tap(page, "Key", "unlock…", "+ Trap Door");
+  await tap(page, "Trap Door", "unlock");
   await textOf(page, "[role=log] .told-won").toBe("You won in 7 actions.");
+  const { y, height } = await page.locator(".told-won").boundingBox();
+  expect(y + height).toBeLessThan((await page.locator(".taps").boundingBox()).y);
   await tap(page, "Play again");
   await textOf(page, ".heading .aside").toBe("0 actions");
 });
@@ -132,4 +134,15 @@ browserTest("a bad file gets a message that names the cause", async () => {
 
   await openFile(page, "slip.yaml", STARTER_WORLD.replace("to: Shed", "to: Shd"));
   await textOf(page, "main").toMatch(/slip\.yaml:16:13.*Did you mean "Shed"\?/);
+});
+
+browserTest("a broken file is marked on the shelf, and replaced once it is mended", async () => {
+  const page = await visit("#adventure");
+  await openFile(page, "slip.yaml", `${STARTER_WORLD}\nroms: 1\n`);
+  await follow(page, "Choose another world");
+  await textOf(page, ".own-worlds li").toContain("has errors");
+  await openFile(page, "slip.yaml", STARTER_WORLD);
+  await page.getByLabel("Command").waitFor();
+  await page.goBack();
+  await textOf(page, ".own-worlds li").not.toContain("has errors");
 });

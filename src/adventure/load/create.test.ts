@@ -3,7 +3,7 @@ import { AdventureMap } from "../adventure-map.ts";
 import { checkWorld } from "../checker/check.ts";
 import { Inventory } from "../inventory.ts";
 import { Item } from "../item.ts";
-import { startGame } from "../main.ts";
+import { startGame } from "../play/start-game.ts";
 import { Room } from "../room.ts";
 import { createWorld } from "./create.ts";
 import { loadWorld, WorldError } from "./load.ts";

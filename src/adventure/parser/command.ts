@@ -68,7 +68,7 @@ interface Named {
 }
 
 /** `Key`, or `Key (brass)` if another of `things` is also shown as `Key`. */
-function nameAmong(thing: Named, things: readonly Named[]): string {
+export function nameAmong(thing: Named, things: readonly Named[]): string {
   const { name, displayName = name, words = [] } = thing;
   const namesakes = things.filter((other) => other !== thing && other.displayName === displayName);
   const own = words.find((word) => !namesakes.some((other) => other.words?.includes(word)));

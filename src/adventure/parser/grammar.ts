@@ -175,11 +175,15 @@ function startsCommand(world: World, before: Words, after: Words): boolean {
   return !takesItems || named(next, items, labelOf).length === 0;
 }
 
-/** In `save v1.2b` or `save ../x`, the dots are part of the name, to be judged as such. */
+/** In `save v1.2b`, `save Ch. 1` or `save ../x`, the dots are part of the name, to be judged as such. */
 function isInSaveName(words: Words, start: number, at: number): boolean {
   if (!isSaving(words.slice(start, start + 1))) return false;
   const runsOn = /^\S/.test(words[at + 1]?.typed ?? "");
-  return wordAt(words, at) === "." && (runsOn || wordAt(words, at - 1) === ".");
+  const isAbbreviation =
+    at > start + 1 &&
+    (/^\d/.test(wordAt(words, at + 1)) ||
+      /^(ch|pt|vol|dr|mrs?|ms|st)$/.test(wordAt(words, at - 1)));
+  return wordAt(words, at) === "." && (runsOn || isAbbreviation || wordAt(words, at - 1) === ".");
 }
 
 /** Two names of the longest kind fit, and finding them stays quick. */

@@ -14,7 +14,7 @@ export function exitsLine(world: World, state: State): Message {
 }
 
 /** A lock can't be seen, and an author's own states are for the author to describe. */
-function visibleState(world: World, state: State, item: Item): string | undefined {
+export function visibleState(world: World, state: State, item: Item) {
   if (isShut(world, state, item.name)) return "closed";
   const now = stateOf(world, state, item.name);
   return now === "open" || now === "on" || now === "off" ? now : undefined;

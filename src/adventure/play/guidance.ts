@@ -86,9 +86,16 @@ export function mapSoFar(history: History): Message[] {
   return [message("prose", "Rooms seen so far:"), ...rooms, ...legend];
 }
 
+export function questionText(question: Question): string {
+  if (question.kind === "what") return question.text;
+  return question.kind === "where" ? "Where to?" : "Which do you mean?";
+}
+
 export function ask(world: World, state: State, question: Question): Message[] {
-  if (question.kind === "where") return [exitsLine(world, state), message("prose", "Where to?")];
-  if (question.kind === "what") return [message("prose", question.text)];
-  const choices = question.choices.map(({ name }, index) => entry(`${index + 1}.`, name));
-  return [message("prose", "Which do you mean?"), ...choices];
+  const choices = question.kind === "which" ? question.choices : [];
+  return [
+    ...(question.kind === "where" ? [exitsLine(world, state)] : []),
+    message("prose", questionText(question)),
+    ...choices.map(({ name }, index) => entry(`${index + 1}.`, name)),
+  ];
 }

@@ -13,7 +13,7 @@ const start = (text) => withHints(loadWorld(text));
 /** Each hint comes from a new adviser, as it would if the game were left and taken up again. */
 function followHints(game) {
   while (!game.state.ending && game.state.count < 400) {
-    game.type(/^Try: (.*)$/.exec(adviserFor(game.world)(game.history.states, true))[1]);
+    game.type(adviserFor(game.world)(game.history).command);
   }
   return game.state;
 }
@@ -21,7 +21,7 @@ function followHints(game) {
 test("a hint is a nudge, then a command, and neither counts", () => {
   const game = start(SHIPPED_WORLDS.get("house"));
   expect(game.type("hint")).toBe(
-    "Something in the Holodeck is worth having. Ask again for the next command.",
+    "There is more to explore beyond the Library. Ask again for the next command.",
   );
   expect([game.type("hint"), game.state.count]).toEqual(["Try: go Library", 0]);
   expect(game.type("library", "hint")).not.toContain("Try");
@@ -82,4 +82,25 @@ test("past its budget, a hint says that it does not know", () => {
   };
   const world = smallWorld({ counters: { clock: 1e9 }, rooms: { Hall: { actions } } });
   expect(withHints(world).type("hint")).toContain("too many possibilities");
+});
+
+test("a nudge points along an exit while its destination is kept from the player", () => {
+  const world = smallWorld({
+    format: 2,
+    show: { destinations: false },
+    rooms: { Hall: { exits: [{ to: "Vault", way: "down" }] }, Vault: { enter: { win: "Ah." } } },
+  });
+  expect(withHints(world).type("hint. hint")).toBe(
+    "See what lies below. Ask again for the next command.\nTry: go down",
+  );
+});
+
+test("Little Erring's hints lead to the milestone before they give its words", () => {
+  const game = start(SHIPPED_WORLDS.get("erring"));
+  while (!game.state.ending) {
+    const { text, command } = game.hint();
+    if (/amiss/i.test(text + command)) expect(game.carried()).toContain("Rubbing");
+    game.type(command);
+  }
+  expect(game.state.ending).toBe("won");
 });

@@ -1,54 +1,236 @@
-// `hint`, for any world: first a nudge, then the next command toward a win.
+// The checker's advice in words: a nudge toward the first real thing to do, and the next command.
+// A nudge names only the rooms and things that the player has met, and never a secret word.
 import { counted } from "../../common/text.ts";
-import { Guide } from "../checker/guide.ts";
+import { type Advice, Guide } from "../checker/guide.ts";
+import type { Item } from "../item.ts";
 import { commandFor } from "../parser/phrase.ts";
-import type { Action } from "../rules/action.ts";
+import { isCharacter, isSpeech } from "../parser/pronouns.ts";
+import { makeScope } from "../parser/scope.ts";
+import { knownRooms } from "../parser/travel.ts";
+import { itemsNeeded } from "../parser/verbs.ts";
+import type { Action, VerbAction } from "../rules/action.ts";
+import { placeOf } from "../rules/places.ts";
 import { itemNamed, type State } from "../rules/state.ts";
+import { step } from "../rules/step.ts";
+import { foldWay, isDirection } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
-import type { Adviser } from "./session.ts";
-import { the } from "./wording.ts";
+import type { History } from "./history.ts";
+import type { Adviser, Hint } from "./session.ts";
+import { listedExits, noticedItems } from "./surroundings.ts";
+import { capitalised, inOrOn, the } from "./wording.ts";
 
+/** Keep one for a whole game: it remembers its plan, so that its hints can't go in circles. */
 export function adviserFor(world: World): Adviser {
   let guide: Guide | undefined;
-  return (states, blunt) => {
+  return (history) => {
     guide ??= new Guide(world);
-    const advice = guide.advise(states);
-    switch (advice.kind) {
-      case "won":
-        return "You have won. There is nothing left to do.";
-      case "unwinnable":
-        return "This world can't be won, even from the start.";
-      case "unknown":
-        return "There are too many possibilities here to find a sure way on.";
-      case "lost": {
-        const wayBack = advice.undos
-          ? `${counted(advice.undos, "undo")} will take you back to safety.`
-          : "Undo, and ask again.";
-        return `This game can no longer be won. ${wayBack}`;
-      }
-      case "plan": {
-        const [state, next] = [states.at(-1) as State, advice.actions[0] as Action];
-        if (!blunt) return `${nudge(world, state, advice.actions)} Ask again for the next command.`;
-        const line = commandFor(world, state, next);
-        return line
-          ? `Try: ${line}`
-          : "The next step can't be put into words, as names collide in this world.";
-      }
-    }
+    return hintFrom(history, guide.advise(history.states));
   };
 }
 
-/** Points at the first thing to be done, without saying what to do. */
-function nudge(world: World, state: State, actions: readonly Action[]): string {
-  let room = state.room;
-  for (const action of actions) {
-    const where = room === state.room ? "here" : `in ${the({ name: room })}`;
-    if (action.kind === "go") room = action.to;
-    else if (action.kind === "take") return `Something ${where} is worth having.`;
-    else if (action.kind === "drop") return `Something that you carry is better left ${where}.`;
-    else if (room !== state.room || !("item" in action && action.item)) {
-      return `There is something to be done ${where}.`;
-    } else return `Think about ${the(itemNamed(world, action.item))}.`;
+function hintFrom(history: History, advice: Advice): Hint {
+  const { kind } = advice;
+  switch (kind) {
+    case "won":
+      return { kind, text: "You have won. There is nothing left to do." };
+    case "unwinnable":
+      return { kind, text: "This world can't be won, even from the start." };
+    case "unknown":
+      return { kind, text: "There are too many possibilities here to find a sure way on." };
+    case "lost": {
+      const { undos } = advice;
+      const wayBack = undos
+        ? `${counted(undos, "undo")} will take you back to safety.`
+        : "Undo, and ask again.";
+      return { kind, text: `This game can no longer be won. ${wayBack}`, undos };
+    }
+    case "plan": {
+      const { world, state } = history;
+      const command = equivalents(world, state, advice.actions[0] as Action)
+        .map((action) => commandFor(world, state, action))
+        .find(Boolean);
+      return { kind, text: nudge(history, advice.actions), command };
+    }
   }
-  return `Your way lies through ${the({ name: room })}.`;
+}
+
+const firedBy = (world: World, state: State, action: Action) =>
+  step(world, state, action).events.flatMap((event) =>
+    event.kind === "fired" ? event.outcome : [],
+  );
+
+/** `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first. */
+function equivalents(world: World, state: State, action: Action): Action[] {
+  if (action.kind !== "verb" || !action.item || action.with) return [action];
+  const result = (each: Action) => {
+    const { room, places, flags, counters, itemStates, timers, spent, ending } = step(
+      world,
+      state,
+      each,
+    ).state;
+    return JSON.stringify([
+      room,
+      places,
+      ending,
+      spent.size,
+      ...flags,
+      ...counters,
+      ...itemStates,
+      ...timers,
+    ]);
+  };
+  const { verb, item: target } = action;
+  const pairs = itemsNeeded(firedBy(world, state, action)[0]?.if).map(
+    (item): Action => ({ kind: "verb", verb, item, with: target }),
+  );
+  return [...pairs.filter((pair) => result(pair) === result(action)), action];
+}
+
+/** The start of a plan: a walk, and then what it is for. */
+interface FirstTask {
+  /** The rooms walked into, in order. */
+  readonly path: readonly string[];
+  /** The state at the end of the walk. */
+  readonly state: State;
+  /** Missing if arriving is the point of the walk. */
+  readonly action: Action | undefined;
+}
+
+function firstTask({ world, state: start }: History, plan: readonly Action[]): FirstTask {
+  const path: string[] = [];
+  let state = start;
+  for (const action of plan) {
+    if (action.kind !== "go") return { path, state, action };
+    const next = step(world, state, action).state;
+    // A walk that turns back has already done what it was for.
+    if (next.room === start.room || path.includes(next.room)) break;
+    path.push(next.room);
+    state = next;
+  }
+  return { path, state, action: undefined };
+}
+
+/** `the Library`, but `Church Lane`, `Room 7` and `"Inside the Hut"`. */
+function placeName(world: World, room: string): string {
+  const { displayName } = world.map.room(room);
+  if (/^(in|inside|outside|at|on|under|below|above|behind) /i.test(displayName))
+    return `"${displayName}"`;
+  return /^number |( lane| street| hill|\d)$/i.test(displayName)
+    ? displayName
+    : the({ name: displayName });
+}
+
+function nudge(history: History, plan: readonly Action[]): string {
+  const { world, state } = history;
+  const task = firstTask(history, plan);
+  const goal = task.path.at(-1);
+  if (goal === undefined && task.action) return whatToDo(history, task, task.action, "here");
+
+  // A name that several rooms share, as in a maze, would point nowhere.
+  const known = knownRooms(makeScope(world, state, { history }));
+  const isNameable = (room: string) => {
+    const shown = world.map.room(room).displayName;
+    const namesakes = known.filter(({ displayName }) => displayName === shown);
+    return namesakes.length === 1 && namesakes[0]?.name === room;
+  };
+  const landmark = task.path.findLast(isNameable);
+  if (landmark === undefined) {
+    const way = listedExits(world, state).find(({ to }) => to === task.path[0])?.way;
+    if (!way) return "It is time to move on from here.";
+    return `See what lies ${isDirection(way) ? wayInWords(way) : `by way of "${way}"`}.`;
+  }
+  const place = placeName(world, landmark);
+  if (landmark !== goal) return `There is more to explore beyond ${place}.`;
+  if (!history.hasVisited(goal)) return `You have not yet been to ${place}.`;
+  if (!task.action) return `It would be worth going back to ${place}.`;
+  return `Go back to ${place}. ${whatToDo(history, task, task.action, "there")}`;
+}
+
+function wayInWords(way: string): string {
+  const words: Record<string, string> = {
+    up: "above",
+    down: "below",
+    in: "inside",
+    out: "outside",
+  };
+  return words[foldWay(way)] ?? `to the ${foldWay(way)}`;
+}
+
+/** What is carried, and what the player was shown when they were last in `room`. */
+function itemsMet(history: History, room: string): readonly Item[] {
+  const { world, state, actions, states } = history;
+  const visit = history.lastVisits.find((each) => each.room === room);
+  const hasLooked =
+    world.autolook ||
+    actions.some(({ kind }, at) => kind === "look" && states.at(at)?.room === room);
+  return [...state.inventory.items, ...(visit && hasLooked ? noticedItems(world, visit) : [])];
+}
+
+/** Says what kind of thing is to be done, and to what, but not how. */
+function whatToDo(history: History, { state }: FirstTask, action: Action, where: string): string {
+  const { world } = history;
+  const met = itemsMet(history, state.room);
+  const name: Namer = (item) => (met.includes(item) ? the(item) : `something ${where}`);
+  switch (action.kind) {
+    case "take": {
+      const place = placeOf(world, state, action.item);
+      const holder = met.find((item) => place.kind === "inside" && item.name === place.container);
+      return `Something ${holder ? inOrOn(holder) : where} is worth having.`;
+    }
+    case "drop":
+      return state.inventory.size >= world.carry && firedBy(world, state, action).length === 0
+        ? "Your hands are full, and you can spare something."
+        : `Something that you carry is better left ${where}.`;
+    case "examine":
+      return capitalised(`${name(itemNamed(world, action.item))} would repay a closer look.`);
+    case "verb":
+      return capitalised(verbNudge(world, state, action, name, where));
+    default:
+      return `Let a little time pass ${where}.`;
+  }
+}
+
+type Namer = (item: Item) => string;
+
+function verbNudge(
+  world: World,
+  state: State,
+  action: VerbAction,
+  name: Namer,
+  where: string,
+): string {
+  const { verb, about } = action;
+  const [outcome] = firedBy(world, state, action);
+  const involved = [action.item, action.with ?? outcome?.with].flatMap((each) =>
+    each === undefined ? [] : itemNamed(world, each),
+  );
+  const isInHand = (item: Item) => state.inventory.has(item.name);
+  // What is carried is the means, which is left for the player to find.
+  const target = involved.find((item) => !isInHand(item)) ?? involved.at(-1);
+  if (!target) {
+    if (about !== undefined) return `the right word would do something ${where}.`;
+    if (verb === "wait") return `let a little time pass ${where}.`;
+    return `there is something to be done ${where}. The description may suggest what.`;
+  }
+  const it = name(target);
+  const isPerson = isCharacter(world, target);
+  const needed = [...involved.map((item) => item.name), ...itemsNeeded(outcome?.if)];
+  const usesTool = needed.some((item) => item !== target.name && state.inventory.has(item));
+  if (about !== undefined) {
+    return isPerson
+      ? `${it} would like to hear the right words from you.`
+      : `you can do more with ${it}, if you say just what you want.`;
+  }
+  if (verb === "open" || verb === "unlock") return `${it} need not stay shut.`;
+  if (verb === "turn on" && target.light) return "you will want some light.";
+  if (verb === "put" && target.holds)
+    return `something that you carry belongs ${target.surface ? "on" : "in"} ${it}.`;
+  if (usesTool && isPerson && ["give", "show"].includes(verb))
+    return `${it} may be glad of something that you carry.`;
+  if (usesTool) return `something that you carry would help with ${it}.`;
+  if (verb === "read" || verb === "inspect") return `there is something to be learnt from ${it}.`;
+  if (isSpeech(world, verb)) return `${it} may have something to tell you.`;
+  return isInHand(target)
+    ? `you could make good use of ${it} ${where}.`
+    : `there is more to be done with ${it}.`;
 }

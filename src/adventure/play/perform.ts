@@ -1,7 +1,7 @@
 // Playing the actions of one command: their implicit first steps, and when to stop short.
 import type { Act } from "../parser/command.ts";
 import { type ImplicitAction, implicitAction } from "../parser/implicit-actions.ts";
-import type { Action, GameEvent, Step } from "../rules/action.ts";
+import type { Action, GameEvent, Refusal, Step } from "../rules/action.ts";
 import { visibleContents } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, itemNamed } from "../rules/state.ts";
@@ -21,6 +21,18 @@ export interface Played {
   readonly fired: readonly Outcome[];
   /** Whether the parser added it, as a first step toward what was typed. */
   readonly isImplicit: boolean;
+  /** Why the rules turned it down, if they did. A refusal that the author wrote is in `fired`. */
+  readonly failure: Failure | undefined;
+}
+
+const FAILURES = ["no-such-room", "no-effect", "wrong-state", "missed"] as const;
+
+export type Failure = Refusal | (typeof FAILURES)[number] | "way-shut";
+
+function failureOf(action: Action, { events }: Step): Failure | undefined {
+  const has = (kind: GameEvent["kind"]) => events.some((event) => event.kind === kind);
+  const cause = events.find((event) => event.kind === "refused")?.why ?? FAILURES.find(has);
+  return cause ?? (action.kind === "go" && !has("arrived") ? "way-shut" : undefined);
 }
 
 export type StepListener = (step: Step) => void;
@@ -132,7 +144,8 @@ export class Performance {
     const result = this.#history.play(action);
     this.#onStep?.(result);
     const fired = result.events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
-    this.played.push({ action, count: result.state.count, fired, isImplicit });
+    const failure = failureOf(action, result);
+    this.played.push({ action, count: result.state.count, fired, isImplicit, failure });
     return result;
   }
 }

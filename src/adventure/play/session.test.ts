@@ -107,11 +107,13 @@ describe("saves", () => {
 });
 
 test("a hint turns blunt when asked twice in one position", () => {
-  const game = play(cellar(), { adviser: (states, blunt) => `${states.length} ${blunt}` });
+  const game = play(cellar(), {
+    adviser: ({ states }) => ({ kind: "plan", text: `${states.length}.`, command: "look" }),
+  });
   expect(["hint", "hint", "look. hint"].map((line) => game.type(line).split("\n").at(-1))).toEqual([
-    "1 false",
-    "1 true",
-    "2 false",
+    "1. Ask again for the next command.",
+    "Try: look",
+    "2. Ask again for the next command.",
   ]);
 });
 

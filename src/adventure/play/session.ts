@@ -1,4 +1,4 @@
-// One sitting at a game: lines in, messages out. It has no I/O, so every front end can drive it.
+// The command interpreter behind `Game`: lines in, messages out, with no I/O.
 import { InputError } from "../../common/input-error.ts";
 import { counted, withCommas } from "../../common/text.ts";
 import { WriteError } from "../../common/write-error.ts";
@@ -14,7 +14,7 @@ import { currentRoom, type State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
 import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
-import { History, type Timeline } from "./history.ts";
+import { History } from "./history.ts";
 import { AFTER_THE_END, whereYouAre } from "./narration.ts";
 import { Performance, type Played, type StepListener } from "./perform.ts";
 import {
@@ -26,13 +26,24 @@ import {
   saveAs,
   saveName,
 } from "./saves.ts";
-import { introOf, type Message, message } from "./wording.ts";
+import { introOf, type Message, message, prose } from "./wording.ts";
 
-/** A hint for the last of `states`. It is `blunt` when asked a second time in one position. */
-export type Adviser = (states: Timeline, blunt: boolean) => string;
+export interface Hint {
+  /** `plan` if a way to win was found. `lost` and `unwinnable` are proved. */
+  readonly kind: "plan" | "won" | "lost" | "unwinnable" | "unknown";
+  /** A nudge, or why there is none. */
+  readonly text: string;
+  /** The next command toward a win. */
+  readonly command?: string | undefined;
+  /** How many undos lead back to a game that can be won. */
+  readonly undos?: number | undefined;
+}
+
+export type Adviser = (history: History) => Hint;
 
 export interface SessionOptions {
   saves?: SaveStore;
+  /** Without one, a line stops at `hint` until `resume` is called. */
   adviser?: Adviser;
   /** A game to take up again. */
   history?: History;
@@ -67,7 +78,9 @@ export class Session {
   #last: { words: Words } | { command: Command } | undefined;
   #antecedents = NO_ANTECEDENTS;
   #played: Played[] = [];
-  #nudgedAt: State | undefined;
+  /** The last hint found, the state that it is for, and how often `hint` has told it. */
+  #advice: { hint: Hint; state: State; timesTold: number } | undefined;
+  #awaitsHint = false;
   #hasQuit = false;
 
   constructor(
@@ -103,6 +116,16 @@ export class Session {
     return this.#hasQuit;
   }
 
+  get awaitsHint(): boolean {
+    return this.#awaitsHint;
+  }
+
+  /** The command that `hint` gave, until the game moves on. */
+  get suggestion(): string | undefined {
+    const advice = this.#advice;
+    return advice?.state === this.state && advice.timesTold > 1 ? advice.hint.command : undefined;
+  }
+
   opening(): Message[] {
     const [{ title }, intro] = [this.world, introOf(this.world)];
     const story = intro && this.state.count === 0 ? [message("prose", intro)] : [];
@@ -111,30 +134,38 @@ export class Session {
 
   /** Plays one typed line, which may hold several commands or answer a question. */
   send(line: string): Message[] {
-    this.#played = [];
-    if (line.length > MAX_LINE_LENGTH) {
-      return aside(`A line can have at most ${withCommas(MAX_LINE_LENGTH)} characters.`);
-    }
-    this.#hasQuit = false;
-    const words = tokenize(line);
-    const messages = this.#answer(words);
-    if (!messages) this.#waiting = splitCommands(this.world, words);
-    const replies = [messages ?? []];
-    while (!this.#question && !this.#hasQuit) {
-      const next = this.#waiting.shift();
-      if (!next) break;
-      replies.push(this.#read(next));
-    }
-    return replies.flat();
+    return this.#begin(line, (words) => {
+      const answered = this.#answer(words);
+      if (!answered) this.#waiting = splitCommands(this.world, words);
+      return answered ?? [];
+    });
   }
 
-  /** Plays a command that needs no parsing, as from a button. It cancels any open question. */
-  run(command: Command): Message[] {
-    this.#question = undefined;
-    this.#waiting = [];
+  /** Plays `line` as a single command. It cancels any open question. */
+  perform(line: string): Message[] {
+    return this.#begin(line, (words) => {
+      this.#question = undefined;
+      this.#waiting = words.length > 0 ? [words] : [];
+      return [];
+    });
+  }
+
+  /** Tells the hint that a line stopped for, and plays the rest of that line. */
+  resume(hint: Hint): Message[] {
     this.#played = [];
-    if (command.kind === "act") this.#last = { command };
-    return this.#obey(command);
+    if (!this.#awaitsHint) return [];
+    this.#awaitsHint = false;
+    this.#advice = { hint, state: this.state, timesTold: 0 };
+    return [...this.#tellHint(), ...this.#playWaiting()];
+  }
+
+  hint(): Hint | undefined {
+    if (!this.world.show.hints) return undefined;
+    if (this.#advice?.state !== this.state) {
+      const hint = this.#adviser?.(this.#history);
+      this.#advice = hint && { hint, state: this.state, timesTold: 0 };
+    }
+    return this.#advice?.hint;
   }
 
   /** The lines that Tab may turn `line` into. */
@@ -149,7 +180,28 @@ export class Session {
     this.#switchTo(history);
   }
 
+  /** `start` says which commands the words hold, and may reply at once. */
+  #begin(line: string, start: (words: Words) => Message[]): Message[] {
+    this.#played = [];
+    if (line.length > MAX_LINE_LENGTH) {
+      return aside(`A line can have at most ${withCommas(MAX_LINE_LENGTH)} characters.`);
+    }
+    this.#hasQuit = this.#awaitsHint = false;
+    return [...start(tokenize(line)), ...this.#playWaiting()];
+  }
+
+  #playWaiting(): Message[] {
+    const replies: Message[][] = [];
+    while (!this.#question && !this.#hasQuit && !this.#awaitsHint) {
+      const next = this.#waiting.shift();
+      if (!next) break;
+      replies.push(this.#read(next));
+    }
+    return replies.flat();
+  }
+
   #switchTo(history: History): void {
+    this.#awaitsHint = false;
     this.#history = history;
     this.#question = undefined;
     this.#antecedents = NO_ANTECEDENTS;
@@ -259,7 +311,7 @@ export class Session {
       case "about":
         return describeWorld(this.world);
       case "hint":
-        return this.#hint();
+        return this.#tellHint();
       default:
         return help(this.world, this.state);
     }
@@ -307,12 +359,17 @@ export class Session {
     return [...restored, ...wayBack, ...whereYouAre(this.world, this.state)];
   }
 
-  #hint(): Message[] {
+  /** First the nudge and then, in the same position, the command. */
+  #tellHint(): Message[] {
     if (!this.world.show.hints) return aside("This game gives no hints.");
-    const blunt = this.#nudgedAt === this.state;
-    this.#nudgedAt = this.state;
-    const hint = this.#adviser?.(this.#history.states, blunt) ?? "There are no hints here.";
-    return [message("prose", hint)];
+    const hint = this.hint();
+    if (!hint || !this.#advice) {
+      this.#awaitsHint = true;
+      return [];
+    }
+    const isFirst = this.#advice.timesTold++ === 0;
+    if (!hint.command) return prose(hint.text);
+    return prose(isFirst ? `${hint.text} Ask again for the next command.` : `Try: ${hint.command}`);
   }
 
   #actionsSoFar(): string {

@@ -43,10 +43,14 @@ export function the(thing: { name: string; displayName?: string; proper?: boolea
   return proper || /^((the|an?|your) |(dr|mrs?|ms|st)\.? )/i.test(name) ? name : `the ${name}`;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (letter) => letter.toUpperCase());
+}
+
 /** `The Box is`, but `The Gates are`. It goes by spelling, so `Lens` is taken for a plural. */
 export function theThingIs(item: Item): string {
   const isPlural = !item.proper && /[^aisu']s$/i.test(item.displayName.replace(/ of .*/i, ""));
-  return `${the(item).replace(/^./u, (letter) => letter.toUpperCase())} ${isPlural ? "are" : "is"}`;
+  return `${capitalised(the(item))} ${isPlural ? "are" : "is"}`;
 }
 
 /** `in the Box`, `on the Shelf`. */

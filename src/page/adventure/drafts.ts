@@ -1,4 +1,5 @@
 // The reader's own worlds: each file opened and each world begun is a draft of its own.
+import { readWorld } from "../../adventure/load/load.ts";
 import { freshSeed } from "../../common/random.ts";
 import { isStored, keep, namesIn, recall } from "../shell/storage.ts";
 
@@ -16,7 +17,7 @@ export const MISSING_DRAFT =
   "That link names a world that is not kept in this browser. Open its file instead.";
 
 /** A draft's keys in storage are `draft/ID`, `draft-file/ID` and so on. */
-const FOLDERS = ["", "-file", "-title", "-name", "-changed", "-game", "-commands"];
+const FOLDERS = ["", "-file", "-title", "-name", "-changed", "-game", "-commands", "-unedited"];
 
 /** An id starts with the time of making in base 36, which keeps the drafts in order of age. */
 const TIME_DIGITS = 8;
@@ -51,22 +52,33 @@ export function draftDate({ changedAt }: Draft): string {
   return new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** Never replaces a draft. One with the very same file and text is used again, unless renamed. */
+export const isBroken = ({ text }: Draft) => !readWorld(text).world;
+
+/**
+ * One with the very same file and text is used again, unless renamed. The only draft that is ever
+ * replaced is a broken file, not edited here, when a file of that name is opened again.
+ */
 export function addDraft(text: string, fileName?: string): string {
   const twin = allDrafts().find(
     (draft) =>
       draft.fileName === fileName && draft.text === text && !recall(`draft-name/${draft.id}`),
   );
   if (twin) return twin.id;
-  const id = Date.now().toString(36) + freshSeed().slice(0, 3);
+  const broken = allDrafts().find(
+    (draft) =>
+      draft.fileName === fileName && recall(`draft-unedited/${draft.id}`) && isBroken(draft),
+  );
+  const id = broken?.id ?? Date.now().toString(36) + freshSeed().slice(0, 3);
   // A file may not load, but the starter and the manual's worlds all have a plain title.
   if (fileName === undefined) titleDraft(id, /^title: (.*)/m.exec(text)?.[1] ?? "");
   else keep(`draft-file/${id}`, fileName);
   writeDraft(id, text);
+  if (fileName !== undefined) keep(`draft-unedited/${id}`, "yes");
   return id;
 }
 
 export function writeDraft(id: string, text: string): void {
+  keep(`draft-unedited/${id}`, null);
   keep(`draft-changed/${id}`, String(Date.now()));
   keep(`draft/${id}`, text);
 }

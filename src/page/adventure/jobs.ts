@@ -5,7 +5,7 @@ import { drawMap } from "../../adventure/map/draw.ts";
 import type { MapGraph } from "../../adventure/map/graph.ts";
 import { adviserFor } from "../../adventure/play/hints.ts";
 import { parseSave } from "../../adventure/play/save-file.ts";
-import type { Adviser } from "../../adventure/play/session.ts";
+import type { Adviser, Hint } from "../../adventure/play/session.ts";
 import type { World } from "../../adventure/rules/world.ts";
 
 export function exploredMap(graph: MapGraph): string {
@@ -16,16 +16,15 @@ export function exploredMap(graph: MapGraph): string {
 interface HintRequest {
   text: string;
   save: string;
-  blunt: boolean;
 }
 
-/** Loading a world takes about as long as a hint, so the last one is kept. */
+/** The last world is kept, for its adviser remembers the plan that its hints are following. */
 let last: { text: string; world: World; adviser: Adviser } | undefined;
 
-export function hint({ text, save, blunt }: HintRequest): string {
+export function hint({ text, save }: HintRequest): Hint {
   if (last?.text !== text) {
     const world = loadWorld(text);
     last = { text, world, adviser: adviserFor(world) };
   }
-  return last.adviser(parseSave(last.world, save).states, blunt);
+  return last.adviser(parseSave(last.world, save));
 }

@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { playerMap } from "../../adventure/map/player-map.ts";
-import type { Command } from "../../adventure/parser/command.ts";
 import { counted } from "../../common/text.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
@@ -27,35 +26,45 @@ function useStory({ world, text, gameKey, owner }: Playable) {
   const [, redraw] = useState({});
   useStorage();
   story.catchUp();
-  const hint = useJob("hint", story.hintWanted && { ...story.hintWanted, text });
+  // A second press asks for the same job, so it neither restarts the search nor skips the nudge.
+  const hint = useJob(
+    "hint",
+    story.game.awaitsHint ? { save: story.game.save(), text } : undefined,
+  );
   useLayoutEffect(() => {
     if (hint.value === undefined) return;
     story.tellHint(hint.value);
     redraw({});
   }, [story, hint.value]);
-  const by = (way: "send" | "tap") => (line: string, command?: Command) => {
+  const by = (way: "send" | "tap") => (line: string) => {
     redraw({});
-    return story[way](line, command);
+    return story[way](line);
   };
   return { story, hint, send: by("send"), tap: by("tap") };
 }
 
 export function Play({ children, ...playable }: Playable & { children?: ComponentChildren }) {
   const { story, hint, send, tap } = useStory(playable);
-  const { session } = story;
-  const { world, state, question } = session;
-  const map = useJob("exploredMap", playerMap(session.history));
+  const { game } = story;
+  const { world, count, status } = game;
+  const { room, question, score, suggestion } = game.view();
+  const map = useJob("exploredMap", playerMap(game.history));
 
   return (
     <div class="adventure">
       <Heading title={world.title}>
-        <span class="aside">{counted(state.count, "action")}</span>
+        <span class="aside tally">
+          {score && <span>{`Score ${score.points} of ${score.best}`}</span>}
+          <span>{counted(count, "action")}</span>
+        </span>
         <button type="button" class="small" onClick={() => tap("undo")}>
           Undo
         </button>
-        <button type="button" class="small" onClick={() => tap("hint")}>
-          Hint
-        </button>
+        {world.show.hints && (
+          <button type="button" class="small" onClick={() => tap("hint")}>
+            Hint
+          </button>
+        )}
         <ConfirmButton
           label="Restart"
           question="Start again from the beginning? Your saves will stay."
@@ -64,38 +73,39 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         {children}
       </Heading>
       <div class="story" data-heir=".taps button">
-        <Transcript turns={story.turns} />
+        <Transcript turns={story.turns}>
+          {question && question.choices.length > 0 && (
+            <ChipRow label="Which?" class="answers">
+              {question.choices.map((name, at) => (
+                <Chip key={at} onTap={() => send(String(at + 1))}>
+                  {name}
+                </Chip>
+              ))}
+            </ChipRow>
+          )}
+          {suggestion && (
+            <ChipRow label="Hint" class="answers">
+              <Chip onTap={() => tap(suggestion)}>{suggestion}</Chip>
+            </ChipRow>
+          )}
+        </Transcript>
         <WorkStatus work={hint} doing="Thinking" />
         <div class="taps felt on-felt">
           <div class="chip-rows scroller">
-            {question?.kind === "which" && (
-              <ChipRow label="Which?">
-                {question.choices.map(({ name }, at) => (
-                  <Chip key={name} onTap={() => send(String(at + 1))}>
-                    {name}
-                  </Chip>
-                ))}
-              </ChipRow>
-            )}
-            {story.suggestion && (
-              <ChipRow label="Hint">
-                <Chip onTap={() => tap(story.suggestion ?? "")}>{story.suggestion}</Chip>
-              </ChipRow>
-            )}
-            {state.ending ? (
+            {status === "won" || status === "lost" ? (
               <ChipRow label="The end">
                 <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
                 <Chip onTap={() => tap("restart")}>Play again</Chip>
               </ChipRow>
             ) : (
-              <Taps key={state.room} world={world} state={state} onTap={tap} />
+              <Taps key={room.name} game={game} onTap={tap} />
             )}
           </div>
-          <CommandLine complete={(line) => session.complete(line)} onSend={send} />
+          <CommandLine complete={(line) => game.complete(line)} onSend={send} />
         </div>
       </div>
       <div class="story-side">
-        <MapView work={map} onRoom={(room) => tap(`travel ${world.map.room(room).displayName}`)} />
+        <MapView work={map} onRoom={(key) => tap(`travel ${world.map.room(key).displayName}`)} />
         <SavesPanel saves={story.saves} onTap={tap} />
       </div>
     </div>

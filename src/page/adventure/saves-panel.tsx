@@ -1,16 +1,16 @@
 // Named saves, by tapping. What is typed in the box is a name, never a command.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reply } from "../../adventure/play/game.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
 import { useStorage } from "../shell/storage.ts";
-import type { Story } from "./story.ts";
 
 interface Props {
   saves: OwnedSaves;
-  onTap: Story["tap"];
+  onTap(command: string): Reply;
 }
 
 export function SavesPanel({ saves, onTap }: Props) {
@@ -21,9 +21,9 @@ export function SavesPanel({ saves, onTap }: Props) {
   useStorage();
   const names = saves.names();
   const run = (word: "save" | "restore", argument: string) => {
-    const reply = onTap(`${word} ${argument}`.trim(), { kind: "meta", word, argument });
+    const { messages } = onTap(`${word} ${argument}`.trim());
     // On a phone the story is a screen away, so the answer is shown here too.
-    setAnswer(reply.flatMap(({ kind, text }) => (kind === "aside" ? text : [])).join(" "));
+    setAnswer(messages.flatMap(({ kind, text }) => (kind === "aside" ? text : [])).join(" "));
   };
   return (
     <Panel title="Saves" class="saves">

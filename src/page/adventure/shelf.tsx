@@ -1,5 +1,6 @@
 // The choice of worlds: those that come with the page, and the reader's own.
 
+import { useMemo } from "preact/hooks";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { blurb } from "../../adventure/play/wording.ts";
 import { counted } from "../../common/text.ts";
@@ -9,7 +10,7 @@ import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 import { recall, useStorage } from "../shell/storage.ts";
-import { allDrafts, type Draft, draftDate, removeDraft } from "./drafts.ts";
+import { allDrafts, type Draft, draftDate, isBroken, removeDraft } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
 
@@ -33,10 +34,12 @@ function Book({ name }: { name: string }) {
 
 function OwnWorld({ draft }: { draft: Draft }) {
   const { id, name } = draft;
+  const hasErrors = useMemo(() => isBroken(draft), [draft.text]);
   return (
     <li class="entry-row">
       <span>
         <a href={makeLink({ screen: "adventure", draft: id })}>{name}</a>{" "}
+        {hasErrors && <span class="refusal">has errors </span>}
         <span class="aside">{draftDate(draft)}</span>
       </span>
       <a

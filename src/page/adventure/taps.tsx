@@ -1,68 +1,126 @@
 // Playing without typing: the exits, the things at hand, and what can be done with one of them.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Item } from "../../adventure/item.ts";
-import { listedExits, noticedItems } from "../../adventure/play/surroundings.ts";
-import type { Action } from "../../adventure/rules/action.ts";
-import type { State } from "../../adventure/rules/state.ts";
-import type { World } from "../../adventure/rules/world.ts";
+import type { Game } from "../../adventure/play/game.ts";
+import type { Offer } from "../../adventure/play/offers.ts";
+import type { Thing } from "../../adventure/play/view.ts";
+import { Field, Form } from "../parts/form.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
-import { itemOffers, lineFor, roomOffers, topicCommand } from "./offers.ts";
-import type { Story } from "./story.ts";
-import { Verbs } from "./verbs.tsx";
 
-interface Props {
-  world: World;
-  state: State;
-  onTap: Story["tap"];
+type OnTap = (command: string) => void;
+
+/** The second item or the word that a verb goes on to ask for. */
+function FollowUp({ offer: { command, partners, about }, onTap }: { offer: Offer; onTap: OnTap }) {
+  const [topic, setTopic] = useState("");
+  return (
+    <>
+      {about && (
+        <Form
+          class="one-line"
+          onSubmit={() => onTap(topic.trim() ? about(topic.trim()) : (command ?? ""))}
+        >
+          <Field
+            isLabelUnseen
+            label="Word or topic"
+            placeholder="a word or topic"
+            value={topic}
+            onText={setTopic}
+          />
+          <button type="submit" class="chip">
+            Try it
+          </button>
+        </Form>
+      )}
+      {partners.map((partner) => (
+        <Chip key={partner.name} onTap={() => onTap(partner.command)}>
+          + {partner.displayName}
+        </Chip>
+      ))}
+      {command && !about && <Chip onTap={() => onTap(command)}>by itself</Chip>}
+    </>
+  );
 }
 
-export function Taps({ world, state, onTap }: Props) {
-  const [chosen, setChosen] = useState<Item>();
-  const noticed = noticedItems(world, state);
-  const item = noticed.find((each) => each === chosen);
+/** The verbs of the thing called `noun`, or else of the room. */
+function Verbs({ noun, offers, onTap }: { noun?: string; offers: Offer[]; onTap: OnTap }) {
+  const [verb, setVerb] = useState<string>();
+  const begun = offers.find((offer) => offer.verb === verb);
+  if (begun) {
+    const finish = (command: string) => {
+      setVerb(undefined);
+      onTap(command);
+    };
+    return (
+      <ChipRow key={verb} class="verbs" label={`${begun.verb} ${noun ?? ""}`.trim()}>
+        <FollowUp offer={begun} onTap={finish} />
+        <Chip onTap={() => setVerb(undefined)}>cancel</Chip>
+      </ChipRow>
+    );
+  }
+  return (
+    <ChipRow class="verbs" label={noun ?? "Do"}>
+      {offers.map(({ verb, command, partners, about }) => {
+        const isWhole = command !== undefined && partners.length === 0 && !about;
+        return (
+          <Chip key={verb} onTap={() => (isWhole ? onTap(command) : setVerb(verb))}>
+            {isWhole ? verb : `${verb}…`}
+          </Chip>
+        );
+      })}
+    </ChipRow>
+  );
+}
+
+/** Each thing, followed by what is in or on it, with a note of its state and place. */
+function flattened(things: readonly Thing[], place?: string): (Thing & { note: string })[] {
+  return things.flatMap((thing) => [
+    { ...thing, note: [thing.state, place].filter(Boolean).join(", ") },
+    ...flattened(thing.contents, `${thing.surface ? "on" : "in"} ${thing.displayName}`),
+  ]);
+}
+
+export function Taps({ game, onTap }: { game: Game; onTap: OnTap }) {
+  const [chosen, setChosen] = useState<string>();
+  const view = game.view();
+  const rows = { Here: flattened(view.things), Carrying: flattened(view.carried.toReversed()) };
+  const thing = [...rows.Here, ...rows.Carrying].find(({ name }) => name === chosen);
   useLayoutEffect(() => {
     // The verbs come after every item, which is a long way by keyboard.
     if (chosen) document.querySelector<HTMLElement>(".verbs button")?.focus();
   }, [chosen]);
 
-  const act = (action: Action) =>
-    onTap(lineFor(world, state, action), topicCommand(world, state, action));
-  const itemRow = (label: string, items: readonly Item[]) =>
-    items.length > 0 && (
-      <ChipRow label={label} class="things">
-        {items.map((each) => (
-          <Chip
-            key={each.name}
-            pressed={each === item}
-            onTap={() => setChosen(each === item ? undefined : each)}
-          >
-            {each.name}
-          </Chip>
-        ))}
-      </ChipRow>
-    );
-  const exits = listedExits(world, state);
   return (
     <>
-      {exits.length > 0 && (
+      {view.exits.length > 0 && (
         <ChipRow label="Go" class="exits">
-          {exits.map(({ to, way }) => (
-            <Chip key={way ?? to} onTap={() => act({ kind: "go", to: way ?? to })}>
-              {to} {way && <small>{way}</small>}
+          {view.exits.map((exit) => (
+            <Chip key={exit.way ?? exit.destination} onTap={() => onTap(exit.command)}>
+              {exit.destination ?? exit.way}{" "}
+              {exit.destination && exit.way && <small>{exit.way}</small>}
             </Chip>
           ))}
         </ChipRow>
       )}
-      {itemRow(
-        "Here",
-        noticed.filter(({ name }) => !state.inventory.has(name)),
+      {Object.entries(rows).map(
+        ([label, things]) =>
+          things.length > 0 && (
+            <ChipRow key={label} label={label} class="things">
+              {things.map(({ name, displayName, note }) => (
+                <Chip
+                  key={name}
+                  pressed={name === chosen}
+                  onTap={() => setChosen(name === chosen ? undefined : name)}
+                >
+                  {displayName} {note && <small>{note}</small>}
+                </Chip>
+              ))}
+            </ChipRow>
+          ),
       )}
-      {itemRow("Carrying", state.inventory.items.toReversed())}
       <Verbs
-        key={item?.name}
-        item={item?.name}
-        offers={item ? itemOffers(world, state, item) : roomOffers(world, state)}
-        onAct={act}
+        key={thing?.name}
+        noun={thing?.displayName}
+        offers={game.offers(thing?.name)}
+        onTap={onTap}
       />
     </>
   );

@@ -1,10 +1,13 @@
 // The story so far, as a column of prose.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../adventure/play/wording.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import type { Turn } from "./story.ts";
 
 function Line({ message: { kind, term, text } }: { message: Message }) {
+  // The page has the title as its heading.
+  if (kind === "title") return null;
   if (kind === "room") return <h2 dir="auto">{text}</h2>;
   return (
     <p class={`told-${kind}`} dir="auto">
@@ -22,7 +25,13 @@ function showLastTurn(box: HTMLElement): void {
   box.scrollTop = (laterRooms.at(-1) ?? turn)?.offsetTop ?? 0;
 }
 
-export function Transcript({ turns }: { turns: readonly Turn[] }) {
+interface Props {
+  turns: readonly Turn[];
+  /** Ways to answer the last turn. */
+  children?: ComponentChildren;
+}
+
+export function Transcript({ turns, children }: Props) {
   const boxRef = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = boxRef.current;
@@ -45,6 +54,7 @@ export function Transcript({ turns }: { turns: readonly Turn[] }) {
           </div>
         ))}
       </div>
+      {children}
     </Scroller>
   );
 }

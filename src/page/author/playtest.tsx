@@ -1,28 +1,33 @@
 // Play beside the text. The game is only the commands typed so far, which are replayed from the
 // start whenever the world changes.
 import { useMemo } from "preact/hooks";
-import type { Command } from "../../adventure/parser/command.ts";
-import { Session } from "../../adventure/play/session.ts";
+import { Game } from "../../adventure/play/game.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { counted } from "../../common/text.ts";
 import { CommandLine } from "../adventure/command-line.tsx";
-import { lineFor } from "../adventure/offers.ts";
 import { Taps } from "../adventure/taps.tsx";
 import { Transcript } from "../adventure/transcript.tsx";
 import type { Demonstration } from "./findings.tsx";
 
 const NO_HINTS = "The Check tab has a way to win, and can play it for you.";
 
+/** Starts a kept line that was tapped. It is one command, even if its topic holds a full stop. */
+const TAPPED = "\t";
+
+const play = (game: Game, line: string) =>
+  (line.startsWith(TAPPED) ? game.perform(line) : game.play(line)).messages;
+
+const hasEnded = ({ status }: Game) => status === "won" || status === "lost";
+
 function replay(world: World, commands: readonly string[]) {
-  const session = new Session(world, { adviser: () => NO_HINTS });
-  const messages = session.opening().filter(({ kind }) => kind !== "title");
-  const opening = { id: 0, command: undefined, messages };
-  const turns = commands.map((command, at) => ({
+  const game = new Game(world, { adviser: () => ({ kind: "unknown", text: NO_HINTS }) });
+  const opening = { id: 0, command: undefined, messages: game.scene() };
+  const turns = commands.map((line, at) => ({
     id: at + 1,
-    command,
-    messages: session.send(command),
+    command: line.trim(),
+    messages: play(game, line),
   }));
-  return { session, turns: [opening, ...turns] };
+  return { game, turns: [opening, ...turns] };
 }
 
 interface Props {
@@ -34,24 +39,15 @@ interface Props {
 export function Playtest({ world, commands, onCommands }: Props) {
   // The commands before a restart are kept, so that Undo can bring them back.
   const current = useMemo(() => commands.slice(commands.lastIndexOf("restart") + 1), [commands]);
-  const { session, turns } = useMemo(() => replay(world, current), [world, current]);
-  const { state } = session;
+  const { game, turns } = useMemo(() => replay(world, current), [world, current]);
   const send = (line: string) => {
-    const reply = session.send(line);
-    if (reply.length > 0) onCommands([...commands, line], Boolean(session.state.ending));
-    return reply;
+    if (play(game, line).length > 0) onCommands([...commands, line], hasEnded(game));
   };
   const restart = () => current.length > 0 && onCommands([...current, "restart"], false);
-  // A topic typed in a box may hold "then" or a full stop, which must not start another command.
-  const tap = (line: string, topic?: Command) => {
-    const [action] =
-      topic?.kind === "act" && /[^\p{L}\d ]|\bthen\b/iu.test(line) ? topic.actions : [];
-    return send(action ? lineFor(world, state, action) : line);
-  };
   return (
     <div class="playtest" data-heir=".taps :is(button, input)">
       <div class="row">
-        <span class="aside">{counted(state.count, "action")}, replayed after each edit</span>
+        <span class="aside">{counted(game.count, "action")}, replayed after each edit</span>
         <button
           type="button"
           class="small"
@@ -65,12 +61,12 @@ export function Playtest({ world, commands, onCommands }: Props) {
       </div>
       <Transcript turns={turns} />
       <div class="taps felt on-felt">
-        {!state.ending && (
+        {!hasEnded(game) && (
           <div class="chip-rows scroller">
-            <Taps key={state.room} world={world} state={state} onTap={tap} />
+            <Taps key={game.room.name} game={game} onTap={(line) => send(TAPPED + line)} />
           </div>
         )}
-        <CommandLine complete={(line) => session.complete(line)} onSend={send} />
+        <CommandLine complete={(line) => game.complete(line)} onSend={send} />
       </div>
     </div>
   );

@@ -2,10 +2,9 @@
 
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { playToEnd } from "../../adventure/main.ts";
-import { adviserFor } from "../../adventure/play/hints.ts";
+import { Game } from "../../adventure/play/game.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { readSave } from "../../adventure/play/saves.ts";
-import { Session } from "../../adventure/play/session.ts";
 import type { Step } from "../../adventure/rules/action.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
 import { InputError } from "../../common/input-error.ts";
@@ -34,23 +33,23 @@ function withoutPrompts({ say, ask }: Dialogue): Dialogue {
   return { say, ask: () => ask("") };
 }
 
-function offerKeptGame(session: Session, saves: OwnedSaves, wanted = false): void {
+function offerKeptGame(game: Game, saves: OwnedSaves, wanted = false): void {
   if (!saves.has(KEPT)) {
     if (wanted) warn(wrap("No unfinished game was kept, so this is a new one.\n"));
   } else if (wanted) {
-    session.takeUp(readSave(saves, KEPT, session.world));
+    game.takeUp(readSave(saves, KEPT, game.world));
   } else if (isInteractive()) {
     warn(wrap(`You left a game unfinished. To go back to it, type "restore ${KEPT}".\n`));
   }
 }
 
 /** However the program ends: by `quit`, a closed window, a signal or a fault. */
-function keepOnExit(session: Session, saves: OwnedSaves): void {
+function keepOnExit(game: Game, saves: OwnedSaves): void {
   for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
   process.once("exit", () => {
-    if (session.state.count === 0 || session.state.ending === "won") return;
+    if (game.count === 0 || game.status === "won") return;
     try {
-      warn(wrap(keepGame(saves, session.history)));
+      warn(wrap(keepGame(saves, game.history)));
     } catch (error) {
       reportFailure(error);
     }
@@ -66,20 +65,20 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
   const debug = options.debug ? await import("../../adventure/play/debug.ts") : undefined;
   const onStep = (step: Step) => debug?.debugLines(world, step).forEach(warn);
   const saves = openSaves(world, file);
-  const session = new Session(world, { saves, adviser: adviserFor(world), onStep });
-  offerKeptGame(session, saves, options.continue);
+  const game = new Game(world, { saves, onStep });
+  offerKeptGame(game, saves, options.continue);
   // Piped runs keep nothing unasked.
-  if (isInteractive()) keepOnExit(session, saves);
+  if (isInteractive()) keepOnExit(game, saves);
 
   const showsPrompts = isInteractive() || options.echo;
   const count = await withTerminal(
-    (dialogue) => playToEnd(session, showsPrompts ? dialogue : withoutPrompts(dialogue), present),
-    { echo: options.echo, complete: (line) => session.complete(line) },
+    (dialogue) => playToEnd(game, showsPrompts ? dialogue : withoutPrompts(dialogue), present),
+    { echo: options.echo, complete: (line) => game.complete(line) },
   );
   if (count === undefined) return;
 
   const isHouse = foldName(fileOrName) === "house" && text === SHIPPED_WORLDS.get("house");
   const log = options.log ?? (isHouse ? HOUSE_LOG : undefined);
   if (log !== undefined) appendLine(log, String(count));
-  if (isInteractive() || options.continue) finishGame(saves, session.history);
+  if (isInteractive() || options.continue) finishGame(saves, game.history);
 }

@@ -1,6 +1,6 @@
 // Runs `parlour world test`.
 import { stripVTControlCharacters } from "node:util";
-import { startGame } from "../../adventure/main.ts";
+import { startGame } from "../../adventure/play/start-game.ts";
 import {
   firstMismatch,
   MAX_TRANSCRIPT_BYTES,
