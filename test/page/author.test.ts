@@ -131,7 +131,7 @@ browserTest("an error is underlined as it is typed, and leads to its place", asy
 browserTest("the keyboard indents, completes, and gets out again", async () => {
   const page = await visit("#author");
   await write(page, HUT.replace(/items:\n {2}Key.*/s, "items: { Key: { description: d } }"));
-  await page.getByText("way: north").click();
+  await editor(page).getByText("way: north").click();
   await press(page, "End", "Enter");
   const accept = async (typed, option) => {
     await page.keyboard.type(typed);

@@ -37,14 +37,22 @@ function diagnostic(doc: Text, { severity, message, ...place }: Problem): Diagno
   return { severity, message, from, to: from + rest.search(/(?<=\S)([:,\]}]| *$)|$/) };
 }
 
-/** A phone can't hover, so this gives the problem on the cursor's line, or else the key's help. */
+/** A problem is often seen only once the lines after it have been typed. */
+const RECENT_LINES = 3;
+
+/** A phone can't hover, so this gives the problem at or just above the cursor, or else the key's help. */
 function CursorHelp({ state }: { state: EditorState }) {
-  const line = state.doc.lineAt(state.selection.main.head);
-  let problem: Diagnostic | undefined;
+  const lineOf = (offset: number) => state.doc.lineAt(offset).number;
+  const cursorLine = lineOf(state.selection.main.head);
+  let problem: (Diagnostic & { line: number }) | undefined;
   forEachDiagnostic(state, (each, from) => {
-    if (from >= line.from && from <= line.to) problem ??= each;
+    const line = lineOf(from);
+    if (line <= cursorLine && line >= cursorLine - RECENT_LINES) problem = { ...each, line };
   });
-  if (problem) return <p class={`cursor-help ${problem.severity}`}>{problem.message}</p>;
+  if (problem) {
+    const place = problem.line === cursorLine ? "" : `Line ${problem.line}: `;
+    return <p class={`cursor-help ${problem.severity}`}>{place + problem.message}</p>;
+  }
   const [key, help] = helpAtCursor(state) ?? [];
   return (
     <p class="cursor-help">

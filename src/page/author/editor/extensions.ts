@@ -127,6 +127,8 @@ export const worldEditing = (): Extension => [
   highlightSpecialChars(),
   EditorView.lineWrapping,
   hangWrappedLines,
+  // The help under the text grows with a long error, and must not then cover the cursor.
+  EditorView.scrollMargins.of(() => ({ bottom: 48 })),
   typeOverSelection,
   history(),
   bracketMatching(),
