@@ -1,10 +1,19 @@
-// How long the checker takes on the shipped worlds and on generated ones.
+// How long the checker takes on real worlds and on generated ones, and how long hints take.
+// The targets are for a machine that simulates a million races a second.
 import { readFileSync } from "node:fs";
 import { checkWorld, loadWorld, startGame } from "parlour-games/adventure";
-import { classicWorld, keysAndDoors, switchboard } from "./generated-worlds.js";
+import {
+  classicWorld,
+  fourRooms,
+  keysAndDoors,
+  lostAfter,
+  switchboard,
+  treasury,
+} from "./generated-worlds.js";
 import { peakMegabytes, report, timed } from "./measure.js";
 
-const SEEDS = [1, 2, 3, 4, 5];
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(`../${path}.yaml`, import.meta.url), "utf8");
 
 /** @param {string} text @param {string} verdict */
 function timeCheck(text, verdict) {
@@ -27,19 +36,42 @@ function slowestHint(text) {
   return slowest;
 }
 
-for (const [name, verdict] of Object.entries({
-  erring: "sound",
-  house: "sound",
-  cloak: "soft-lock",
-})) {
-  const text = readFileSync(new URL(`../worlds/${name}.yaml`, import.meta.url), "utf8");
-  report(`${name}: slowest hint on the way to a win`, slowestHint(text), "ms", { under: 1000 });
-  report(`${name}: load and check`, timeCheck(text, verdict).seconds, "s", { under: 2 });
-}
+const [erring, cave, oldCave] = [
+  "worlds/erring",
+  "worlds/cave",
+  "test/fixtures/classics/cave-format-1",
+].map(read);
+if (!erring || !cave || !oldCave) throw new Error("A world is empty.");
 
-report("30 keys and doors in a line: sound", timeCheck(keysAndDoors(30), "sound").seconds, "s", {
-  under: 2,
-});
+/** @type {[name: string, text: string, verdict: string, seconds: number, actions?: number][]} */
+const WORLDS = [
+  ["the house", read("worlds/house"), "sound", 1],
+  ["Cloak", read("worlds/cloak"), "soft-lock", 1],
+  ["four rooms joined by go", fourRooms(), "sound", 1],
+  ["20 treasures", treasury(20), "sound", 1],
+  ["60 switches", switchboard(60), "sound", 1],
+  ["Little Erring", erring, "sound", 1, 75],
+  ["Erring, carry 5", `${erring}\ncarry: 5`, "sound", 2],
+  ["Erring, carry 3", `${erring}\ncarry: 3`, "unwinnable", 2],
+  ["Erring, lost after 400", lostAfter(erring, 400), "unknown", 5, 400],
+  ["the cave in format 1", oldCave, "soft-lock", 5, 90],
+  [
+    "the same, no battery",
+    oldCave.replace(/&tick\n( {6}-.*\n)+/, "&tick []\n"),
+    "soft-lock",
+    5,
+    90,
+  ],
+  ["the cave", cave, "sound", 10],
+  ["the underground empire", read("test/fixtures/classics/underground"), "soft-lock", 15, 87],
+  ["30 keys and doors", keysAndDoors(30), "sound", 2],
+];
+for (const [name, text, verdict, under, actions] of WORLDS) {
+  const { seconds, walkthrough } = timeCheck(text, verdict);
+  report(`${name}: ${verdict}`, seconds, "s", { under });
+  if (actions)
+    report("  its walkthrough", walkthrough?.length ?? Infinity, "actions", { under: actions + 1 });
+}
 
 /** @type {[string, string, Omit<Parameters<typeof classicWorld>[1], "keys">][]} */
 const KINDS = [
@@ -51,13 +83,21 @@ const KINDS = [
 ];
 for (const [name, verdict, kind] of KINDS) {
   const worlds = [12, 29].flatMap((keys) =>
-    SEEDS.map((seed) => classicWorld(seed, { keys, ...kind })),
+    [1, 2, 3, 4, 5].map((seed) => classicWorld(seed, { keys, ...kind })),
   );
   const slowest = Math.max(...worlds.map((text) => timeCheck(text, verdict).seconds));
-  report(`35 rooms, ${name}: ${verdict}, slowest of ${worlds.length}`, slowest, "s", { under: 10 });
+  report(`35 rooms, ${name}: ${verdict}, slowest of ${worlds.length}`, slowest, "s", { under: 5 });
 }
 
 const { shortest, seconds } = timeCheck(switchboard(16), "sound");
 if (!shortest) throw new Error("The shortest win was not proved.");
-report("65,537 states that never merge: sound and shortest", seconds, "s");
-report("peak memory", peakMegabytes(), "MB", { under: 1000 });
+report("16 switches, 65,537 states: sound and shortest", seconds, "s");
+
+for (const [name, text] of Object.entries({
+  "Little Erring": erring,
+  "the cave": cave,
+  "the cave in format 1": oldCave,
+})) {
+  report(`${name}: slowest hint on the way to a win`, slowestHint(text), "ms", { under: 500 });
+}
+report("peak memory", peakMegabytes(), "MB", { under: 500 });

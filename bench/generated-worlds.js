@@ -1,7 +1,8 @@
 // Worlds for the checker's benchmarks and tests, as the text of their files.
+import { parse } from "yaml";
 
 /** @typedef {{ to: string, if?: object }} Exit */
-/** @typedef {{ description: string, exits: Exit[], items: string[], dark?: object, enter?: object }} Room */
+/** @typedef {{ description: string, exits: Exit[], items: string[], dark?: object, enter?: object, actions?: object }} Room */
 /** @typedef {{ description: string, fixed?: boolean, actions?: Record<string, object> }} Item */
 
 /** @returns {Room} */
@@ -110,7 +111,7 @@ export function classicWorld(seed, { keys, fragile, darkWing, chute }) {
 }
 
 /**
- * A room of `n` switches, won with all of them on: 2ⁿ states, which no reduction merges.
+ * A room of `n` switches, won with all of them on: 2ⁿ states.
  * @param {number} n
  */
 export function switchboard(n) {
@@ -129,4 +130,61 @@ export function switchboard(n) {
     [board, { ...emptyRoom(), enter: { win: "Out." } }],
     Object.fromEntries(flags.map(toggle)),
   );
+}
+
+/** @param {number} n @param {(name: string) => Item} make @returns {Record<string, Item>} */
+const gems = (n, make) =>
+  Object.fromEntries(Array.from({ length: n }, (_, at) => [`Gem ${at}`, make(`Gem ${at}`)]));
+
+/** Four rooms joined only by verbs that use `go`, with eight gems to bring down from the top. */
+export function fourRooms() {
+  const items = gems(8, () => ({ description: "A gem." }));
+  const rooms = [0, 1, 2, 3].map((at) => ({
+    ...emptyRoom(),
+    items: at === 3 ? Object.keys(items) : [],
+    actions: {
+      climb: at < 3 ? { go: `Room ${at + 1}` } : "This is the top.",
+      descend:
+        at > 0 ? { go: `Room ${at - 1}` } : { if: { here: Object.keys(items) }, win: "Rich." },
+    },
+  }));
+  return worldText(rooms, items);
+}
+
+/**
+ * A line of six rooms, with `n` treasures that each add 1 to a counter when paid in at the start.
+ * @param {number} n
+ */
+export function treasury(n) {
+  const items = gems(n, (name) => ({
+    description: "A gem.",
+    actions: { deposit: { if: { at: "Room 0" }, move: { [name]: "nowhere" }, add: { paid: 1 } } },
+  }));
+  const rooms = [0, 1, 2, 3, 4, 5].map((at) => ({
+    ...emptyRoom(),
+    exits: [at - 1, at + 1].flatMap((next) =>
+      next >= 0 && next < 6 ? { to: `Room ${next}` } : [],
+    ),
+    items: Object.keys(items).filter((_, gem) => gem % 6 === at),
+    actions: at === 0 ? { retire: { if: { atLeast: { paid: n } }, win: "Rich." } } : {},
+  }));
+  return worldText(rooms, items, { counters: { paid: n } });
+}
+
+/**
+ * The same world, but lost after so many arrivals in any room.
+ * @param {string} text @param {number} arrivals
+ */
+export function lostAfter(text, arrivals) {
+  const world = parse(text, { maxAliasCount: -1 });
+  for (const room of Object.values(world.rooms)) {
+    const outcomes = [room.enter ?? [], {}]
+      .flat()
+      .map((each) => (typeof each === "string" ? { say: each } : each));
+    room.enter = [
+      { if: { atLeast: { arrivals } }, lose: "Too late." },
+      ...outcomes.map((each) => ({ ...each, add: { ...each.add, arrivals: 1 } })),
+    ];
+  }
+  return JSON.stringify({ ...world, counters: { ...world.counters, arrivals } });
 }

@@ -9,6 +9,7 @@ import { WIN } from "../../src/adventure/checker/model/model.ts";
 import { Task } from "../../src/adventure/checker/model/task.ts";
 import { translate } from "../../src/adventure/checker/translate/translate.ts";
 import { Session } from "../../src/adventure/play/session.ts";
+import { holds } from "../../src/adventure/rules/conditions.ts";
 import { allOutcomes, firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
 import { placeOf } from "../../src/adventure/rules/places.ts";
 import { isInReach } from "../../src/adventure/rules/scope.ts";
@@ -81,6 +82,9 @@ function explore(world, most, isCareless = () => false) {
   const [entered, had] = [new Set([start.room]), new Set(world.inventory.map(({ name }) => name))];
   for (const node of nodes.values()) {
     if (nodes.size > most) return undefined;
+    for (const item of node.state.ending ? [] : world.items.keys()) {
+      if (holds(world, node.state, { kind: "has", item })) had.add(item);
+    }
     for (const action of node.state.ending ? [] : actions(node.state)) {
       const { state, events } = step(world, node.state, action);
       if (events.some(isCareless)) continue;

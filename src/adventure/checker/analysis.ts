@@ -8,7 +8,7 @@ import { Task } from "./model/task.ts";
 import { Relaxation } from "./plan/relaxation.ts";
 import { eventGoal, findPlan, type Goal, type Plan, type SearchOptions } from "./plan/search.ts";
 import { StateSpace } from "./prove/proof.ts";
-import { type Reduced, reduce } from "./reduce/reduction.ts";
+import { type Reduced, reduce } from "./reduce/reduce.ts";
 import { relevantTo } from "./reduce/relevance.ts";
 import type { Translation } from "./translate/translate.ts";
 

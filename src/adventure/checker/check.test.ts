@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { classicWorld, keysAndDoors, switchboard } from "../../../bench/generated-worlds.js";
+import {
+  classicWorld,
+  fourRooms,
+  keysAndDoors,
+  lostAfter,
+  switchboard,
+  treasury,
+} from "../../../bench/generated-worlds.js";
 import { play, smallWorld } from "../../../test/support/small-world.ts";
 import { InputError } from "../../common/input-error.ts";
 import { loadWorld } from "../load/load.ts";
@@ -41,15 +48,50 @@ describe("the shipped worlds", () => {
     ]);
   });
 
-  test("Little Erring is sound", () => {
-    expect(check(SHIPPED_WORLDS.get("erring"))).toMatchObject({
-      verdict: "sound",
-      ...nothingAmiss,
-    });
+  test("Little Erring is sound, and won in 75 or fewer", () => {
+    const report = check(SHIPPED_WORLDS.get("erring"));
+    expect(report).toMatchObject({ verdict: "sound", ...nothingAmiss });
+    expect(report.walkthrough.length).toBeLessThanOrEqual(75);
+  });
+
+  test("with a carry of 3 it is unwinnable, and the limit is named first", () => {
+    const report = check(`${SHIPPED_WORLDS.get("erring")}\ncarry: 3`);
+    expect([report.verdict, report.shut[0].needs]).toEqual([
+      "unwinnable",
+      expect.stringContaining('"carry" than 3'),
+    ]);
+  });
+
+  test("with a long clock, a win is found and the clock is blamed", () => {
+    const report = check(lostAfter(SHIPPED_WORLDS.get("erring"), 400), { budget: 2_000_000 });
+    expect([report.verdict, report.walkthrough !== null]).toEqual(["unknown", true]);
+    expect(report.reason).toMatch(/^The budget ran out while .*: the counter arrivals, /);
+  });
+
+  test("the cave is sound, given time enough", () => {
+    const report = check(SHIPPED_WORLDS.get("cave"));
+    expect(report).toMatchObject({ verdict: "sound", unwise: 1, ...nothingAmiss });
+    expect(explain(report).headline).toMatch(/^Sound, given time enough/);
   });
 });
 
 describe("large worlds", () => {
+  test.each([
+    ["four rooms joined by go", fourRooms()],
+    ["20 treasures that add to a counter", treasury(20)],
+    ["60 switches", switchboard(60)],
+  ])("%s: sound", (_, text) => {
+    expect(check(text)).toMatchObject({ verdict: "sound", stoppedBy: null });
+  });
+
+  test("the cave in format 1 has a win, and short ways to lose its lamp", () => {
+    const { verdict, walkthrough, softLocks } = check(fixture("../classics/cave-format-1.yaml"), {
+      budget: 3_000_000,
+    });
+    expect([verdict, softLocks[0].path.length]).toEqual(["soft-lock", 4]);
+    expect(walkthrough.length).toBeLessThanOrEqual(90);
+  });
+
   test("thirty keys and doors are sound, in a win that is not called shortest", () => {
     const { verdict, walkthrough, shortest } = check(keysAndDoors(30));
     expect([verdict, walkthrough.length, shortest]).toEqual(["sound", 90, false]);
@@ -134,6 +176,46 @@ describe("findings", () => {
     });
   });
 
+  test("only what can't be changed back is changed for good", () => {
+    expect(check(fixture("one-bucket.yaml")).softLocks[0]).toMatchObject({
+      path: ["fill Well"],
+      stuck: ["drawn"],
+      line: 18,
+    });
+  });
+
+  test("a shed with no way out is blamed before the gate whose key lies in it", () => {
+    const rooms = {
+      Yard: { exits: ["Shed", { to: "Lane", if: { has: "Key" } }] },
+      Shed: { items: ["Key"] },
+      Lane: { enter: { win: "Out." } },
+    };
+    const { shut } = checkWorld(smallWorld({ rooms, items: { Key: {} } }));
+    expect(shut[0]).toEqual({
+      what: "the way back from Shed",
+      needs: "an exit that leads to Yard again",
+    });
+  });
+
+  test("so is a shed with no way in", () => {
+    const rooms = {
+      Yard: {
+        exits: [
+          { to: "Lane", if: { has: "Key" } },
+          { to: "Shed", if: { has: "Axe" } },
+        ],
+      },
+      Shed: { exits: ["Yard"], items: ["Key"] },
+      Lane: { enter: { win: "Out." } },
+    };
+    const { shut } = checkWorld(smallWorld({ rooms, items: { Key: {}, Axe: {} } }));
+    expect(shut.map(({ what }) => what)).toEqual([
+      "the exit from Yard to Shed",
+      "the exit from Yard to Lane",
+      'the win by "enter" in Lane',
+    ]);
+  });
+
   test("a world with no win says so", () => {
     expect(checkWorld(smallWorld({ rooms: { Hall: {} } })).shut[0].needs).toContain(
       "there is none",
@@ -162,6 +244,49 @@ describe("findings", () => {
       Cellar: { items: ["Key"] },
     };
     expect(checkWorld(smallWorld({ rooms, items: { Key: {} } })).verdict).toBe("sound");
+  });
+});
+
+describe("the author's marks", () => {
+  const race = (timer, eat = {}) =>
+    checkWorld(
+      smallWorld({
+        format: 2,
+        rooms: { Hall: { exits: ["Yard"], items: ["Bun"] }, Yard: { exits: ["Hall"] } },
+        items: { Bun: { actions: { eat: { move: { Bun: "nowhere" }, ...eat } } } },
+        // biome-ignore lint/suspicious/noThenProperty: this is the format's own key.
+        timers: { tide: { running: true, then: { lose: "Wet." }, ...timer } },
+        every: [{ if: { has: "Bun", at: "Yard" }, win: "Tea." }],
+      }),
+    );
+
+  test("a deadline and an unwise outcome are no soft-locks, and are reported", () => {
+    expect(race({ turns: 9, deadline: true }, { unwise: true })).toMatchObject({
+      verdict: "sound",
+      deadlines: [{ name: "tide", turns: 9, used: 2 }],
+      unwise: 1,
+    });
+  });
+
+  test("without the marks, both are", () => {
+    expect(fatalMoves(race({ turns: 9 }))).toEqual(expect.arrayContaining(["eat Bun", "wait"]));
+  });
+
+  test("a deadline that can't be met makes the world unwinnable", () => {
+    expect(race({ turns: 2, deadline: true }).verdict).toBe("unwinnable");
+  });
+
+  test("a world that only an unwise outcome can win is unknown, and says why", () => {
+    const actions = {
+      sing: { set: "sung", unwise: true },
+      bow: { if: { flag: "sung" }, win: "Bravo." },
+    };
+    const report = checkWorld(smallWorld({ format: 2, rooms: { Hall: { actions } } }));
+    expect(report).toMatchObject({
+      verdict: "unknown",
+      stoppedBy: null,
+      reason: expect.stringContaining("unwise"),
+    });
   });
 });
 
@@ -206,12 +331,13 @@ describe("the budget", () => {
 
   test("an unknown verdict keeps the win that was found, and reports progress", () => {
     const world = { ...JSON.parse(classicWorld(1, { keys: 29 })), carry: 20 };
-    const shares = [];
+    const [shares, phases] = [[], new Set()];
     const report = check(JSON.stringify(world), {
       budget: 300_000,
-      onProgress: (used) => shares.push(used),
+      onProgress: (used, phase) => shares.push(used) && phases.add(phase),
     });
     expect([report.verdict, report.walkthrough.at(-1)]).toEqual(["unknown", "go Room 34"]);
+    expect(phases).toContain("Proving");
     expect(shares.length).toBeGreaterThan(5);
     expect(shares.filter((used) => used <= 0 || used > 1)).toEqual([]);
   });

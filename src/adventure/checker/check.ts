@@ -47,6 +47,8 @@ const OPTIONS: OptionNames = {
   callbacks: ["onProgress"],
 };
 
+const LONG_CLOCK = 200;
+
 /** Makes the budget of one phase, from its share of the whole. */
 type Phases = (phase: string, share: number) => Budget;
 
@@ -178,7 +180,12 @@ function check(world: World, models: Models, phase: Phases): Partial<Report> {
   );
 
   // One soft-lock settles the verdict, and the proof is then only for the rest of the list.
-  const proof = prove(unhurried, phase("Proving", plain.size > 0 ? 1 / 8 : 1));
+  // A long clock multiplies the states, so that a proof which is not quick seldom ends at all.
+  const hasLongClock = unhurried.task.counters.some(({ size }) => size > LONG_CLOCK);
+  const proof = prove(
+    unhurried,
+    phase("Proving", plain.size > 0 ? 1 / 10 : hasLongClock ? 1 / 5 : 1),
+  );
   const win = proof.canWin === false ? undefined : bestWin(models, first, proof, phase);
   const { steps, lines, collision: inWin } = replay(world, careful.actionsOf(win?.plan ?? []));
   const walkthrough = steps.at(-1)?.state.ending === "won" && !inWin ? lines : null;

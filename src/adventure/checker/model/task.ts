@@ -16,7 +16,15 @@ import {
   type Variable,
   valueIn,
 } from "./formula.ts";
-import { compose, type Effect, type Model, regress, type Statement, valueAfter } from "./model.ts";
+import {
+  compose,
+  type Effect,
+  isAssignment,
+  type Model,
+  regress,
+  type Statement,
+  valueAfter,
+} from "./model.ts";
 
 export interface Operator {
   /** The action that it is a branch of, or for a rule's operator, -1. */
@@ -157,6 +165,8 @@ export class Task {
   readonly rules: readonly (readonly Operator[])[];
   /** The variables that some operator changes. */
   readonly fluents: readonly Variable[];
+  /** The variables that some operator adds to. */
+  readonly counters: readonly Variable[];
   readonly #branches: readonly (readonly Operator[])[];
   readonly #choices: SuccessorGenerator;
   readonly #forced: readonly SuccessorGenerator[];
@@ -176,6 +186,9 @@ export class Task {
     this.operators = this.#branches.flat();
     const effects = [...this.operators, ...this.rules.flat()].flatMap(({ effects }) => effects);
     this.fluents = [...new Set(effects.map(({ variable }) => variable))];
+    this.counters = [
+      ...new Set(effects.flatMap((each) => (isAssignment(each) ? [] : each.variable))),
+    ];
     this.#choices = new SuccessorGenerator(this.operators);
     this.#forced = this.rules.map((rule) => new SuccessorGenerator(rule));
   }

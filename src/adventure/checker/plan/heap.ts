@@ -1,41 +1,42 @@
+interface Entry<T> {
+  readonly value: T;
+  readonly priority: number;
+  readonly turn: number;
+}
+
+const isBefore = <T>(a: Entry<T>, b: Entry<T>) => (a.priority - b.priority || a.turn - b.turn) < 0;
+
 /** A binary heap. Of entries with the same priority, the first in is the first out. */
 export class Heap<T> {
-  readonly #entries: { value: T; priority: number; turn: number }[] = [];
+  readonly #entries: Entry<T>[] = [];
   #turns = 0;
 
   push(value: T, priority: number): void {
+    const entries = this.#entries;
     const entry = { value, priority, turn: this.#turns++ };
-    let at = this.#entries.length;
-    for (let parent = this.#entries[(at - 1) >> 1]; parent && priority < parent.priority; ) {
-      this.#entries[at] = parent;
-      at = (at - 1) >> 1;
-      parent = at > 0 ? this.#entries[(at - 1) >> 1] : undefined;
+    let at = entries.length;
+    for (; at > 0; at = (at - 1) >> 1) {
+      const parent = entries[(at - 1) >> 1] as Entry<T>;
+      if (isBefore(parent, entry)) break;
+      entries[at] = parent;
     }
-    this.#entries[at] = entry;
+    entries[at] = entry;
   }
 
   pop(): T | undefined {
     const entries = this.#entries;
-    const first = entries[0];
+    const [first] = entries;
     const last = entries.pop();
     if (!last || last === first) return last?.value;
     let at = 0;
-    for (let child = 1; child < entries.length; child = 2 * at + 1) {
-      if (
-        child + 1 < entries.length &&
-        isBefore(entries[child + 1] as typeof last, entries[child] as typeof last)
-      )
-        child++;
-      const next = entries[child] as typeof last;
-      if (!isBefore(next, last)) break;
-      entries[at] = next;
-      at = child;
+    for (;;) {
+      const [left, right] = [entries[2 * at + 1], entries[2 * at + 2]];
+      const child = left && right && isBefore(right, left) ? right : left;
+      if (!child || isBefore(last, child)) break;
+      entries[at] = child;
+      at = 2 * at + (child === left ? 1 : 2);
     }
     entries[at] = last;
     return first?.value;
   }
-}
-
-function isBefore(a: { priority: number; turn: number }, b: typeof a): boolean {
-  return a.priority < b.priority || (a.priority === b.priority && a.turn < b.turn);
 }

@@ -50,9 +50,9 @@ function canAchieve(effect: Effect, { variable, min, max }: Range): boolean {
     : effect.add < 0 || effect.max <= max;
 }
 
-function graphOf(operators: readonly Operator[], also: Formula) {
-  const additions = operators.flatMap(({ effects }) => effects.filter((e) => !isAssignment(e)));
-  const counters = new Set(additions.map(({ variable }) => variable));
+function graphOf(task: Task, also: Formula) {
+  const operators = [...task.operators, ...task.rules.flat()];
+  const counters = new Set(task.counters);
   const nodes: Node[] = [];
   const atoms = new Map<Variable, Map<string, number>>();
   const add = (node: Node) => nodes.push(node) - 1;
@@ -116,7 +116,7 @@ export class Relaxation {
 
   /** Every relaxed plan will also make `also` true. */
   constructor(task: Task, budget: Budget, also: Formula = TRUE) {
-    this.#graph = graphOf([...task.operators, ...task.rules.flat()], also);
+    this.#graph = graphOf(task, also);
     const { length } = this.#graph.nodes;
     this.#missing = new Int32Array(length);
     this.#costs = new Float64Array(length);

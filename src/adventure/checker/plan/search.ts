@@ -1,7 +1,6 @@
 // Searches for a plan, one state at a time: breadth-first for the shortest, and best-first for any.
 import type { Budget } from "../budget.ts";
 import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
-import { isAssignment } from "../model/model.ts";
 import type { Operator, Task, Turn } from "../model/task.ts";
 import { Heap } from "./heap.ts";
 import type { Relaxation, RelaxedPlan } from "./relaxation.ts";
@@ -116,10 +115,7 @@ export function findPlan(
   budget: Budget,
   { weight = 0, bound = Infinity, isDeadEnd, onCloser }: SearchOptions = {},
 ): Plan | undefined {
-  const additions = [...task.operators, ...task.rules.flat()]
-    .flatMap(({ effects }) => effects)
-    .filter((effect) => !isAssignment(effect) && effect.variable.size > LARGE_COUNTER);
-  const clocks = new Set(additions.map(({ variable }) => variable));
+  const clocks = new Set(task.counters.filter(({ size }) => size > LARGE_COUNTER));
   const others = task.fluents.filter((variable) => !clocks.has(variable));
   const [exactKey, roughKey] = [keyMaker(task.fluents), keyMaker(others)];
 

@@ -4,7 +4,7 @@ import { ALL, type Diagram, Diagrams, NONE } from "../model/diagram.ts";
 import { and, equals, type Formula, type Valuation, valueIn } from "../model/formula.ts";
 import { PASS, WIN } from "../model/model.ts";
 import type { System, Transition } from "../model/system.ts";
-import type { Reduced } from "../reduce/reduction.ts";
+import type { Reduced } from "../reduce/reduce.ts";
 import { chooseOrder } from "./order.ts";
 import { backward, forward } from "./saturation.ts";
 

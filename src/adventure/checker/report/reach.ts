@@ -1,6 +1,6 @@
 // Which rooms can be entered and which items can be had, under the real rules.
 import type { Step } from "../../rules/action.ts";
-import { isDark } from "../../rules/conditions.ts";
+import { holds, isDark } from "../../rules/conditions.ts";
 import type { State } from "../../rules/state.ts";
 import { Analysis } from "../analysis.ts";
 import { Budget } from "../budget.ts";
@@ -22,11 +22,6 @@ export type Losses = Pick<SoftLock, "lost" | "cutOff" | "stuck" | "dark">;
 
 const STEPS_PER_PLAN = 100_000;
 
-const eventsIn = ({ room, inventory }: State) => [
-  entering(room),
-  ...inventory.items.map(({ name }) => having(name)),
-];
-
 export class Reachability {
   readonly #real: Translation;
   readonly #rooms: readonly string[];
@@ -47,13 +42,20 @@ export class Reachability {
     this.#everything = new Analysis(real, events, budget);
   }
 
+  #eventsIn(state: State): string[] {
+    const had = this.#items.filter((item) =>
+      holds(this.#real.encoding.world, state, { kind: "has", item }),
+    );
+    return [entering(state.room), ...had.map(having)];
+  }
+
   /** The events that the relaxation does not rule out, from `state` on. */
   possibleAfter(state: State): Set<string> {
     const operators = this.#everything.relaxation.reachable(
       this.#real.encoding.encode(state),
       new Budget(Infinity),
     );
-    return new Set([...eventsIn(state), ...[...operators].flatMap(({ events }) => events)]);
+    return new Set([...this.#eventsIn(state), ...[...operators].flatMap(({ events }) => events)]);
   }
 
   /** What is not seen in `steps` is sought by the planner, and what that misses by the proof. */
@@ -62,7 +64,7 @@ export class Reachability {
     const possible = this.possibleAfter(this.#real.encoding.decode(task.start));
     const events = [...this.#rooms.map(entering), ...this.#items.map(having)];
     const unseen = new Set(events.filter((event) => possible.has(event)));
-    for (const { state } of steps) for (const event of eventsIn(state)) unseen.delete(event);
+    for (const { state } of steps) for (const event of this.#eventsIn(state)) unseen.delete(event);
 
     const planFrom = (state: Valuation) =>
       budget.attemptWithin(STEPS_PER_PLAN, (part) =>

@@ -192,6 +192,16 @@ export class Outcomes {
       const left = this.#encoding.timer(timer, false);
       return when(equals(left, timer.turns + 1), set(left, timer.turns));
     });
-    return [...ticks, ...this.#world.every.map((rule) => this.firstOf(rule, undefined)), ...starts];
+    // An item is also had while it is in a container that is in hand.
+    const carried = [...this.#world.items.values()].flatMap((item) =>
+      this.#encoding.placesOf(item).some(({ kind }) => kind === "inside")
+        ? when(
+            this.conditions.holds({ kind: "has", item: item.name }, undefined),
+            event(having(item.name)),
+          )
+        : [],
+    );
+    const every = this.#world.every.map((rule) => this.firstOf(rule, undefined));
+    return [...ticks, ...every, ...starts, ...carried];
   }
 }
