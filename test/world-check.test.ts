@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parlour, ROOT } from "./support/parlour.ts";
+import { checkWorld, loadWorld } from "../src/entries/adventure.ts";
+import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
+import { hasScript, openTerminal, PARLOUR } from "./support/pseudo-terminal.ts";
 
 const fixture = (name) => join(ROOT, `test/fixtures/worlds/${name}.yaml`);
 const check = (...args) => parlour(["world", "check", ...args]);
@@ -49,4 +52,25 @@ test("the JSON is kept for good, and its lines play", () => {
 test.each(["0", "lots", "1000000001"])("a budget of %s is refused", (budget) => {
   const { status, stderr } = check("house", "--budget", budget);
   expect([status, stderr]).toEqual([2, expect.stringContaining("from 1 to 1,000,000,000")]);
+});
+
+test("the manual's report and its worked world are as it says", () => {
+  const manual = readFileSync(join(ROOT, "docs/checker.md"), "utf8");
+  expect(manual).toContain(`$ parlour world check cloak\n${check("cloak").stdout}\`\`\``);
+  const report = checkWorld(loadWorld(/```yaml\n([^`]*)/.exec(manual)[1]));
+  expect([report.walkthrough.length, report.softLocks.map(({ path }) => path)]).toEqual([
+    5,
+    [["go Yard", "take Key", "melt Key"]],
+  ]);
+});
+
+test.runIf(hasScript)("a walkthrough copied from an 80-column terminal wins", async () => {
+  const terminal = await openTerminal(scratchFolder());
+  const screen = await terminal.type(
+    `stty cols 80; NO_COLOR=1 ${PARLOUR} world check erring\n`,
+    /proved shortest[^$]*\$ /,
+  );
+  const copied = screen.split("proved shortest")[1].split("\r\n").slice(1, -1);
+  expect(Math.max(...copied.map((line) => line.length))).toBeLessThanOrEqual(80);
+  expect(parlour(["adventure", "erring"], { input: copied }).stdout).toContain("You won in");
 });

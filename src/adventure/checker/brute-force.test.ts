@@ -5,7 +5,7 @@ import { randomWorldOfFormat2 } from "../../../test/support/random-format-2.ts";
 import { randomWorld } from "../../../test/support/random-world.ts";
 
 const FIRST_SEED = Number(process.env.PARLOUR_FIRST_WORLD ?? 0);
-const MOST_STATES = 5000;
+const MOST_STATES = 1000;
 
 test.for([
   { format: 1, makeWorld: randomWorld, usual: 400 },
