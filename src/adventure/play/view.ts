@@ -15,6 +15,8 @@ export interface Thing {
   readonly name: string;
   /** What the player calls it, with a word that tells it from any namesake in view. */
   readonly displayName: string;
+  /** Whether it is scenery, which is never carried. */
+  readonly fixed: boolean;
   /** A locked thing looks `closed`. */
   readonly state: "open" | "closed" | "on" | "off" | undefined;
   /** Whether its `contents` are on it, not in it. */
@@ -64,9 +66,10 @@ export function viewOf({ world, state, question, suggestion }: Sitting): View {
     items.flatMap((item) => {
       const contents = things(visibleContents(world, state, item));
       if (!noticed.has(item) && contents.length === 0) return [];
-      const { name, surface } = item;
+      const { name, fixed, surface } = item;
       const displayName = nameAmong(item, renamed);
-      return { name, displayName, state: visibleState(world, state, item), surface, contents };
+      const shown = visibleState(world, state, item);
+      return { name, displayName, fixed, state: shown, surface, contents };
     });
   const { name, displayName } = currentRoom(world, state);
   const description = describeRoom(world, state);

@@ -93,7 +93,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         <div class="taps felt on-felt">
           <div class="chip-rows scroller">
             {status === "won" || status === "lost" ? (
-              <ChipRow label="The end">
+              <ChipRow label="The end" class="ending">
                 <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
                 <Chip onTap={() => tap("restart")}>Play again</Chip>
               </ChipRow>

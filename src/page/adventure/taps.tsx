@@ -78,10 +78,17 @@ function flattened(things: readonly Thing[], place?: string): (Thing & { note: s
   ]);
 }
 
+/** Plain scenery goes last, as a phone shows only the start of a row. */
+const rank = ({ fixed, state, contents }: Thing) =>
+  Number(fixed && !state && contents.length === 0);
+
 export function Taps({ game, onTap }: { game: Game; onTap: OnTap }) {
   const [chosen, setChosen] = useState<string>();
   const view = game.view();
-  const rows = { Here: flattened(view.things), Carrying: flattened(view.carried.toReversed()) };
+  const rows = {
+    Here: flattened(view.things.toSorted((a, b) => rank(a) - rank(b))),
+    Carrying: flattened(view.carried.toReversed()),
+  };
   const thing = [...rows.Here, ...rows.Carrying].find(({ name }) => name === chosen);
   useLayoutEffect(() => {
     // The verbs come after every item, which is a long way by keyboard.

@@ -22,7 +22,8 @@ function showLastTurn(box: HTMLElement): void {
   const turn = box.querySelector<HTMLElement>(".turn:last-child");
   // Of several rooms passed through, only the last is news.
   const [, ...laterRooms] = turn?.querySelectorAll("h2") ?? [];
-  box.scrollTop = (laterRooms.at(-1) ?? turn)?.offsetTop ?? 0;
+  const start = (laterRooms.at(-1) ?? turn)?.offsetTop ?? 0;
+  box.scrollTop = box.querySelector(".answers") ? box.scrollHeight : start;
 }
 
 interface Props {
