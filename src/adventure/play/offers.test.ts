@@ -9,10 +9,10 @@ import { lineFor } from "./offers.ts";
 const names = (things) => things.flatMap(({ name, contents }) => [name, ...names(contents)]);
 const verbs = (game, name) => game.offers(name).map(({ verb }) => verb);
 
-/** Every line that taps can make, for a player who knows the word `topic`. */
-function tappable(game, topic = "nothing") {
-  const { exits, things, carried } = game.view();
-  const offers = [undefined, ...names([...things, ...carried])].flatMap((it) => game.offers(it));
+/** The lines that taps can make with an action's verb and items, for a player who knows its topic. */
+function tappable(game, { kind, verb = kind, item, with: second, about: topic = "nothing" }) {
+  const { exits } = game.view();
+  const offers = [item, second].flatMap((it) => game.offers(it)).filter((it) => it.verb === verb);
   const lines = offers.flatMap(({ command, partners, about }) => [
     command,
     about?.(topic),
@@ -21,14 +21,14 @@ function tappable(game, topic = "nothing") {
   return [...exits.map(({ command }) => command), ...lines];
 }
 
-test.each(["house", "cloak", "erring"])("every move of %s's walkthrough can be tapped", (name) => {
+test.each([...SHIPPED_WORLDS.keys()])("every move of %s's walkthrough can be tapped", (name) => {
   const world = loadWorld(SHIPPED_WORLDS.get(name));
   const [typed, tapped] = [new Game(world), new Game(world)];
   for (const line of readFileSync(`test/walkthroughs/${name}.txt`, "utf8").split("\n"))
     typed.send(line);
   for (const action of typed.history.actions) {
     const line = lineFor(world, tapped.history.state, action);
-    expect(tappable(tapped, action.about)).toContain(line);
+    expect(tappable(tapped, action)).toContain(line);
     tapped.perform(line);
   }
   expect(tapped.status).toBe("won");
