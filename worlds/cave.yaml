@@ -154,7 +154,7 @@ rooms:
     description: >
       The stream chatters south over its stones, between banks of fern. The road
       is upstream to the north, and the forest crowds in from the west.
-    items: [Stream, Stones, Trees, Landscape, Sky]
+    items: [Stream, Stones, Ferns, Trees, Landscape, Sky]
     exits:
       - { to: Slit, way: [south, downstream], back: [north, upstream] }
 
@@ -298,7 +298,7 @@ rooms:
       to the east, and the hall goes on to the west.
     dark: true
     darkText: *black
-    items: [Diamonds, Fissure, Carving, Rock, Passage]
+    items: [Diamonds, Footprints, Fissure, Carving, Rock, Passage]
     exits:
       - to: East Bank
         way: [east, across, bridge]
@@ -326,7 +326,7 @@ rooms:
           south and west, and the staircase goes back up.
     dark: true
     darkText: *black
-    items: [Snake, Throne, Staircase, Rock, Passage]
+    items: [Snake, Throne, King, Crack, Staircase, Rock, Passage]
     exits:
       - to: Low Passage
         way: north
@@ -342,7 +342,7 @@ rooms:
       his face in them. His hall is to the north.
     dark: true
     darkText: *black
-    items: [Jewels, Rock, Passage]
+    items: [Jewels, Reflection, King, Rock, Passage]
 
   Guard Room:
     description: >
@@ -350,7 +350,7 @@ rooms:
       to the east.
     dark: true
     darkText: *black
-    items: [Rock, Passage]
+    items: [Guards, King, Rock, Passage]
 
   # The lower cave
 
@@ -428,7 +428,7 @@ rooms:
       way down. To the west, the echoes suggest somewhere very large.
     dark: true
     darkText: *black
-    items: [Beanstalk, Rock, Passage]
+    items: [Beanstalk, Echoes, Rock, Passage]
     exits:
       - { to: Bottom of the Pit, way: [down, east] }
       - { to: Giant's Room, way: west, back: true }
@@ -440,7 +440,7 @@ rooms:
       corridor is to the east.
     dark: true
     darkText: *black
-    items: [Eggs, Chair, Rock, Passage]
+    items: [Eggs, Chair, Giant, Rock, Passage]
 
 items:
   # Equipment
@@ -813,12 +813,17 @@ items:
     fixed: true
     listed: false
   Trees:
-    description: Oak and hickory for the most part, with ferns underneath and no branch low enough to climb.
-    words: [tree, forest, woods, oak, hickory, fern, ferns]
+    description: Oak and hickory for the most part, with no branch low enough to climb.
+    words: [tree, forest, woods, oak, hickory, branch, branches]
     fixed: true
     listed: false
     actions:
       climb: No branch is low enough, and the treasure is the other way.
+  Ferns:
+    description: Green, dripping, and hiding nothing.
+    words: [fern]
+    fixed: true
+    listed: false
   Landscape:
     description: Limestone country, all hills and valleys, and as hollow as a drum.
     words: [hill, hills, valley, path, bank, banks, ground, footprints]
@@ -869,6 +874,8 @@ items:
     words: [wall, walls, floor, ground, roof, ceiling, limestone, cave]
     fixed: true
     listed: false
+    actions:
+      touch: Cold, damp and very solid.
   Passage:
     description: You can't see far. The way to find out is to go along it.
     words: [passages, crawl, canyon, corridor, opening, hall, chamber, tunnel]
@@ -917,6 +924,31 @@ items:
     listed: false
     actions:
       sit: You reign briefly. It is very cold.
+  King:
+    description: He has been out for some centuries, to judge by the dust.
+    words: [mountain king]
+    fixed: true
+    listed: false
+  Crack:
+    description: A crack in the floor, of a width to suit a snake in a hurry.
+    words: [crevice]
+    fixed: true
+    listed: false
+  Guards:
+    description: They have not left so much as a boot.
+    words: [guard]
+    fixed: true
+    listed: false
+  Reflection:
+    description: A muddy caver looks back at you out of the wall, not at all like a king.
+    words: [face, mirror]
+    fixed: true
+    listed: false
+  Footprints:
+    description: Whoever made them had no pockets, or no eye for diamonds.
+    words: [footprint, prints, tracks]
+    fixed: true
+    listed: false
   Floor Hole:
     name: Hole
     description: Its edge is smeared with clay. You could climb down, and back again.
@@ -952,6 +984,20 @@ items:
     listed: false
   Chair:
     description: You could walk under it without stooping. The giant, luckily, is elsewhere.
-    words: [giant]
     fixed: true
     listed: false
+    actions:
+      climb: &too-tall Its legs are as smooth as pillars, and the seat is out of sight.
+      sit: *too-tall
+  Giant:
+    description: He is elsewhere, luckily.
+    words: [owner]
+    fixed: true
+    listed: false
+  Echoes:
+    description: &echoes Each of your footsteps goes off to the west, and takes a long time to come back.
+    words: [echo]
+    fixed: true
+    listed: false
+    actions:
+      listen: *echoes

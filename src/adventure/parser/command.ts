@@ -1,4 +1,5 @@
 // What a typed command turns out to mean, and disambiguation: asking when it could mean several things.
+import type { Item } from "../item.ts";
 import type { Action } from "../rules/action.ts";
 import { makeLabel, named, whollyNamed } from "./scope.ts";
 import { plainly, type Words } from "./tokens.ts";
@@ -32,8 +33,8 @@ export type Command =
   | Act
   /** About the game, such as `undo` or `save NAME`. It does not count. */
   | { readonly kind: "meta"; readonly word: string; readonly argument: string }
-  /** Nothing to do but say `text`. It does not count. */
-  | { readonly kind: "remark"; readonly text: string }
+  /** Nothing to do but say `text`. It does not count, but `it` goes on to mean the `subject`. */
+  | { readonly kind: "remark"; readonly text: string; readonly subject?: Item }
   | Question;
 
 export function act(action: Action): Act {
@@ -52,8 +53,8 @@ export function askWhat(text: string, start: string): Command {
   return { kind: "what", text, start };
 }
 
-export function remark(text: string): Command {
-  return { kind: "remark", text };
+export function remark(text: string, subject?: Item): Command {
+  return { kind: "remark", text, ...(subject && { subject }) };
 }
 
 /** Whether the words found something to do. If not, another reading of them may do better. */

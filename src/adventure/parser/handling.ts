@@ -16,7 +16,7 @@ import {
   splitException,
 } from "./noun-phrases.ts";
 import { isInDescription, itemsMeant, placeLabel, type Scope, whollyNamed } from "./scope.ts";
-import { FLOOR, put } from "./standard-verbs.ts";
+import { FLOOR, isBareFloor, put } from "./standard-verbs.ts";
 import { divisions, isBlank, plainly, type Words } from "./tokens.ts";
 import { VerbParser, worksWith } from "./verbs.ts";
 
@@ -75,7 +75,8 @@ function dropInto(scope: Scope, item: Item, preposition: string, place: Words): 
     const verb = PUTTING.flatMap((word) => world.verbs.get(word) ?? [])[0] ?? "";
     const isLinked = worksWith(item, verb, target) || worksWith(target, verb, item);
     if (!isPlacing || (hasOwnDrop && !isLinked && !target.holds)) return dropped;
-    if (world.standardVerbs.has(verb)) return put(scope, item, preposition, target);
+    if (world.standardVerbs.has(verb))
+      return isBareFloor(scope, place) ? dropped : put(scope, item, preposition, target);
     if (!scope.state.inventory.has(item.name)) return dropped;
     const own = new VerbParser(scope, verb, []).between(item, preposition, target);
     // Where `put` is only a synonym, the plain verb may have nothing to do with putting.

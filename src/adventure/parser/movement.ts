@@ -148,8 +148,9 @@ function goInOrOut(scope: Scope, direction: string | undefined): Command | undef
   return isDeadEnd && direction === "in" ? undefined : goToOneOf(scope, exits);
 }
 
-/** `up the stairs`, `north to the green`. */
-function goByDirectionAndName(scope: Scope, words: Words): Command | undefined {
+/** `up the stairs`, `north to the green`, `the north passage`. */
+function goByDirectionAndName(scope: Scope, typed: Words): Command | undefined {
+  const words = ARTICLES.has(wordAt(typed, 0)) ? typed.slice(1) : typed;
   const [direction, rest] = [directionIn(words.slice(0, 1)), withoutPreposition(words.slice(1))];
   if (!direction || isBlank(rest)) return undefined;
   const isHere =
@@ -162,8 +163,9 @@ const ENTRANCE =
 const INDOORS =
   /^(the |this )?(here|room|building|house|hut|cottage|cave|church|inn|pub|school|shop)$/;
 const STAIRS = /\b(stairs?|staircase|stairway|steps|ladder)$/;
-const PASSAGE =
-  /\b(stairs?|staircase|stairway|steps|ladder|path|footpath|road|lane|track|trail|bridge|passage|tunnel|crawl|corridor|stream|door|gate)$/;
+const ROUTE =
+  /\b(stairs?|staircase|stairway|steps|path|footpath|road|lane|track|trail|bridge|passage|tunnel|crawl|corridor|canyon|opening)$/;
+const PASSAGE = new RegExp(`${ROUTE.source}|\\b(ladder|stream|streambed|door|gate)$`);
 
 /** Whether `item` opens or shuts `exit`, as a format 1 door does: it sets a flag that the exit needs. */
 function guards(item: Item, exit: Exit): boolean {
@@ -271,12 +273,22 @@ export function parseEnter(scope: Scope, words: Words): Command {
 export function parsePassing(scope: Scope, words: Words): Command | undefined {
   const isWay =
     directionIn(words.slice(0, 1)) ||
+    wordAt(words, 0) === "back" ||
     /^(through|into|across|over|past|to|towards?)$/.test(wordAt(words, 0));
   if (!isWay && !PASSAGE.test(plainly(words))) return undefined;
   const move = parseGo(scope, words);
   return isFruitful(move)
     ? move
     : remark(`Say which way to go. ${exitsLine(scope.world, scope.state).text}`);
+}
+
+/** In format 2, `take the stairs` is a move, unless they are something that can be taken. */
+export function parseTakingWay(scope: Scope, words: Words): Command | undefined {
+  const items =
+    scope.world.format > 1 && ROUTE.test(plainly(words)) ? itemsMeant(scope, words) : [];
+  const isScenery = items[0] && items.every(({ fixed, actions }) => fixed && !actions.has("take"));
+  const move = isScenery ? parseGo(scope, words) : undefined;
+  return move && isFruitful(move) ? move : undefined;
 }
 
 /** `get out` and `leave the hut`, or `leave the lamp`. */

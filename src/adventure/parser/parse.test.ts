@@ -345,9 +345,30 @@ describe("what players type", () => {
     [["in", "talk to tea"], "miss talk tea"],
     [["take food", "in", "give goose the cake"], "miss give the cake"],
     [["where am i"], "look"],
+    [["scramble down"], "go down"],
+    [["take the south path"], "go south"],
+    [["admire the coin"], "examine Coin"],
+    // Paraphrases.
+    [["have a good look at the box"], "examine Box"],
+    [["keep going south"], "go south"],
+    [["go further south"], "go south"],
+    [["pick the lamp back up"], "take Lamp"],
+    [["what does the map look like?"], "examine Map"],
+    // A line that is not understood still tells what `it` is.
+    [["take lamp", "exmaine the coin", "take it"], "take Coin"],
     [["south", "look", "back"], "go Road"],
   ])("%j plays %j", (lines, actions) => {
     expect(actionsOf(...lines)).toBe(actions);
+  });
+
+  test.each([
+    ["where is the lamp?", "You are carrying the Lamp."],
+    ["where did I leave my keys", 'You last saw the Keys at "Road".'],
+    ["look for the coin", 'You last saw the Coin at "Road".'],
+    ["where's the shed", 'Type "travel Shed" to walk there.'],
+    ["where is the goose", 'You would have to find "the goose" for yourself.'],
+  ])("%s is answered from what has been seen", (line, reply) => {
+    expect(farm().type("take lamp. s", line)).toBe(reply);
   });
 
   test("`exits` lists them, and does not count", () => {

@@ -8,6 +8,7 @@
 // Words can often be read in several ways. The most literal reading that finds something to do is
 // taken, so a more forgiving one never changes what a working command means.
 import { listed, quoted } from "../../common/text.ts";
+import { AFTER_THE_END } from "../play/narration.ts";
 import { ownVerbs } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
 import { COMMON_VERBS } from "../rules/verbs.ts";
@@ -30,8 +31,10 @@ import {
   parseGo,
   parseLeave,
   parsePassing,
+  parseTakingWay,
   parseTravel,
 } from "./movement.ts";
+import { paraphrase } from "./paraphrases.ts";
 import { isCharacter } from "./pronouns.ts";
 import { itemsMeant, type Scope } from "./scope.ts";
 import { parseUse, parseVerb } from "./standard-verbs.ts";
@@ -47,7 +50,7 @@ import {
   withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack } from "./travel.ts";
+import { goBack, parseWhereIs } from "./travel.ts";
 
 const TAKE_AN_ARGUMENT = new Set(["save", "restore", "help"]);
 
@@ -90,6 +93,7 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
     case "look":
       return isAlone ? act({ kind: "look" }) : parseHandling(scope, "examine", rest);
     case "take":
+      return parseTakingWay(scope, rest) ?? parseHandling(scope, verb, rest);
     case "drop":
     case "examine":
       return parseHandling(scope, verb, rest);
@@ -136,9 +140,8 @@ function notUnderstood(scope: Scope, words: Words): Command {
   const known = openingWords(world, state);
   const verb = wordAt(words, 0);
   if (/^(how|why|what|where|who|can|should|is|are|do)$/.test(verb) && words.length > 1) {
-    return remark(
-      `I take commands, not questions. Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`,
-    );
+    const advice = `Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`;
+    return remark(`I take commands, not questions. ${state.ending ? AFTER_THE_END : advice}`);
   }
   const isRealVerb = SYNONYMS.has(verb);
   const slip = isRealVerb
@@ -153,7 +156,7 @@ function notUnderstood(scope: Scope, words: Words): Command {
   const cause = isUnused
     ? `You don't need the word ${quoted(verb)} in this game.`
     : `I don't understand ${quoted(asTyped(words))}.`;
-  return remark(cause + (slip || advice));
+  return remark(cause + (slip || advice), item);
 }
 
 /** A line that is only a noun: a place is gone to, and a thing needs a verb. */
@@ -164,7 +167,7 @@ function parseVerbless(scope: Scope, words: Words): Command | undefined {
   const isBackdrop = item?.fixed && !item.listed && place?.kind === "act";
   if (!item || isBackdrop)
     return place ?? parseAddress(scope, words) ?? parseMagicWord(scope, words);
-  return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`);
+  return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`, item);
 }
 
 /** What `words` mean by the game's commands and the world's verbs, if that is anything to do. */
@@ -175,7 +178,10 @@ function parseLiterally(
 ): Command | undefined {
   const best = literal.find(({ command }) => isFruitful(command));
   const isLeaving = scope.world.format > 1 && ["exit", "leave"].includes(plainly(words));
-  if (isLeaving) return goByDirection(scope, "out") ?? best?.command;
+  if (isLeaving) {
+    const out = parseLeave(scope, []);
+    return out?.kind === "act" ? out : best?.command;
+  }
   if (best?.rest.length === 0 && best.origin !== "courtesy") return best.command;
   // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
   return goByWholeName(scope, words) ?? best?.command;
@@ -200,30 +206,13 @@ function parseWords(scope: Scope, words: Words): Command | undefined {
   return verbless ?? longest?.command;
 }
 
-const POLITE_START =
-  /^(please|now|just|try to|i want to|i would like to|i'd like to|let's|can i|i) /;
-const FILLER =
-  /^(please|now|here|again|carefully|closely|gently|quietly|quickly|slowly|loudly|hard)$/;
-
-/** `please look at it closely` becomes `look at it`. */
-function withoutFiller(words: Words): Words {
-  const bare = withoutMarks(words);
-  const start = POLITE_START.exec(plainly(bare))?.[1]?.split(" ").length ?? 0;
-  const skipped = new Set([
-    ...bare.slice(0, start),
-    ...bare.filter(({ word }) => FILLER.test(word)),
-  ]);
-  const kept = words.filter((token) => !skipped.has(token));
-  // Quotation marks and the like may stand before the verb.
-  const verbAt = kept.findIndex((token) => bare.includes(token));
-  return verbAt < 0 ? [] : kept.slice(verbAt);
-}
-
 export function parseCommand(scope: Scope, words: Words): Command {
   if (words.length > MAX_WORDS) return remark(`A command can have at most ${MAX_WORDS} words.`);
   const strict = parseWords(scope, words);
   if (strict && isFruitful(strict)) return strict;
-  const plain = withoutFiller(words);
+  const plain = paraphrase(words);
+  const whereabouts = parseWhereIs(scope, plain);
+  if (whereabouts) return whereabouts;
   const lenient = isBlank(plain) ? undefined : parseWords({ ...scope, isLenient: true }, plain);
   if (lenient && (isFruitful(lenient) || !strict || namesAnItem(lenient, strict))) return lenient;
   return strict ?? notUnderstood(scope, words);

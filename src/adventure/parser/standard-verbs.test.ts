@@ -70,6 +70,8 @@ test.each([
   [["take sword", "show troll", "sword"], "show Sword Troll"],
   [["open crate", "turn on the light"], "turn on Torch"],
   [["take key", "never mind"], ""],
+  [["have a drink from the stream"], "drink Stream"],
+  [["what does the rug say?"], "examine Rug"],
   [["listen"], "listen"],
   [["push", "the rug"], "push Rug"],
   [["say xyzzy"], "xyzzy"],
@@ -91,6 +93,7 @@ test.each([
   // Movement.
   [[IN_SHED, "exit"], "go out"],
   [[IN_SHED, "climb ladder"], "go Loft"],
+  [[IN_SHED, "up", "leave"], "go Shed"],
   [[IN_SHED, "go back"], "go Yard"],
   [[IN_SHED, "up", "go to yard"], "go Shed, go Yard"],
   [["north. take sword"], "go north"],

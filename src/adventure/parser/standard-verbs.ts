@@ -25,6 +25,15 @@ import { TOOL_PREPOSITIONS, VerbParser, worksWith } from "./verbs.ts";
 
 export const FLOOR = /^(the )?(floor|ground|room|here)$/;
 
+/** Whether `words` are the floor, and at most scenery that nothing can be put on. */
+export function isBareFloor(scope: Scope, words: Words): boolean {
+  const takesThings = (floor: Item) =>
+    floor.holds ||
+    floor.actions.has("put") ||
+    scope.inReach.some((item) => worksWith(item, "put", floor));
+  return FLOOR.test(plainly(words)) && !itemsMeant(scope, words).some(takesThings);
+}
+
 /** What follows any verb of `world.verbs`. */
 export function parseVerb(scope: Scope, verb: string, words: Words): Command {
   if (!scope.world.standardVerbs.has(verb)) return new VerbParser(scope, verb, words).parse();
@@ -157,7 +166,7 @@ function parsePut(scope: Scope, typed: Words): Command {
   if (isBlank(place)) return askWhat(`What do you want to put that ${preposition}?`, start);
   const things = [...split.before, ...split.after.slice(place.length)];
   const targets = itemsMeant(scope, place, ({ holds, actions }) => !!holds || actions.has("put"));
-  if (targets.length > 0) {
+  if (targets.length > 0 && !isBareFloor(scope, place)) {
     return oneOf(targets, (target) =>
       forEach(scope, "put", objects(things, target), (each) =>
         put(scope, each, preposition, target),

@@ -45,9 +45,10 @@ export const SYNONYMS = table(`
   get up, climb up, ascend > up
   get down, climb down, descend > down
   run, continue, move, step, wander, stroll, hurry, go on, crawl, squeeze, swim, wade > pass
+  scramble, clamber, sneak, creep, tiptoe, slip, slide, march, dash, hike, get > pass
   climb, jump, cross, follow, descend, ascend, take, use > pass
   go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
-  go over, go across > cross
+  go over, go across, walk over, walk across > cross
   leave, exit, get out, get out of, get off, climb out, climb out of, go out of > leave
   back, return, retreat, turn back, come back > back
   travel, find, visit, revisit, return, goto > travel
@@ -67,6 +68,7 @@ export const SYNONYMS = table(`
   get, pick, carry, hold, collect, catch, fetch, steal, lift, remove, take out, get out, pull out > take, catch
   put down, set down, lay down, discard, release, let go of, dump > drop, release
   ex, exam, l at, describe, check, study, view, watch, observe, see, search, peer at, peer into > examine
+  admire, count, investigate, explore, peer, peek, peep, gaze, stare, glance > examine
   say, shout, yell, speak, utter, whisper, chant, recite, type, cast > say, answer, talk, tell
   turn on, switch on, light, activate, ignite
   turn off, switch off, extinguish, deactivate, douse, put out, blow out, snuff, unlight

@@ -11,6 +11,7 @@ import { COMMON_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { act, askWhat, type Command, futile, oneOf } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList } from "./noun-phrases.ts";
+import { FILLER } from "./paraphrases.ts";
 import { isCharacter, isSpeech } from "./pronouns.ts";
 import { isInDescription, itemsMeant, mentions, nounFor, type Scope } from "./scope.ts";
 import {
@@ -218,13 +219,20 @@ export class VerbParser {
       this.#verb === "inspect" ||
       (this.#verb === "read" && (owner || format > 1) && !this.#isRoomVerb);
     if (isLooking) return act({ kind: "examine", item: target.name });
-    if (this.#isRoomVerb) return this.#perform();
+    if (this.#isRoomVerb || (format > 1 && this.#worldSpeaksOf(target))) return this.#perform();
     if (format > 1 && target.fixed && ["give", "show"].includes(this.#verb)) {
       const start = `${this.#verb} ${nounFor(this.#scope, target)}`;
       return askWhat(`What do you want to ${this.#verb} ${the(target)}?`, start);
     }
     if (format > 1) return futile(this.#action({ item: target.name }));
     return owner ? futile(withTarget(owner)) : this.#nothingWorksOn(target);
+  }
+
+  /** Whether the verb alone gets a reply because `item` is here, as `listen` may for a bird. */
+  #worldSpeaksOf(item: Item): boolean {
+    const outcome = firstThatApplies(this.#scope.world, this.#scope.state, this.#itemless);
+    if (!outcome || !isOnlyText(outcome) || this.#owners.length > 0) return false;
+    return itemsNeeded(outcome.if).includes(item.name);
   }
 
   #twoNouns(words: Words): Command | undefined {
@@ -331,7 +339,7 @@ export class VerbParser {
   /** The longest of the owner's `about` words that ends `words`. */
   #topic(owner: Item | undefined, words = this.#words): string | undefined {
     const bare = withoutMarks(words);
-    const endings = [words, bare, bare.filter(({ word }) => word !== "please")].map(
+    const endings = [words, bare, bare.filter(({ word }) => !FILLER.test(word))].map(
       (each) => ` ${keyOf(each)}`,
     );
     return this.#topics(owner)

@@ -244,7 +244,10 @@ export class Session {
 
   #obey(command: Command): Message[] {
     if (command.kind === "meta") return this.#tryMeta(command.word, command.argument);
-    if (command.kind === "remark") return this.#stop(command.text);
+    if (command.kind === "remark") {
+      if (command.subject) this.#antecedents = { ...this.#antecedents, it: [command.subject] };
+      return this.#stop(command.text);
+    }
     if (this.state.ending) return this.#stop(`The game is over. ${AFTER_THE_END}`);
     if (command.kind === "act") return this.#act(command);
     this.#question = command;

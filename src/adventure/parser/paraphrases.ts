@@ -1,0 +1,54 @@
+// Roundabout ways to put a command, and the plain command that each stands for. They are tried only
+// when a command comes to nothing as it stands.
+import { asTyped, plainly, tokenize, type Words, withoutMarks } from "./tokens.ts";
+
+const POLITE_START =
+  /^(please|now|just|ok|okay|try to|try and|i want to|i would like to|i'd like to|let's|let me|can i|may i|i will|i'll|i) /;
+
+/** Words that say how or when, and make no difference to what is done. */
+export const FILLER =
+  /^(please|now|here|again|further|farther|straight|carefully|closely|gently|quietly|quickly|slowly|loudly|aloud|hard)$/;
+
+/** `please look at it closely` becomes `look at it`, and `pick it back up` becomes `pick it up`. */
+function withoutFiller(words: Words): Words {
+  const bare = withoutMarks(words);
+  const start = POLITE_START.exec(plainly(bare))?.[1]?.split(" ").length ?? 0;
+  const isFiller = (word: string, at: number) =>
+    FILLER.test(word) ||
+    (at > 0 && /^back (up|down|on|off)$/.test(plainly(bare.slice(at, at + 2))));
+  const skipped = new Set(bare.filter(({ word }, at) => at < start || isFiller(word, at)));
+  const kept = words.filter((token) => !skipped.has(token));
+  // Quotation marks and the like may stand before the verb.
+  const verbAt = kept.findIndex((token) => bare.includes(token));
+  return verbAt < 0 ? [] : kept.slice(verbAt);
+}
+
+const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:have|take) (?:a|another) (?:\w+ )?(?:look|peek|glance)\b/i, "look"],
+  [
+    /^(?:have|take) (?:a|another) (drink|sip|bite|taste|sniff|listen|swim|rest|nap)(?: of)?\b/i,
+    "$1",
+  ],
+  [/^(?:have|take) a seat\b/i, "sit"],
+  [/^(?:keep(?: on)?|carry on|continue) (?:going|walking|heading|moving|crawling)\b/i, "go"],
+  [/^(?:keep(?: on)?|carry on|continue) (follow|climb)ing\b/i, "$1"],
+  [/^(?:carry|press) on\b/i, "continue"],
+  [/^what (?:does|do) (.+) say$/i, "read $1"],
+  [/^what(?: is|['’]s) written on\b/i, "read"],
+  [/^what (?:does|do) (.+) (?:do|look like)$/i, "examine $1"],
+  [/^what(?: is|['’]s) (?:that|the) (?:noise|sound)$/i, "listen"],
+  [/^what(?: is|['’]s) (?:that|the) smell$/i, "smell"],
+  [/^who(?: is|['’]s) (?:speaking|talking|singing|calling)$/i, "listen"],
+  [/^who(?: is|['’]s)(?: there)?$/i, "look"],
+  [/^(?:where|which way) (?:can|do|should) i go$/i, "exits"],
+  [/^where(?: is|['’]s| are) the (?:exits?|way out)$/i, "exits"],
+  [/^(?:what(?: is|['’]s)|check|show) (?:my |the )?score$/i, "score"],
+];
+
+/** `words` in their plainest form. */
+export function paraphrase(words: Words): Words {
+  const plain = withoutFiller(words);
+  const text = asTyped(plain).replace(/[?!\s]+$/, "");
+  const found = PARAPHRASES.find(([pattern]) => pattern.test(text));
+  return found ? tokenize(text.replace(...found)) : plain;
+}
