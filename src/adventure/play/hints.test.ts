@@ -10,10 +10,10 @@ const fixture = (name) => readFileSync(`test/fixtures/worlds/${name}.yaml`, "utf
 const withHints = (world) => play(world, { adviser: adviserFor(world) });
 const start = (text) => withHints(loadWorld(text));
 
-/** Each hint comes from a new adviser, as it would if the game were left and taken up again. */
-function followHints(game) {
+/** With `afresh`, each hint comes from a new adviser, as if the game were left and taken up again. */
+function followHints(game, { afresh = false } = {}) {
   while (!game.state.ending && game.state.count < 400) {
-    game.type(adviserFor(game.world)(game.history).command);
+    game.type((afresh ? adviserFor(game.world)(game.history) : game.hint()).command);
   }
   return game.state;
 }
@@ -32,7 +32,7 @@ test.each([
   ["cloak", SHIPPED_WORLDS.get("cloak"), 5],
   ["ferry", fixture("ferry"), 18],
 ])("hints win %s without a wasted action", (_, text, count) => {
-  expect(followHints(start(text))).toMatchObject({ ending: "won", count });
+  expect(followHints(start(text), { afresh: true })).toMatchObject({ ending: "won", count });
 });
 
 test("hints win Little Erring, with the player's things strewn about", () => {
