@@ -50,6 +50,22 @@ test.each([
   ["water plant", "water plant", "fill it in the well house"],
   ["water plant", "give water to plant", "fill it in the well house"],
   ["take bottle", "put bottle on the floor", "You drop the Bottle"],
+  ["take bottle", "close the door", "too long"],
+  ["take bottle", "w. enter door", "One cool brick room"],
+  ["take bottle", "w. climb the hill", "From the top"],
+  ["take bottle", "w. wade in the stream", "ankles"],
+  ["take bottle", "w. walk along the stream", "chatters south"],
+  ["take bottle", "w. s. s. follow the dry bed", "steel grate"],
+  ["take bottle", "w. s. s. s. use keys", "You unlock the Grate"],
+  ["take bottle", "w. s. s. s. d. close the grate behind me", "You close the Grate"],
+  ["take bottle", "say lamp", "no magic"],
+  ["take rod", "w. w. w. climb into the pit", "A huge hall"],
+  ["take rod", "w. w. w. d. w. use the rod", "crystal bridge"],
+  ["take rod", "w. w. w. d. w. point the rod at the fissure", "crystal bridge"],
+  ["take rod", "w. w. w. d. w. wave the rod at the star", "crystal bridge"],
+  ["take rod", "shine the lamp on the wall", "limestone"],
+  ["take nugget", "n. d. go past the snake", "Say which way"],
+  ["take bottle", "w. s. s. put my hand in the slit", "think better"],
   ["take bottle", "w. s. x ferns", "dripping"],
   ["take cage", "on. w. w. w. listen to the bird", "warlike"],
   ["take rod", "say xyzzy again", "Well House"],
@@ -68,6 +84,12 @@ test.each([
   const game = play(world);
   game.type(...walkthrough.slice(0, walkthrough.indexOf(last) + 1));
   expect(game.type(...line.split(". "))).toContain(reply);
+});
+
+test("a question after the end is told how to go on", () => {
+  const game = play(world);
+  game.type(...walkthrough);
+  expect(game.type("what glitters?")).toContain("You can undo");
 });
 
 test("the walkthrough earns every point", () => {

@@ -115,7 +115,7 @@ rooms:
       The road gives up here, at the door of a brick well house to the east. A
       stream slips out from under the wall and runs south down a valley. To the
       west the road climbs a hill, and the rest is forest.
-    items: [Building, Road, Stream, Trees, Landscape, Sky]
+    items: [Building, Door, Road, Stream, Trees, Landscape, Sky]
     exits:
       - { to: Well House, way: [east, in], back: [west, out] }
       - { to: Valley, way: [south, downstream], back: [north, upstream] }
@@ -126,7 +126,7 @@ rooms:
     description: >
       One cool brick room, built over a spring. A notice is nailed to the wall,
       and there is plenty of floor to leave treasure on. The door is to the west.
-    items: [Keys, Food, Lamp, Bottle, Notice, Building, Stream]
+    items: [Keys, Food, Lamp, Bottle, Notice, Building, Door, Stream]
 
   Hill:
     description: >
@@ -708,7 +708,7 @@ items:
 
   Stream:
     description: Clear, cold water, in a hurry to get underground. You could fill a bottle here.
-    words: [spring, water, river, brook, well]
+    words: [spring, water, river, brook]
     fixed: true
     listed: false
     actions:
@@ -723,7 +723,9 @@ items:
         - { if: { at: End of the Road }, go: Valley }
         - { if: { at: Valley }, go: Slit }
         - { say: "You can't follow it into the slit, so you follow its old bed.", go: Hollow }
-      swim: It comes up to your ankles.
+      swim: &shallow It comes up to your ankles.
+      cross: *shallow
+      taste: *drink
       listen: It is saying something about going south.
 
   Fissure:
@@ -804,9 +806,18 @@ items:
 
   Building:
     description: A small, square well house of red brick, with its door propped open.
-    words: [well house, house, hut, door, wall, walls, brick, bricks, floor]
+    words: [well house, house, hut, wall, walls, brick, bricks, floor]
     fixed: true
     listed: false
+  Door:
+    description: Green planks, propped open so long that grass has grown round them.
+    words: [doorway]
+    fixed: true
+    listed: false
+    actions:
+      open: It is wide open already.
+      close: It has been propped open too long to change now.
+      knock: Nobody lives here. You can walk straight in.
   Road:
     description: Two ruts, with grass between them.
     words: [ruts, grass, track]

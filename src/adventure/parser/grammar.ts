@@ -79,7 +79,7 @@ const verbsOf = perWorld((world) => {
 
 const BUILT_IN = new Set([
   ...RESERVED_WORDS.values(),
-  ...wordSet("enter pass leave up down back travel exits empty say"),
+  ...wordSet("enter pass leave up down back travel exits empty say use approach"),
 ]);
 
 const synonymsOf = perWorld((world) => {

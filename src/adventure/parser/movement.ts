@@ -145,7 +145,15 @@ function goInOrOut(scope: Scope, direction: string | undefined): Command | undef
   const exits = exitsHere(scope);
   if (!["in", "out"].includes(direction ?? "") || !exits.some(({ way }) => way)) return undefined;
   const isDeadEnd = new Set(exits.map(({ to }) => to)).size === 1;
-  return isDeadEnd && direction === "in" ? undefined : goToOneOf(scope, exits);
+  if (direction === "out") return goToOneOf(scope, exits);
+  const rooms = exits.filter(({ destination = "" }) => /room$/i.test(destination));
+  return isDeadEnd ? undefined : goToOneOf(scope, rooms.length > 0 ? rooms : exits);
+}
+
+/** `the path west`. */
+function goAlong(scope: Scope, words: Words): Command | undefined {
+  const isAlong = PASSAGE.test(plainly(words.slice(0, -1)));
+  return isAlong ? goByDirection(scope, directionIn(words.slice(-1))) : undefined;
 }
 
 /** `up the stairs`, `north to the green`, `the north passage`. */
@@ -153,6 +161,10 @@ function goByDirectionAndName(scope: Scope, typed: Words): Command | undefined {
   const words = ARTICLES.has(wordAt(typed, 0)) ? typed.slice(1) : typed;
   const [direction, rest] = [directionIn(words.slice(0, 1)), withoutPreposition(words.slice(1))];
   if (!direction || isBlank(rest)) return undefined;
+  // In `wade in the stream`, "in" is only a preposition.
+  if (direction === "in" && itemsMeant(scope, rest)[0] && !ENTRANCE.test(plainly(rest))) {
+    return goByName(scope, rest);
+  }
   const isHere =
     itemsMeant(scope, rest)[0] || isInDescription(scope, rest) || PASSAGE.test(plainly(rest));
   return (isHere ? goByDirection(scope, direction) : undefined) ?? goByName(scope, rest);
@@ -166,6 +178,8 @@ const STAIRS = /\b(stairs?|staircase|stairway|steps|ladder)$/;
 const ROUTE =
   /\b(stairs?|staircase|stairway|steps|path|footpath|road|lane|track|trail|bridge|passage|tunnel|crawl|corridor|canyon|opening)$/;
 const PASSAGE = new RegExp(`${ROUTE.source}|\\b(ladder|stream|streambed|door|gate)$`);
+
+const isPassage = ({ displayName }: Item) => PASSAGE.test(displayName.toLowerCase());
 
 /** Whether `item` opens or shuts `exit`, as a format 1 door does: it sets a flag that the exit needs. */
 function guards(item: Item, exit: Exit): boolean {
@@ -192,9 +206,10 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
   const hasItem = (text = "") => items.some((item) => mentions(text, item));
   const isThere = items.length > 0 || isInDescription(scope, noun);
   const isWayThrough = items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
-  const clauses = describeRoom(world, state)
-    .split(/[.,;:!?]| and /)
-    .filter((clause) => isWayThrough && ` ${plainly(tokenize(clause))} `.includes(` ${phrase} `));
+  const prose = describeRoom(world, state).split(/[.,;:!?]| and /);
+  const clauses = prose.filter(
+    (clause) => isWayThrough && ` ${plainly(tokenize(clause))} `.includes(` ${phrase} `),
+  );
   const onOpening = items
     .flatMap(({ actions }) => actions.get("open") ?? [])
     .map(({ say = "" }) => say);
@@ -203,6 +218,7 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
     exits.filter((exit) => ways.some((way) => goesBy(exit, way)));
   const signs = [
     currentRoom(world, state).exits.filter(({ door }) => items.some(({ name }) => name === door)),
+    isThere && /\b(pit|shaft)$/.test(phrase) ? going("down") : [],
     exitsNamedIn(scope, clauses),
     exits.filter((exit) => items.some((item) => guards(item, exit))),
     // A hut that is also called "house" leads to the Well House.
@@ -212,6 +228,8 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
     isThere && ENTRANCE.test(phrase) ? going("in") : [],
     isThere && /(door|doorway|window)$/.test(phrase) ? going("out") : [],
     STAIRS.test(phrase) ? going("up", "down") : [],
+    // The description may call it by another of its names.
+    items.some(isPassage) ? exitsNamedIn(scope, prose.filter(hasItem)) : [],
   ];
   return signs.find(({ length }) => length > 0) ?? [];
 }
@@ -243,6 +261,10 @@ function goFurther(scope: Scope, words: Words): Command {
   return refused(suggestName(words, names));
 }
 
+function whichWay({ world, state }: Scope): Command {
+  return remark(`Say which way to go. ${exitsLine(world, state).text}`);
+}
+
 /** What follows `go`, or answers "Where to?". */
 export function parseGo(scope: Scope, words: Words): Command {
   const place = withoutPreposition(words);
@@ -254,7 +276,9 @@ export function parseGo(scope: Scope, words: Words): Command {
     (isBackTo ? parseGo(scope, words.slice(1)) : undefined) ??
     goInOrOut(scope, directionIn(words)) ??
     goByDirectionAndName(scope, words) ??
+    goAlong(scope, words) ??
     (isElsewhere ? undefined : goToOneOf(scope, exitsThrough(scope, place))) ??
+    (scope.world.format > 1 && wordAt(words, 0) === "past" ? whichWay(scope) : undefined) ??
     goFurther(scope, place)
   );
 }
@@ -275,11 +299,13 @@ export function parsePassing(scope: Scope, words: Words): Command | undefined {
     directionIn(words.slice(0, 1)) ||
     wordAt(words, 0) === "back" ||
     /^(through|into|across|over|past|to|towards?)$/.test(wordAt(words, 0));
-  if (!isWay && !PASSAGE.test(plainly(words))) return undefined;
+  const namesPassage =
+    PASSAGE.test(plainly(words)) ||
+    goAlong(scope, words) ||
+    itemsMeant(scope, words).some(isPassage);
+  if (!isWay && !namesPassage) return undefined;
   const move = parseGo(scope, words);
-  return isFruitful(move)
-    ? move
-    : remark(`Say which way to go. ${exitsLine(scope.world, scope.state).text}`);
+  return isFruitful(move) ? move : whichWay(scope);
 }
 
 /** In format 2, `take the stairs` is a move, unless they are something that can be taken. */

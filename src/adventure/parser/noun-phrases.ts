@@ -1,12 +1,14 @@
 // Noun phrases: lists, `all but…`, a verb's two objects, and nouns that name nothing.
+import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { noticedItems } from "../play/surroundings.ts";
 import { allOf, type Command, futile, oneOf } from "./command.ts";
-import { itemsMeant, labelOf, type Scope, whollyNamed } from "./scope.ts";
+import { itemsMeant, labelOf, named, type Scope, whollyNamed } from "./scope.ts";
 import { suggestName } from "./suggestions.ts";
 import {
   asTyped,
   CONJUNCTIONS,
+  divisions,
   isBlank,
   keyOf,
   plainly,
@@ -87,9 +89,15 @@ export function isUnknown({ items }: Noun): boolean {
 
 /** The failed action of a verb whose noun is nothing in scope. */
 export function miss(scope: Scope, verb: string, noun: Words): Command {
-  const names = noticedItems(scope.world, scope.state).map(({ displayName }) => displayName);
+  const noticed = noticedItems(scope.world, scope.state);
+  const names = noticed.map(({ displayName }) => displayName);
   const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0]?.displayName : undefined;
-  return futile({ kind: "miss", verb, noun: it ?? asTyped(noun) }, suggestName(noun, names));
+  // In `wrapped tankard`, only the adjective may be wrong.
+  const head = noun.length > 1 && divisions(noun).length === 0 ? noun.slice(-1) : [];
+  const [near] = named(head, noticed, labelOf);
+  const advice =
+    suggestName(noun, names) || (near ? `Did you mean ${quoted(near.displayName)}?` : "");
+  return futile({ kind: "miss", verb, noun: it ?? asTyped(noun).replace(/^my /i, "") }, advice);
 }
 
 /** Does `verb` to each of `nouns`, asking first about any that is ambiguous. */

@@ -64,6 +64,7 @@ describe("nouns and verbs", () => {
     [["take fish", "eat apple"], 'You see no "apple" here.'],
     [["eat cat"], "That has no effect on the Cat."],
     [["take lmap"], 'You see no "lmap" here.\nDid you mean "Lamp"?'],
+    [["x my wet fish"], 'You see no "wet fish" here.\nDid you mean "Fish"?'],
     [["shuot"], 'I don\'t understand "shuot". Did you mean "shout"?'],
   ])("%j", (lines, reply) => {
     expect(manor().type(...lines)).toBe(reply);
@@ -184,6 +185,22 @@ test.each(["upstairs", "go upstairs", "inn"])("%s takes the exit that it plainly
   });
   game.type(line);
   expect(game.state.room).toBe("Inn Yard");
+});
+
+test.each([
+  ["go inside", "Taproom"],
+  ["follow the lane east", "Green"],
+  ["follow the lane", "Yard"],
+])("where a room has its own `follow` and no way in, %s leads to the %s", (line, room) => {
+  const exits = [
+    { to: "Green", way: "east" },
+    { to: "Taproom", way: "west" },
+  ];
+  const game = play({
+    rooms: { Yard: { exits, actions: { follow: "Which way?" } }, Green: {}, Taproom: {} },
+  });
+  game.type(line);
+  expect(game.state.room).toBe(room);
 });
 
 test("accents may be left out, but a name that has none comes first", () => {
@@ -354,6 +371,11 @@ describe("what players type", () => {
     [["go further south"], "go south"],
     [["pick the lamp back up"], "take Lamp"],
     [["what does the map look like?"], "examine Map"],
+    [["can I have the coin?"], "take Coin"],
+    [["pull the coin out of the stream"], "take Coin"],
+    [["search my pockets"], "inventory"],
+    [["follow the path south"], "go south"],
+    [["s", "run away"], "go Road"],
     // A line that is not understood still tells what `it` is.
     [["take lamp", "exmaine the coin", "take it"], "take Coin"],
     [["south", "look", "back"], "go Road"],
@@ -366,7 +388,7 @@ describe("what players type", () => {
     ["where did I leave my keys", 'You last saw the Keys at "Road".'],
     ["look for the coin", 'You last saw the Coin at "Road".'],
     ["where's the shed", 'Type "travel Shed" to walk there.'],
-    ["where is the goose", 'You would have to find "the goose" for yourself.'],
+    ["where is the goose", "You haven't come across anything of that name."],
   ])("%s is answered from what has been seen", (line, reply) => {
     expect(farm().type("take lamp. s", line)).toBe(reply);
   });

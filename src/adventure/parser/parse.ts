@@ -11,6 +11,7 @@ import { listed, quoted } from "../../common/text.ts";
 import { AFTER_THE_END } from "../play/narration.ts";
 import { ownVerbs } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
+import { currentRoom } from "../rules/state.ts";
 import { COMMON_VERBS } from "../rules/verbs.ts";
 import {
   act,
@@ -24,6 +25,7 @@ import {
 import { looseReadingsOf, MAX_WORDS, type Reading, readingsOf } from "./grammar.ts";
 import { parseHandling } from "./handling.ts";
 import {
+  directionIn,
   goByDirection,
   goByWholeName,
   parseBarePlace,
@@ -51,6 +53,7 @@ import {
   wordAt,
 } from "./tokens.ts";
 import { goBack, parseWhereIs } from "./travel.ts";
+import { isOnlyText } from "./verbs.ts";
 
 const TAKE_AN_ARGUMENT = new Set(["save", "restore", "help"]);
 
@@ -81,6 +84,8 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
       return parseEnter(scope, rest);
     case "pass":
       return parsePassing(scope, rest);
+    case "approach":
+      return goByWholeName(scope, rest);
     case "leave":
       return parseLeave(scope, rest);
     case "up":
@@ -170,6 +175,14 @@ function parseVerbless(scope: Scope, words: Words): Command | undefined {
   return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`, item);
 }
 
+/** `follow the path west` is a move, even where the room has a reply for `follow` in general. */
+function parseFollowing(scope: Scope, { verb, rest, command }: Attempt): Command | undefined {
+  const [action] = command.kind === "act" ? command.actions : [];
+  if (verb !== "follow" || action?.kind !== "verb" || action.item || action.about) return undefined;
+  const replies = currentRoom(scope.world, scope.state).actions.get(verb);
+  return replies?.every(isOnlyText) ? goByDirection(scope, directionIn(rest.slice(-1))) : undefined;
+}
+
 /** What `words` mean by the game's commands and the world's verbs, if that is anything to do. */
 function parseLiterally(
   scope: Scope,
@@ -182,6 +195,8 @@ function parseLiterally(
     const out = parseLeave(scope, []);
     return out?.kind === "act" ? out : best?.command;
   }
+  const onward = best && parseFollowing(scope, best);
+  if (onward) return onward;
   if (best?.rest.length === 0 && best.origin !== "courtesy") return best.command;
   // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
   return goByWholeName(scope, words) ?? best?.command;

@@ -42,24 +42,27 @@ export const SYNONYMS = table(`
   walk, head, proceed, goto > go
   enter, go in, go into, go inside, go through, get in, get into, get inside, get on > enter, board
   walk in, walk into, walk through, step into, step through, pass through, board > enter
-  get up, climb up, ascend > up
+  get up, climb up, climb out, ascend > up
   get down, climb down, descend > down
   run, continue, move, step, wander, stroll, hurry, go on, crawl, squeeze, swim, wade > pass
   scramble, clamber, sneak, creep, tiptoe, slip, slide, march, dash, hike, get > pass
   climb, jump, cross, follow, descend, ascend, take, use > pass
-  go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
+  climb, scale, ascend, descend, approach > approach
+  approach > go
   go over, go across, walk over, walk across > cross
+  go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
   leave, exit, get out, get out of, get off, climb out, climb out of, go out of > leave
   back, return, retreat, turn back, come back > back
   travel, find, visit, revisit, return, goto > travel
   run, head, continue, step, wander, stroll, hurry > travel
   ways, directions, list exits, show exits, look exits > exits
-  where am i, look here, look round, look around me, l around, describe > look
+  where am i, look here, look round, look around me, l around, describe, explore > look
   what is here, what is this place, what do i see > look
   what is, what are, what's, who is, who's > examine
   take inventory, check inventory, show inventory, items, what do i have, what am i carrying > inventory
-  help me, commands, verbs, instructions, h, what can i do > help
+  help me, commands, verbs, instructions, h, what can i do, how do i play, how to play > help
   clue, give hint, get hint, stuck, i am stuck, i'm stuck, what now, what next, what do i do > hint
+  what should i do, what do i do now, what do i do next, i need a hint, give me a hint > hint
   show map, view map, m > map
   load, load game, restore game > restore
   start over, start again, new game > restart
@@ -68,8 +71,9 @@ export const SYNONYMS = table(`
   get, pick, carry, hold, collect, catch, fetch, steal, lift, remove, take out, get out, pull out > take, catch
   put down, set down, lay down, discard, release, let go of, dump > drop, release
   ex, exam, l at, describe, check, study, view, watch, observe, see, search, peer at, peer into > examine
-  admire, count, investigate, explore, peer, peek, peep, gaze, stare, glance > examine
+  admire, count, test, investigate, explore, peer, peek, peep, gaze, stare, glance > examine
   say, shout, yell, speak, utter, whisper, chant, recite, type, cast > say, answer, talk, tell
+  use, try, operate > use
   turn on, switch on, light, activate, ignite
   turn off, switch off, extinguish, deactivate, douse, put out, blow out, snuff, unlight
   light > burn
@@ -81,7 +85,9 @@ export const SYNONYMS = table(`
   talk, talk to, speak, speak to, chat, ask, tell, greet, question
   hello, hi, hey, answer, reply > talk, talk to, greet, ask, say
   give, offer, hand, show, feed, pay, present
+  lure, tempt > lure, give
   attack, hit, kill, fight, strike, punch, stab, kick, slay, murder
+  scare, frighten, shoo, chase, threaten, challenge > scare, shoo, attack
   break, smash, destroy, crack > break, smash, attack
   push, press, shove, move, shift
   pull, drag, tug, yank
@@ -92,17 +98,19 @@ export const SYNONYMS = table(`
   eat, consume, devour, bite
   drink, sip, swallow, quaff
   taste, lick
-  touch, feel, pet, pat, stroke
+  touch, feel, pet, pat, stroke, reach, poke, prod
   smell, sniff
   listen, listen to, hear
-  rub, polish, clean, wipe, dust, shine, scrub
-  wave, shake, brandish, swing > wave, shake, brandish
+  rub, polish, clean, wipe, dust, scrub, wash
+  wave, shake, brandish, swing, point, aim > wave, shake, brandish
   cut, slice, chop
   tie, attach, fasten
   burn, ignite, set fire to > burn, ignite, light
   pour, empty, spill
   fill, refill
   jump, leap, hop
+  swim, wade, paddle, splash, bathe > swim
+  sing, whistle, hum > sing
   kiss, hug, embrace
   wake, wake up, awaken, rouse
   sleep, nap, rest

@@ -11,7 +11,7 @@ import { currentRoom, type State, stateOf } from "../rules/state.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
-import { asTyped, plainly, type Words, withoutMarks } from "./tokens.ts";
+import { plainly, type Words, withoutMarks } from "./tokens.ts";
 
 /** Each room visited, as the player last saw it. */
 const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
@@ -126,7 +126,7 @@ export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
     const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
     return remark(room.name === state.room ? "You are there already." : advice);
   }
-  if (!seen) return remark(`You would have to find ${quoted(asTyped(noun))} for yourself.`);
+  if (!seen) return remark("You haven't come across anything of that name.");
   const { item, visit, place } = seen;
   if (place.kind === "inventory") return remark(`You are carrying ${the(item)}.`, item);
   if (visit === state) return remark(`${theThingIs(item)} here.`, item);

@@ -42,7 +42,7 @@ export function itemsNeeded(condition: Condition | undefined): string[] {
   return condition && "conditions" in condition ? condition.conditions.flatMap(itemsNeeded) : [];
 }
 
-function isOnlyText(outcome: Outcome): boolean {
+export function isOnlyText(outcome: Outcome): boolean {
   return Object.entries(outcome).every(([key, value]) => !value || key === "if" || key === "say");
 }
 
@@ -150,12 +150,12 @@ export class VerbParser {
     const outcome = firstThatApplies(world, state, outcomes);
     if (!outcome || (outcome.with ?? item.name) !== item.name) return false;
     const needed = itemsNeeded(outcome.if).filter((name) => name !== item.name);
-    if (needed.length > 0) return needed.includes(second.name);
+    const isMentioned = mentions(outcome.say ?? outcome.win ?? "", second);
+    if (needed.length > 0)
+      return needed.includes(second.name) || (isMeans && second.fixed && isMentioned);
     // An author who names the right tools does not mean that any other will do.
     const takesAnyTool = isMeans && outcomes.every((each) => each.with === undefined);
-    return (
-      takesAnyTool || isOnlyText(outcome) || mentions(outcome.say ?? outcome.win ?? "", second)
-    );
+    return takesAnyTool || isOnlyText(outcome) || isMentioned;
   }
 
   /** Format 2's verb with no noun: the room's, then an item's, then the world's. */
@@ -228,11 +228,11 @@ export class VerbParser {
     return owner ? futile(withTarget(owner)) : this.#nothingWorksOn(target);
   }
 
-  /** Whether the verb alone gets a reply because `item` is here, as `listen` may for a bird. */
+  /** Whether the world's reply suits `item`: that of `listen` if it is for the bird, or of `say` for any word. */
   #worldSpeaksOf(item: Item): boolean {
     const outcome = firstThatApplies(this.#scope.world, this.#scope.state, this.#itemless);
     if (!outcome || !isOnlyText(outcome) || this.#owners.length > 0) return false;
-    return itemsNeeded(outcome.if).includes(item.name);
+    return itemsNeeded(outcome.if).includes(item.name) || this.#topics(undefined).length > 0;
   }
 
   #twoNouns(words: Words): Command | undefined {

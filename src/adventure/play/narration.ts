@@ -126,8 +126,9 @@ function lacking(world: World, state: State, verb: string): Message[] {
 function absent(world: World, state: State, verb: string, noun: string): string {
   const thing = quoted(noun);
   if (verb === "drop") return `You are carrying no ${thing}.`;
-  if (verb === "examine" && /^(me|myself|self)$/i.test(noun)) return "You look much as usual.";
-  if (/^(me|myself|self)$/i.test(noun)) return "You think better of it.";
+  const isBody = world.format > 1 && /^(hands?|arms?|fingers?|foot|feet|knees)$/i.test(noun);
+  if (isBody || /^(me|myself|self)$/i.test(noun))
+    return verb === "examine" ? "You look much as usual." : "You think better of it.";
   if (isDark(world, state)) return `You can find no ${thing} in the dark.`;
   // It would be rude to deny what the description has just shown.
   const isEverywhere = /^(floor|ground|walls?|ceiling|sky|air)$/i.test(noun);
