@@ -388,7 +388,7 @@ describe("what players type", () => {
     ["where did I leave my keys", 'You last saw the Keys at "Road".'],
     ["look for the coin", 'You last saw the Coin at "Road".'],
     ["where's the shed", 'Type "travel Shed" to walk there.'],
-    ["where is the goose", "You haven't come across anything of that name."],
+    ["where is the goose", "You have not seen where that is."],
   ])("%s is answered from what has been seen", (line, reply) => {
     expect(farm().type("take lamp. s", line)).toBe(reply);
   });

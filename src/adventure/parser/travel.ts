@@ -126,7 +126,7 @@ export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
     const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
     return remark(room.name === state.room ? "You are there already." : advice);
   }
-  if (!seen) return remark("You haven't come across anything of that name.");
+  if (!seen) return remark("You have not seen where that is.");
   const { item, visit, place } = seen;
   if (place.kind === "inventory") return remark(`You are carrying ${the(item)}.`, item);
   if (visit === state) return remark(`${theThingIs(item)} here.`, item);
