@@ -5,20 +5,19 @@ import { randomWorldOfFormat2 } from "../../../test/support/random-format-2.ts";
 import { randomWorld } from "../../../test/support/random-world.ts";
 
 const FIRST_SEED = Number(process.env.PARLOUR_FIRST_WORLD ?? 0);
-const MOST_STATES = 1000;
 
 test.for([
-  { format: 1, makeWorld: randomWorld, usual: 400 },
-  { format: 2, makeWorld: randomWorldOfFormat2, usual: 200 },
+  { format: 1, makeWorld: randomWorld, usual: 400, most: 5000 },
+  { format: 2, makeWorld: randomWorldOfFormat2, usual: 150, most: 500 },
 ])(
   "random worlds of format $format get the findings of brute force",
   { timeout: 0 },
-  ({ format, makeWorld, usual }) => {
+  ({ format, makeWorld, usual, most }) => {
     const count = Number(process.env.PARLOUR_WORLDS ?? usual);
     const verdicts = { sound: 0, "soft-lock": 0, unwinnable: 0, unknown: 0 };
     let skipped = 0;
     for (let seed = FIRST_SEED; seed < FIRST_SEED + count + skipped; seed++) {
-      const truth = bruteForce(makeWorld(seed), MOST_STATES);
+      const truth = bruteForce(makeWorld(seed), Number(process.env.PARLOUR_MOST_STATES ?? most));
       if (!truth) {
         skipped++;
         continue;

@@ -12,8 +12,9 @@ import { allOutcomes } from "../rules/outcomes.ts";
 import { assertWorld, type World } from "../rules/world.ts";
 import { Analysis } from "./analysis.ts";
 import { Budget, DEFAULT_BUDGET, MAX_BUDGET, type Shortage } from "./budget.ts";
+import type { Valuation } from "./model/formula.ts";
 import { WIN } from "./model/model.ts";
-import { type Plan, STEPS_PER_STATE, shortestPlan } from "./plan/search.ts";
+import { type Plan, type SearchOptions, STEPS_PER_STATE, shortestPlan } from "./plan/search.ts";
 import { follow, labelsOf, shorten } from "./plan/shorten.ts";
 import { hardestVariables } from "./prove/order.ts";
 import { StateSpace } from "./prove/proof.ts";
@@ -112,6 +113,12 @@ function prove(analysis: Analysis, budget: Budget) {
 
 type Proof = ReturnType<typeof prove>;
 
+function findWin(analysis: Analysis, budget: Budget, options?: SearchOptions): Plan | undefined {
+  const { task, goal } = analysis;
+  const plan = budget.attempt(() => analysis.findPlan(task.start, budget, options));
+  return plan && shorten(task, task.start, plan, goal, budget);
+}
+
 /** A careful win that is as short as can be found, and whether it is the shortest. */
 function bestWin(
   { careful, unhurried }: Models,
@@ -119,15 +126,10 @@ function bestWin(
   proof: Proof,
   phase: Phases,
 ) {
-  const { task, relaxation, goal } = careful;
+  const { task, goal } = careful;
   const { space, reduced } = proof;
-  const isDeadEnd = (state: typeof task.start) =>
-    careful === unhurried && space?.canWin(state) === false;
-  const plan =
-    first ??
-    phase("Seeking a win", 1).attempt((budget) =>
-      careful.findPlan(task.start, budget, { isDeadEnd }),
-    );
+  const isDeadEnd = (state: Valuation) => careful === unhurried && space?.canWin(state) === false;
+  const plan = first ?? findWin(careful, phase("Seeking a win", 1), { isDeadEnd });
 
   // Breadth-first search is spared where the world plainly has more states than it could visit.
   const whole = phase("Seeking the shortest win", 1);
@@ -139,10 +141,7 @@ function bestWin(
   );
   const budget = isTooLarge ? phase("Seeking the shortest win", 1 / 50) : whole;
   const shortest = budget.attempt(() => shortestPlan(task, task.start, goal, budget));
-  if (shortest) return { plan: shortest, isShortest: true };
-  const shorter =
-    plan && shorten(task, relaxation, task.start, plan, goal, phase("Shortening the win", 1 / 40));
-  return { plan: shorter, isShortest: false, isImpossible: shortest === null };
+  return { plan: shortest ?? plan, isShortest: Boolean(shortest), isImpossible: shortest === null };
 }
 
 function softLocksIn(world: World, { unhurried, reachability }: Models, moves: FatalMoves) {
@@ -168,31 +167,22 @@ function softLocksIn(world: World, { unhurried, reachability }: Models, moves: F
 
 function check(world: World, models: Models, phase: Phases): Partial<Report> {
   const { real, careful, unhurried, reachability } = models;
-  const first = phase("Seeking a win", 1 / 25).attempt((budget) =>
-    careful.findPlan(careful.task.start, budget),
-  );
-  const firstUnhurried =
-    first && follow(unhurried.task, unhurried.task.start, labelsOf(first), unhurried.goal);
-  const plain = fatalMovesBeside(
-    unhurried,
-    firstUnhurried ?? [],
-    phase("Seeking soft-locks", 1 / 25),
-  );
+  const first = findWin(careful, phase("Seeking a win", 1 / 20));
+  const { task, goal } = unhurried;
+  const firstUnhurried = follow(task, task.start, labelsOf(first ?? []), goal) ?? [];
+  const plain = fatalMovesBeside(unhurried, firstUnhurried, phase("Seeking soft-locks", 1 / 20));
 
   // One soft-lock settles the verdict, and the proof is then only for the rest of the list.
   // A long clock multiplies the states, so that a proof which is not quick seldom ends at all.
-  const hasLongClock = unhurried.task.counters.some(({ size }) => size > LONG_CLOCK);
-  const proof = prove(
-    unhurried,
-    phase("Proving", plain.size > 0 ? 1 / 10 : hasLongClock ? 1 / 5 : 1),
-  );
+  const hasLongClock = task.counters.some(({ size }) => size > LONG_CLOCK);
+  const proof = prove(unhurried, phase("Proving", plain.size > 0 || hasLongClock ? 1 / 5 : 1));
   const win = proof.canWin === false ? undefined : bestWin(models, first, proof, phase);
   const { steps, lines, collision: inWin } = replay(world, careful.actionsOf(win?.plan ?? []));
   const walkthrough = steps.at(-1)?.state.ending === "won" && !inWin ? lines : null;
 
   const { neverEntered, neverHad, isComplete } = reachability.reach(
     steps,
-    phase("Seeking rooms and items", 1 / 5),
+    phase("Seeking rooms and items", 1 / 10),
   );
   const lists = { neverEntered, neverHad, deadlines: deadlinesIn(world, steps) };
   const hasNoCarefulWin = !win || win.isImpossible === true;
@@ -207,11 +197,11 @@ function check(world: World, models: Models, phase: Phases): Partial<Report> {
     return { ...lists, verdict: "unwinnable", shut, stoppedBy: isComplete ? null : "budget" };
   }
 
-  const seeking = phase("Seeking soft-locks", plain.size > 0 && !proof.fatal ? 1 / 8 : 1 / 2);
+  const seeking = phase("Seeking soft-locks", plain.size > 0 && !proof.fatal ? 1 / 10 : 1 / 2);
   let moves: FatalMoves = new Map();
   if (walkthrough && proof.space && proof.fatal)
     moves = waysTo(unhurried, proof.space, proof.fatal, plain, seeking);
-  else if (walkthrough) moves = refute(unhurried, plain, seeking);
+  else if (walkthrough) moves = refute(unhurried, firstUnhurried, plain, seeking);
   const found = softLocksIn(world, models, moves);
   const isWhole = [...(proof.fatal?.keys() ?? [])].every((mistake) => moves.has(mistake));
   const isSound = walkthrough !== null && proof.fatal?.size === 0;

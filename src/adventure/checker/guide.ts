@@ -24,8 +24,8 @@ export type Advice =
 
 // The steps for each part of one piece of advice.
 const NEARBY = 300_000;
-const QUICK = 200_000;
-const POLISH = 60_000;
+const QUICK = 400_000;
+const POLISH = 100_000;
 const THOROUGH = 2_000_000;
 
 export class Guide {
@@ -85,7 +85,7 @@ export class Guide {
     for (const assumed of this.#assumptions) {
       const analysis = this.#analysis(assumed);
       if (!analysis) return undefined;
-      const { task, relaxation, goal, translation } = analysis;
+      const { task, goal, translation } = analysis;
       const start = translation.encoding.encode(state);
       const isLast = assumed === this.#assumptions.at(-1);
       let plan =
@@ -95,9 +95,7 @@ export class Guide {
       if (!plan) {
         const found = this.#search(assumed, state, isLast ? THOROUGH : 0);
         if (!found && isLast) return found;
-        plan = found
-          ? shorten(task, relaxation, start, found, goal, new Budget(POLISH))
-          : undefined;
+        plan = found ? shorten(task, start, found, goal, new Budget(POLISH)) : undefined;
       }
       if (!plan) continue;
       this.#last = labelsOf(plan);

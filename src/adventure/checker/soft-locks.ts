@@ -1,20 +1,20 @@
 // Finds a short way to each fatal move: one from a state that can be won to a soft-lock.
 import type { Analysis } from "./analysis.ts";
-import type { Budget } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import type { Formula, Valuation } from "./model/formula.ts";
 import type { Operator } from "./model/task.ts";
 import { Relaxation } from "./plan/relaxation.ts";
 import { findPlan, type Goal, type Plan, shortestPlan } from "./plan/search.ts";
-import { shorten } from "./plan/shorten.ts";
+import { follow, labelsOf, shorten } from "./plan/shorten.ts";
 import type { StateSpace } from "./prove/proof.ts";
 
 /** Mistake → a plan whose last turn makes it. */
 export type FatalMoves = Map<number, Plan>;
 
 // The steps for each attempt at one mistake.
-const NEARBY = 30_000;
-const QUICK = 15_000;
-const THOROUGH = 400_000;
+const NEARBY = 50_000;
+const QUICK = 30_000;
+const THOROUGH = 600_000;
 
 /** Each answer is proved when it is true. */
 interface Oracle {
@@ -23,16 +23,17 @@ interface Oracle {
 }
 
 /** With no state space, the relaxation proves a state lost, and a plan proves it winnable. */
-function planningOracle(analysis: Analysis, budget: Budget): Oracle {
+function planningOracle(analysis: Analysis, win: Plan, budget: Budget): Oracle {
   const known = new Map<string, boolean>();
+  // What is left of the known win often still works, and is far quicker to try than a search.
+  const planFrom = (state: Valuation) =>
+    follow(analysis.task, state, labelsOf(win), analysis.goal) ??
+    budget.attemptWithin(THOROUGH, (part) => analysis.findPlan(state, part));
   return {
     isLost: (state) => !analysis.mayReachGoal(state, budget),
     isWinnable(state) {
-      const isWinnable =
-        known.get(`${state}`) ??
-        Boolean(budget.attemptWithin(THOROUGH, (part) => analysis.findPlan(state, part)));
-      known.set(`${state}`, isWinnable);
-      return isWinnable;
+      if (!known.has(`${state}`)) known.set(`${state}`, planFrom(state) !== undefined);
+      return known.get(`${state}`) === true;
     },
   };
 }
@@ -57,23 +58,23 @@ function shortWay(
   { witness, known }: { witness?: Formula; known?: Plan | undefined },
 ): Plan | undefined {
   const { task, relaxation } = analysis;
-  const search = (heuristic: Relaxation, steps: number) => {
-    const plan = budget.attemptWithin(steps, (part) =>
+  const search = (heuristic: Relaxation, steps: number) =>
+    budget.attemptWithin(steps, (part) =>
       findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),
     );
-    return plan && improve(heuristic, plan);
-  };
-  const improve = (heuristic: Relaxation, plan: Plan) =>
-    budget.attemptWithin(2 * QUICK, (part) =>
-      shorten(task, heuristic, task.start, plan, goal, part),
-    ) ?? plan;
 
-  const shortest = budget.attemptWithin(NEARBY, (part) =>
-    shortestPlan(task, task.start, goal, part),
+  // Breadth-first search counts a state as about ten times the work that it is.
+  budget.spend(NEARBY / 10);
+  const shortest = new Budget(NEARBY).attempt((part) => shortestPlan(task, task.start, goal, part));
+  if (shortest) return shortest;
+  let found = search(relaxation, QUICK);
+  if (!found && !known && witness) {
+    found = search(new Relaxation(task, budget, witness), THOROUGH) ?? search(relaxation, THOROUGH);
+  }
+  const plans = [found, known].flatMap((plan) =>
+    plan ? [shorten(task, task.start, plan, goal, budget)] : [],
   );
-  const plan = shortest ?? search(relaxation, QUICK) ?? (known && improve(relaxation, known));
-  if (plan || !witness) return plan;
-  return search(new Relaxation(task, budget, witness), THOROUGH) ?? search(relaxation, THOROUGH);
+  return plans.sort((a, b) => a.length - b.length)[0];
 }
 
 /** The fatal moves that can be made on the way to a win, as far as the relaxation can tell. */
@@ -95,8 +96,13 @@ export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget):
 }
 
 /** Shortens the ways in `known`, and then tries every other action. It may miss some. */
-export function refute(analysis: Analysis, known: FatalMoves, budget: Budget): FatalMoves {
-  const oracle = planningOracle(analysis, budget);
+export function refute(
+  analysis: Analysis,
+  win: Plan,
+  known: FatalMoves,
+  budget: Budget,
+): FatalMoves {
+  const oracle = planningOracle(analysis, win, budget);
   const found = new Map(known);
   const all = analysis.task.operators.map((operator) => analysis.mistakeOf(operator));
   budget.attempt(() => {

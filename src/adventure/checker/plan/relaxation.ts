@@ -105,8 +105,8 @@ function graphOf(task: Task, also: Formula) {
 
 export class Relaxation {
   readonly #graph: ReturnType<typeof graphOf>;
-  /** For the last set of goals, 1 at each of their nodes. */
-  #goals: { operators: ReadonlySet<Operator>; marks: Uint8Array } | undefined;
+  /** For each set of goals, 1 at each of their nodes. */
+  readonly #goals = new WeakMap<ReadonlySet<Operator>, Uint8Array>();
   // These hold one value for each node, from the last exploration.
   readonly #missing: Int32Array;
   /** The additive heuristic. */
@@ -137,13 +137,11 @@ export class Relaxation {
   /** A relaxed plan that ends in one of `goals`. If there is none, then there is no real plan. */
   plan(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): RelaxedPlan | undefined {
     const { nodes, also } = this.#graph;
-    if (this.#goals?.operators !== goals) {
-      this.#goals = {
-        operators: goals,
-        marks: Uint8Array.from(nodes, ({ operator }) => Number(operator && goals.has(operator))),
-      };
-    }
-    const goal = this.#explore(state, this.#goals.marks, budget);
+    const isGoal =
+      this.#goals.get(goals) ??
+      Uint8Array.from(nodes, ({ operator }) => Number(operator && goals.has(operator)));
+    this.#goals.set(goals, isGoal);
+    const goal = this.#explore(state, isGoal, budget);
     if (goal < 0) return undefined;
 
     const operators = new Set<Operator>();
@@ -167,7 +165,7 @@ export class Relaxation {
     const costs = this.#costs.fill(0);
     const supporters = this.#supporters.fill(-1);
     missing.set(needs);
-    budget.spend(2 + missing.length / 100);
+    budget.spend(5 + missing.length / 50);
 
     let goal = -1;
     let layer: number[] = [...given];

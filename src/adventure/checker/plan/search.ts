@@ -22,17 +22,11 @@ export function eventGoal(task: Task, events: readonly string[]): Goal {
 
 interface Node {
   readonly state: Valuation;
-  readonly length: number;
   readonly turn?: Turn;
   readonly parent?: Node;
 }
 
-const after = (parent: Node, turn: Turn): Node => ({
-  state: turn.state,
-  length: parent.length + 1,
-  turn,
-  parent,
-});
+const after = (parent: Node, turn: Turn): Node => ({ state: turn.state, turn, parent });
 
 function planTo(last: Node): Plan {
   const turns: Turn[] = [];
@@ -70,7 +64,7 @@ export function shortestPlan(
   budget: Budget,
 ): Plan | null {
   const keyOf = keyMaker(task.fluents);
-  const nodes = new Map<string, Node>([[keyOf(start), { state: start, length: 0 }]]);
+  const nodes = new Map<string, Node>([[keyOf(start), { state: start }]]);
   for (const node of nodes.values()) {
     for (const operator of task.applicable(node.state)) {
       const turn = task.apply(node.state, operator);
@@ -86,10 +80,6 @@ export function shortestPlan(
 }
 
 export interface SearchOptions {
-  /** What the plan so far counts for, beside the heuristic. At 0 the search is greedy. */
-  readonly weight?: number;
-  /** Only plans shorter than this are wanted. */
-  readonly bound?: number;
   /** States that are known to lead nowhere. */
   readonly isDeadEnd?: (state: Valuation) => boolean;
   /** Hears of each state that looks nearer to the goal than any before it. */
@@ -103,7 +93,7 @@ const LARGE_COUNTER = 32;
 const BOOST = 100;
 
 /**
- * Best-first search with the FF heuristic. Three queues take turns: the states reached by preferred
+ * Greedy best-first search with the FF heuristic. Three queues take turns: the states reached by preferred
  * operators, which are those of the relaxed plan; the novel states, which have a fact not yet seen
  * at that heuristic value; and all the rest. Its failure proves nothing.
  */
@@ -113,7 +103,7 @@ export function findPlan(
   start: Valuation,
   goal: Goal,
   budget: Budget,
-  { weight = 0, bound = Infinity, isDeadEnd, onCloser }: SearchOptions = {},
+  { isDeadEnd, onCloser }: SearchOptions = {},
 ): Plan | undefined {
   const clocks = new Set(task.counters.filter(({ size }) => size > LARGE_COUNTER));
   const others = task.fluents.filter((variable) => !clocks.has(variable));
@@ -123,8 +113,8 @@ export function findPlan(
   const queues = [0, 1, 2].map(() => ({ heap: new Heap<Entry>(), turns: 0 }));
   type Queue = (typeof queues)[number];
   const [preferred, novel, rest] = queues as [Queue, Queue, Queue];
-  const lengths = new Map([[exactKey(start), 0]]);
-  const expanded = new Map<string, number>();
+  const met = new Set([exactKey(start)]);
+  const expanded = new Set<string>();
   const facts = new Set<string>();
   let closest = Infinity;
 
@@ -139,7 +129,7 @@ export function findPlan(
   const estimate = (state: Valuation) =>
     isDeadEnd?.(state) ? undefined : relaxation.plan(state, goal.operators, budget);
 
-  for (let node: Entry | undefined = { state: start, length: 0 }; node; node = next()) {
+  for (let node: Entry | undefined = { state: start }; node; node = next()) {
     if (node.isClosed) continue;
     node.isClosed = true;
     const relaxed = node.relaxed ?? estimate(node.state);
@@ -147,8 +137,8 @@ export function findPlan(
     if (!relaxed) continue;
     // A state that differs only in a clock is worth a second visit only if that brings a goal nearer.
     const likeness = `${relaxed.size} ${roughKey(node.state)}`;
-    if ((expanded.get(likeness) ?? Infinity) <= node.length) continue;
-    expanded.set(likeness, node.length);
+    if (expanded.has(likeness)) continue;
+    expanded.add(likeness);
     if (relaxed.size < closest) {
       closest = relaxed.size;
       preferred.turns = Math.min(preferred.turns, rest.turns - BOOST);
@@ -161,18 +151,16 @@ export function findPlan(
       const child: Entry = after(node, turn);
       if (goal.isMet(turn, node.state)) return planTo(child);
       const key = exactKey(turn.state);
-      const earlier = lengths.get(key);
-      if (earlier !== undefined && (weight === 0 || earlier <= child.length)) continue;
-      if (turn.stops || child.length + 1 >= bound) continue;
-      lengths.set(key, child.length);
-      budget.hold(lengths.size * bytesPerState(task));
+      if (turn.stops || met.has(key)) continue;
+      met.add(key);
+      budget.hold(met.size * bytesPerState(task));
 
       if (relaxed.operators.has(operator)) {
         // Only these are evaluated at once. The rest wait, under their parent's value.
         child.relaxed = estimate(child.state);
         if (!child.relaxed) continue;
       }
-      const priority = (child.relaxed ?? relaxed).size + weight * child.length;
+      const priority = (child.relaxed ?? relaxed).size;
       const known = facts.size;
       for (const { variable } of operator.effects) {
         if (clocks.has(variable)) continue;

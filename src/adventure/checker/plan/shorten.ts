@@ -1,9 +1,8 @@
-// Makes a plan shorter. A greedy search takes detours, and fetches things that it had walked past.
+// Makes a plan shorter. A greedy search takes detours, and picks up things that it never uses.
 import type { Budget } from "../budget.ts";
 import type { Valuation } from "../model/formula.ts";
 import type { Task, Turn } from "../model/task.ts";
-import type { Relaxation } from "./relaxation.ts";
-import { findPlan, type Goal, type Plan } from "./search.ts";
+import type { Goal, Plan } from "./search.ts";
 
 /** Takes those of the actions that apply, until the goal is met. Undefined if it never is. */
 export function follow(
@@ -28,37 +27,25 @@ export function follow(
 
 export const labelsOf = (plan: Plan) => plan.map(({ operator }) => operator.label);
 
-/** Action elimination: leaves out an action, and with it those that then no longer apply. */
-function withoutDetours(task: Task, start: Valuation, first: Plan, goal: Goal, budget: Budget) {
-  let plan = first;
-  for (let at = 0; at < plan.length - 1; ) {
-    budget.spend((plan.length - at) / 2);
-    const rest = follow(task, plan[at - 1]?.state ?? start, labelsOf(plan.slice(at + 1)), goal);
-    if (rest) plan = [...plan.slice(0, at), ...rest];
-    else at++;
-  }
-  return plan;
-}
-
-const WEIGHTS = [0.2, 0.5, 0.75];
-
-/** Restarting weighted A*, with action elimination. It keeps the best when the budget ends. */
+/**
+ * Action elimination: leaves out an action, and with it those that then no longer apply, for as
+ * long as the rest still meet the goal. It keeps what it has gained when the budget ends.
+ */
 export function shorten(
   task: Task,
-  relaxation: Relaxation,
   start: Valuation,
-  plan: Plan,
+  first: Plan,
   goal: Goal,
   budget: Budget,
 ): Plan {
-  let best = plan;
+  let plan = first;
   budget.attempt(() => {
-    best = withoutDetours(task, start, best, goal, budget);
-    for (const weight of WEIGHTS) {
-      const other = findPlan(task, relaxation, start, goal, budget, { weight, bound: best.length });
-      if (other) best = other;
-      best = withoutDetours(task, start, best, goal, budget);
+    for (let at = 0; at < plan.length - 1; ) {
+      budget.spend(plan.length - at);
+      const rest = follow(task, plan[at - 1]?.state ?? start, labelsOf(plan.slice(at + 1)), goal);
+      if (rest) plan = [...plan.slice(0, at), ...rest];
+      else at++;
     }
   });
-  return best;
+  return plan;
 }

@@ -34,21 +34,24 @@ export function chooseOrder({ diagrams, transitions }: System): Variable[] {
     ...shared,
   ]);
 
-  // Above those, each variable is followed by its causes, so that a key lies next to its door.
+  // Above those, each variable is followed by its causes, and by what only waited for it, so that
+  // a key lies next to its door.
   // Variables that affect each other, as treasures do that win together, are not held to that.
-  const addCauses = (variable: Variable) => {
-    for (const cause of byInfluence) {
+  const causesOf = (variable: Variable) =>
+    byInfluence.filter((cause) => {
       const isMutual = !shared.includes(variable) && affected.get(variable)?.has(cause);
-      if (affected.get(cause)?.has(variable) && !isMutual) add(cause);
-    }
-  };
+      return affected.get(cause)?.has(variable) && !isMutual;
+    });
   const add = (variable: Variable) => {
     if (upwards.has(variable)) return;
     upwards.add(variable);
-    addCauses(variable);
+    causesOf(variable).forEach(add);
+    for (const effect of affected.get(variable) ?? []) {
+      if (influence(effect) === 1 && causesOf(effect).every((cause) => upwards.has(cause)))
+        add(effect);
+    }
   };
-  shared.slice(0, 1).forEach(addCauses);
-  byInfluence.forEach(add);
+  [...shared.slice(0, 1).flatMap(causesOf), ...byInfluence].forEach(add);
   return [...upwards].reverse();
 }
 

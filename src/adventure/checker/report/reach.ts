@@ -20,7 +20,7 @@ export interface Reach {
 
 export type Losses = Pick<SoftLock, "lost" | "cutOff" | "stuck" | "dark">;
 
-const STEPS_PER_PLAN = 100_000;
+const STEPS_PER_PLAN = 300_000;
 
 export class Reachability {
   readonly #real: Translation;
