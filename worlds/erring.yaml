@@ -61,6 +61,7 @@ verbs:
   turn: [wind, crank, rotate, swing, point, aim, face, work, operate, mangle]
   push: [press, move, roll, shove, pull, shift, kick]
   open: [raise, lift, drain]
+  close: [shut]
   rub:
     - trace
     - shade
@@ -91,7 +92,7 @@ verbs:
   pray: [kneel]
   dig: [plant, weed]
   follow: [cross]
-  shoo: [fight, attack, chase, scare]
+  shoo: [fight, attack, chase, scare, challenge]
   write: [sign, tick]
   doff: [take off]
   swim: [wade, paddle, dive]
@@ -724,7 +725,7 @@ items:
           Sheet 114, on which Little Erring is drawn with more love than anything
           real. It has five symbols: Ford, Inn, Windmill (in use), Battle (site of)
           and Church (with spire). A note in the margin says "Pop. 7", and there is
-          a speck by the orchard, probably a fly's.
+          a speck by the orchard, too small for the naked eye and probably a fly's.
     words: [survey map, speck, symbols, margin, note, sheet 114]
     actions:
       read: *ticks
@@ -797,6 +798,7 @@ items:
       examine: *rules
       use: *rules
       open: *rules
+      give: It is for official eyes only, and everybody here knows it by heart.
 
   Pencil:
     description: A soft black 4B. It is meant for ticking, but the side of the lead would shade.
@@ -818,6 +820,14 @@ items:
           move: *rubbed
           say: *rubbing
         - with: Milestone
+          if: &traced
+            any:
+              - has: Rubbing
+              - flag: answered
+          say: &rubbed-once One rubbing is enough. It said MUCH AMISS 4.
+        - with: Rubbing
+          say: *rubbed-once
+        - with: Milestone
           say: Pencil on bare stone shows nothing. You need some thin paper in between.
         - with: Tracing Paper
           say: You would get a fine likeness of nothing. The paper needs something carved behind it.
@@ -827,11 +837,12 @@ items:
           say: It tapers, but not even the Survey would call it tall.
       rub: *pencil
       drop: You tuck the pencil behind your ear instead. A surveyor is never without it.
+      give: You would have nothing to tick with.
 
   Hat:
     description: >-
-      A brown trilby. Your landlady doesn't allow hooks, so it has spent eleven
-      years on a chair.
+      A brown trilby, with a band that is handy for keeping things in. Your landlady
+      doesn't allow hooks, so it has spent eleven years on a chair.
     words: [trilby, hatband, band]
     actions:
       examine:
@@ -972,12 +983,12 @@ items:
             has: Tracing Paper
           move: *rubbed
           say: *rubbing
-        - if:
-            any:
-              - has: Rubbing
-              - flag: answered
-          say: One rubbing is enough. It said MUCH AMISS 4.
+        - if: *traced
+          say: *rubbed-once
         - say: A rubbing would bring the letters out. You have the pencil, but no thin paper.
+        - with: Map
+          if: *traced
+          say: *rubbed-once
         - with: Map
           say: The map is mounted on linen, and far too thick. You need thin paper.
       use: *brass-rubbing
@@ -1045,13 +1056,23 @@ items:
             comes the sound of a road with water over it. You tick the Ford.
         - if:
             flag: ford
-          say: It is as open as it will go.
-        # Until the handle is found, "handle" and "spindle" both mean this.
+          say: &wide-open It is as open as it will go.
+        # Unless the handle is in hand, "handle" and "spindle" both mean this.
+        - with: Sluice
+          if:
+            flag: ford
+          say: *wide-open
         - with: Sluice
           say: Your fingers slip on the square spindle. It needs a handle.
       turn: *open-sluice
       push: *open-sluice
       use: *open-sluice
+      close: The stream has been shut in long enough.
+      take:
+        - if:
+            flag: ford
+          say: The handle has jammed on, and the rest belongs to the River Board.
+        - say: It belongs to the River Board, and has no handle to take it by.
 
   Pond:
     description:
@@ -1064,7 +1085,7 @@ items:
           flag: ford
         say: Mud, with your footprints in it.
       - say: Deep and green. Something square and painted glimmers on the bottom.
-    words: [water, mud, stream, dry bed, painted board, sunken sign]
+    words: [water, mud, stream, dry bed, painted board, sunken sign, bank]
     fixed: true
     listed: false
     actions:
@@ -1075,6 +1096,7 @@ items:
           say: There is nothing left to swim in. The mud is to the west, for those with boots.
         - say: The Survey does not swim. It arranges for the water to be taken away.
       take: Nothing in the pond can be reached from the bank.
+      drink: Not after the ducks.
 
   Ducks:
     description:
@@ -1145,7 +1167,11 @@ items:
     listed: false
 
   Telephone:
-    description: Black and heavy. Somebody has put money in and never got through.
+    description:
+      - if:
+          flag: refunded
+        say: Black and heavy, and fourpence the poorer.
+      - say: Black and heavy. Somebody has put money in and never got through.
     words: [phone, receiver, telephone box, dust, cup]
     fixed: true
     listed: false
@@ -1155,6 +1181,8 @@ items:
           say: The police say that they will come as soon as you are somewhere.
         - say: &operator The operator says that there is no such place as the one you are calling from.
       use: *operator
+      take: &receiver You lift the receiver. The operator says that there is no such place.
+      open: *receiver
 
   Notice:
     description: &notice >-
@@ -1225,7 +1253,7 @@ items:
     description: >-
       The postmistress, small and brisk, with her sleeves rolled. She has
       delivered to six addresses for years and dusts the seventh.
-    words: [postmistress, woman, mrs. tapp]
+    words: [postmistress, woman, mrs. tapp, sleeves]
     fixed: true
     listed: false
     proper: true
@@ -1312,6 +1340,8 @@ items:
           say: >-
             "Leave the counting to Miss Amory, dear. She's beyond the orchard. The
             way's on your map, if your eyes are good enough."
+        - about: [pilchards, stamps, string, sweets, bull's-eyes, bull's-eye, shop]
+          say: &influence '"Not while you''re inspecting us, dear. It would look like influence."'
         - about: [village, erring, map, survey, herself]
           say: >-
             "I got off the bus in 1921, because it said there was a post office.
@@ -1350,11 +1380,11 @@ items:
 
   Shelves:
     description: The pilchards are for display. If they were sold there would be no grocery side.
-    words: [stamps, string, bull's-eyes, tin, pilchards, shelf, sweets, shop]
+    words: [stamps, string, bull's-eyes, bulls-eyes, bulls-eye, tin, pilchards, shelf, sweets, shop]
     fixed: true
     listed: false
     actions:
-      buy: &influence '"Not while you''re inspecting us, dear. It would look like influence."'
+      buy: *influence
       take: *influence
       eat: *influence
 
@@ -1447,6 +1477,7 @@ items:
       give:
         with: Mrs Tapp
         say: '"Not till they''re aired, dear. Try up at the mill."'
+      wear: The village has enough trouble being believed in, without a ghost.
 
   Washing Line:
     description: >-
@@ -1475,11 +1506,15 @@ items:
       use:
         - if:
             flag: sign hung
-          say: The sign is up, and had better stay up.
+          say: &stay-up The sign is up, and had better stay up.
         - if:
             has: Inn Sign
           say: It is waiting for you to hang the sign on it.
-        # Until the sign is found, "sign" and "bracket" both mean this.
+        # Unless the sign is in hand, "sign" and "bracket" both mean this.
+        - with: Bracket
+          if:
+            flag: sign hung
+          say: *stay-up
         - with: Bracket
           say: You have no sign to hang. The landlord may know where it went.
 
@@ -1533,12 +1568,19 @@ items:
             flag: daylight
           say: It is open already.
         - say: Not with the barrel on it.
+      close:
+        - if:
+            flag: daylight
+          say: The cellar needs the light.
+        - say: It is shut, with a barrel on top to make sure.
 
   Mr Dunnock:
-    description: >-
-      A long, mournful man in a spotless apron. He has been ready to open since
-      1934.
-    words: [landlord, barman, innkeeper, man, mr. dunnock]
+    description:
+      - if:
+          flag: inn
+        say: A long man in a spotless apron, slowly getting the hang of being happy.
+      - say: A long, mournful man in a spotless apron. He has been ready to open since 1934.
+    words: [landlord, barman, innkeeper, man, mr. dunnock, apron]
     fixed: true
     listed: false
     proper: true
@@ -1604,6 +1646,18 @@ items:
           say: '"Brave as a lion, after one pint. Only he won''t come in and ask for it."'
         - about: [tankard, tankards, tissue, paper]
           say: '"The new one? That''s spoken for, sir. We don''t know who by."'
+        - about: &watercourse [stream, ford, water, sluice, handle]
+          if:
+            flag: ford
+          say: '"I can hear it from the bar, sir. It makes a man thirsty, I hope."'
+        - about: *watercourse
+          say: '"Shut up in the pond, sir, since the sluice lost its handle. Ask Mrs Tapp."'
+        - about: [mill, windmill, sails, spire, church, vicar, wren, school, milestone, tapp]
+          say: '"I don''t get out, sir, in case somebody comes. Mrs Tapp hears everything."'
+        - about: [village, erring, map, survey, himself]
+          say: '"The map said Inn, sir, and I''d always wanted one. Nobody mentioned customers."'
+        - about: [sign, bracket]
+          say: '"I keep going out to look at her, sir."'
         - about: [goose]
           say: '"Sat for the sign, sir. I still have the mark. Mad for barley meal, she is."'
         - about: *population
@@ -1628,12 +1682,15 @@ items:
         - say: '"Twenty-four years," he says happily, "and then a rush."'
 
   Tankards:
-    description: One for each inhabitant, the lemonade glass being Wren's. And one over.
-    words: [tankard, lemonade glass, tissue, tissue paper]
+    description: >-
+      One for each inhabitant, the lemonade glass being Wren's. And one over, which
+      has never been out of its tissue paper.
+    words: [tankard, lemonade glass, tissue, tissue paper, new tankard, wrapped tankard]
     fixed: true
     listed: false
     actions:
       take: '"Not the new one, sir, nor its paper. If it''s paper you want, try the school."'
+      open: '"Not yet, sir. We''ll know when."'
 
   Beer Pump:
     description: Polished nearly through.
@@ -1650,6 +1707,7 @@ items:
           say: '"Gladly, sir, once you show me you''re a traveller. A bus ticket would do."'
         - say: '"Not till my sign''s up, sir. It''s more than my licence is worth, if I had one."'
       drink: *ordering
+      push: '"I''ll do that, sir, if you don''t mind. I''ve practised."'
 
   Bar:
     description: Mahogany, without a ring on it. At the end, steps go down to the cellar.
@@ -1688,6 +1746,7 @@ items:
     actions:
       take: The rules say nothing about a surveyor who has drunk a cask.
       drink: Not on duty.
+      open: That is for Mr Dunnock to do, one customer at a time.
 
   Daylight:
     description: It comes in by the flap, as the barrels do. You must go up by the steps.
@@ -1703,6 +1762,7 @@ items:
     listed: false
     actions:
       take: It is needed here.
+      talk: It has nothing to declare.
 
   Barley:
     description: A small sack of whole grain, as hard as shot. It wants grinding.
@@ -1736,6 +1796,8 @@ items:
       give:
         with: Goose
         say: *too-hard
+      eat: You would break a tooth. It wants grinding.
+      open: It is barley all the way down, and wants grinding.
 
   # The school and the church
 
@@ -1807,6 +1869,10 @@ items:
           say: >-
             "Gran, me, the Vicar, the Major, Mr Dunnock and Miss Amory. I've checked
             it twice. You can't count the goose."
+        - about: [tapp, gran, village, erring, school, teacher, herself]
+          say: '"I live with Gran and I''m taught by post. I was born here, so I''m fictional."'
+        - about: [ford, stream, sluice, pond, inn, sign, dunnock, major, goose]
+          say: '"We haven''t done that yet," says Wren. "Ask Gran, at the post office."'
         - if:
             not:
               flag: answered
@@ -1840,12 +1906,15 @@ items:
         - about: [much amiss, amiss]
           say: &own-chalk '"Don''t write it, tell me," says Wren. "It has to be in my own chalk."'
         - say: *own-chalk
+      take: The blackboard and its chalk are for the use of Wren.
 
   Desk:
     description: Somebody has carved WREN in it, and somebody has written underneath "Who did this?"
     words: [seat, corner]
     fixed: true
     listed: false
+    actions:
+      open: It holds an apple, which Wren has brought for herself.
 
   # The cap on Wren's head is scenery. She hands over its portable twin.
   Tall Cap:
@@ -1870,7 +1939,7 @@ items:
             The cap fits over the stump as if made for it. You tick the Church (with
             spire). "D for Deo," pants the Vicar, who has followed you up. He presses
             his magnifying glass on you. "For the small print. I find it is generally
-            where the good news is."
+            where the good news is." He goes back down to his chair.
         - with: Tower
           say: It would have to go on the very top. The stair is inside the church.
         - say: It would look better somewhere high up.
@@ -1905,6 +1974,7 @@ items:
     words: [paper, tracing]
     actions:
       read: *rubbing-text
+      rub: *rubbed-once
       give: &show-rubbing
         - with: Wren
           if:
@@ -1971,8 +2041,12 @@ items:
           say: >-
             "We are six, and we pray weekly for the seventh. Miss Amory says that he
             is bound to be sent."
-        - about: [ford, sluice, inn, sign, mill, windmill, battle, major, goose, bag, tapp]
+        - about: [ford, stream, sluice, pond, inn, sign, mill, windmill, battle, major, goose, bag, tapp]
           say: '"I leave the things of this world to Mrs Tapp. She has the gift of knowledge."'
+        - about: [spire, tower, church, cap]
+          if:
+            flag: spire
+          say: '"Two feet nearer heaven. One feels it in the ears."'
         - about: [graves, churchyard, grave]
           say: '"One can hardly be buried in a place that isn''t there. It keeps us all going."'
         - if:
@@ -2044,6 +2118,7 @@ items:
     actions:
       push: *waking
       take: It is the Vicar's living.
+      sit: It is spoken for. There is room in the pew.
 
   Stump:
     description:
@@ -2056,6 +2131,12 @@ items:
     words: [flagpole, pole, roof, tower, top, church, white spire, pointed cap, lead roof]
     fixed: true
     listed: false
+    actions:
+      take:
+        - if:
+            flag: spire
+          say: It is consecrated now, and stays where it is.
+        - say: It is all that the tower has to build on.
 
   View:
     description: >-
@@ -2134,10 +2215,12 @@ items:
             "turn mill north", or whichever it is.
         - say: *which-way
       push: *winding-mill
+      take: The mill needs everything that it has on.
+      climb: You would only come round again.
 
   Tailpole:
     description: A long beam with a cartwheel on the end. It turns the whole mill to face any way you like.
-    words: [pole, tail pole, beam, wheel, post]
+    words: [pole, tail pole, beam, wheel, post, cartwheel]
     fixed: true
     listed: false
     actions:
@@ -2185,6 +2268,9 @@ items:
         - if:
             flag: mill
           say: It has done all that the rules require.
+        - if:
+            flag: mill turning
+          say: It only needs some grain to pour in.
         - say: It needs the sails turning, and some grain to pour in.
 
   Instructions:
@@ -2286,6 +2372,7 @@ items:
     actions:
       take: They are somebody else's beans. You would have to grow your own.
       read: The label is blank, so far.
+      eat: They are somebody else's beans.
 
   Monument:
     description:
@@ -2324,7 +2411,7 @@ items:
           flag: major willing
         say: He has unbuttoned his umbrella.
       - say: Thirty years in the Pay Corps, and never a cross word. His knees are trembling.
-    words: [man, soldier, memoirs]
+    words: [man, soldier, memoirs, knees]
     fixed: true
     listed: false
     proper: true
@@ -2359,6 +2446,10 @@ items:
           say: '"A pint would do it. But Dunnock must get his inn in order first."'
         - about: *population
           say: '"We are one under strength. Miss Amory says that reinforcements are expected."'
+        - about: [monument, memorial, umbrella]
+          say: '"We put up the monument first, and I have the umbrella. It only wants the battle."'
+        - about: [ford, stream, sluice, sign, mill, windmill, spire, church, vicar, wren, tapp]
+          say: '"Civilian matter. Apply to Mrs Tapp, who runs Intelligence."'
         - if:
             not:
               flag: major willing
@@ -2373,7 +2464,13 @@ items:
             "Ready for anything! Bring me that goose. She'll follow barley meal, if
             you can get any ground."
         - say: '"Both sides in position. We only want a bang to start us. What have you got there?"'
-      shoo: '"Not you, sir! You''re the umpire. I need a proper enemy."'
+      shoo:
+        - if:
+            flag: battle
+          say: '"One war is enough for any man, sir."'
+        - about: [battle, fight, duel]
+          say: &umpire '"Not you, sir! You''re the umpire. I need a proper enemy."'
+        - say: *umpire
 
   Umbrella:
     description:
@@ -2408,6 +2505,9 @@ items:
           set: goose lured
           say: *trail
           go: Long Meadow
+        - if:
+            flag: battle
+          say: She has eaten and she has won. She wants for nothing.
         - if:
             flag: goose lured
           say: She has eaten. Now she would like a fight.
@@ -2516,7 +2616,7 @@ items:
     description: >-
       There is ink on her middle finger that has been there since the first war.
       You know her lettering better than your own.
-    words: [woman, lady, draughtswoman]
+    words: [woman, lady, draughtswoman, ink, finger]
     fixed: true
     listed: false
     proper: true
@@ -2601,6 +2701,8 @@ items:
     words: [reflection, looking glass, me, myself, self]
     fixed: true
     listed: false
+    actions:
+      take: It has only just found somebody to show.
 
   Armchair:
     description: It has not yet taken anybody's shape, but it is willing to learn.
@@ -2623,6 +2725,8 @@ items:
     words: [apple trees, tree]
     fixed: true
     listed: false
+    actions:
+      open: It smells of apples. You shut it again, as the place is not yours.
 
   Front Door:
     description: Green on this side too. The peg is just beside it.
@@ -2631,3 +2735,4 @@ items:
     listed: false
     actions:
       open: It is open. Nobody is making you stay.
+      close: You leave it ajar. People here will want to call.
