@@ -1125,6 +1125,8 @@ items:
     words: [boots, boot, pond, bank]
     fixed: true
     listed: false
+    actions:
+      push: There is no need to wrestle with the mud. What is worth having, you can simply take.
 
   Inn Sign:
     description: &sign >-
@@ -2041,7 +2043,8 @@ items:
           say: >-
             "We are six, and we pray weekly for the seventh. Miss Amory says that he
             is bound to be sent."
-        - about: [ford, stream, sluice, pond, inn, sign, mill, windmill, battle, major, goose, bag, tapp]
+        - about:
+            [ford, stream, sluice, pond, inn, sign, mill, windmill, battle, major, goose, bag, tapp]
           say: '"I leave the things of this world to Mrs Tapp. She has the gift of knowledge."'
         - about: [spire, tower, church, cap]
           if:
