@@ -14,13 +14,13 @@ test.each([
       [/^turn .* west$/i, "the washing is all blowing away from you"],
     ],
   ],
+  ["cave", [[/plugh/i, "PLUGH"]]],
 ])("hints win %s, and lead to each clue before its word", (name, clues) => {
   const world = loadWorld(SHIPPED_WORLDS.get(name));
-  const adviser = adviserFor(world);
-  const game = play(world, { adviser });
+  const game = play(world, { adviser: adviserFor(world) });
   const turns = [];
   while (!game.state.ending && turns.length < 400) {
-    const [, command] = /^Try: (.*)$/.exec(adviser(game.history.states, true));
+    const { command } = game.hint();
     turns.push({ command, reply: game.type(command) });
   }
   expect(game.state.ending).toBe("won");
