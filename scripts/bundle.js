@@ -37,7 +37,7 @@ function bundleLibrary() {
   return bundleForNode({ input, output }, "library/licenses.md");
 }
 
-/** The command is CommonJS without spaces or comments, which Node starts much sooner. */
+/** The command is minified CommonJS, which Node starts much sooner. */
 async function bundleCommand() {
   await bundleForNode(
     {
@@ -46,7 +46,7 @@ async function bundleCommand() {
         format: "cjs",
         // The source is written as modules, which are always strict.
         strict: true,
-        minify: { mangle: false, compress: false },
+        minify: true,
         entryFileNames: "[name].cjs",
         chunkFileNames: "command/[name]-[hash].cjs",
       },

@@ -1,4 +1,4 @@
-// The worlds that come with Parlour. The build puts their text here.
+// The worlds that come with Parlour. The build puts their text here, for the page.
 
 const files = import.meta.glob<string>("../../../worlds/*.yaml", {
   query: "?raw",

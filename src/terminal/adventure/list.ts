@@ -1,13 +1,13 @@
 import { loadWorld } from "../../adventure/load/load.ts";
-import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { blurb } from "../../adventure/play/wording.ts";
 import { counted } from "../../common/text.ts";
 import { paint, print, printJson } from "../output.ts";
+import { readShipped, SHIPPED_NAMES } from "../world/shipped.ts";
 import { printWrapped, wrap } from "../wrap.ts";
 
 export function listWorlds(json = false): void {
-  const worlds = [...SHIPPED_WORLDS].map(([name, text]) => {
-    const world = loadWorld(text);
+  const worlds = SHIPPED_NAMES.map((name) => {
+    const world = loadWorld(readShipped(name));
     return { name, title: world.title, rooms: world.map.rooms.length, blurb: blurb(world) };
   });
   if (json) {

@@ -1,6 +1,5 @@
 // `parlour adventure`: one game at the terminal, with its saves and its log.
 
-import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { playToEnd } from "../../adventure/main.ts";
 import { Game } from "../../adventure/play/game.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
@@ -14,6 +13,7 @@ import { appendLine, isSameFile } from "../files.ts";
 import { isInteractive, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
 import { isShipped, openWorld } from "../world/open.ts";
+import { readShipped } from "../world/shipped.ts";
 import { wrap } from "../wrap.ts";
 import { finishGame, KEPT, keepGame } from "./kept-game.ts";
 import { present } from "./present.ts";
@@ -77,7 +77,7 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
   );
   if (count === undefined) return;
 
-  const isHouse = foldName(fileOrName) === "house" && text === SHIPPED_WORLDS.get("house");
+  const isHouse = foldName(fileOrName) === "house" && text === readShipped("house");
   const log = options.log ?? (isHouse ? HOUSE_LOG : undefined);
   if (log !== undefined) appendLine(log, String(count));
   if (isInteractive() || options.continue) finishGame(saves, game.history);

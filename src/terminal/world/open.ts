@@ -3,13 +3,13 @@ import { existsSync, statSync } from "node:fs";
 import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
 import { readWorld } from "../../adventure/load/load.ts";
 import { describeProblem, WorldError } from "../../adventure/load/problems.ts";
-import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { InputError } from "../../common/input-error.ts";
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import { readText } from "../files.ts";
 import { warn } from "../output.ts";
+import { readShipped, SHIPPED_NAMES } from "./shipped.ts";
 
 /** Editors add the last two, and file managers then hide them. */
 const ENDINGS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [own, `${own}.txt`, `${own}.rtf`]);
@@ -24,20 +24,19 @@ function namesake(name: string): string | undefined {
 
 /** A bare word names a shipped world, unless a file is called that. */
 export function isShipped(fileOrName: string): boolean {
-  if (!SHIPPED_WORLDS.has(foldName(fileOrName))) return false;
+  if (!SHIPPED_NAMES.includes(foldName(fileOrName))) return false;
   return !(existsSync(fileOrName) && statSync(fileOrName).isFile());
 }
 
 function findText(fileOrName: string): string {
-  if (isShipped(fileOrName)) return SHIPPED_WORLDS.get(foldName(fileOrName)) as string;
+  if (isShipped(fileOrName)) return readShipped(foldName(fileOrName));
   const exists = existsSync(fileOrName);
   const file = exists ? undefined : namesake(fileOrName);
   if (exists || (!file && /[./\\]/.test(fileOrName))) return readText(fileOrName, MAX_WORLD_BYTES);
 
-  const names = [...SHIPPED_WORLDS.keys()];
   const advice = file
     ? ` Did you mean "${file}"?`
-    : didYouMean(fileOrName, names) || ` Parlour comes with ${listed(names)}.`;
+    : didYouMean(fileOrName, SHIPPED_NAMES) || ` Parlour comes with ${listed(SHIPPED_NAMES)}.`;
   throw new InputError(`There is no file or world called ${quoted(fileOrName)}.${advice}`);
 }
 
