@@ -88,6 +88,7 @@ const ASIDES = {
     "tick map": "when it is true",
     "take geraniums": "hand them in",
     "follow path": "goes by the compass",
+    "follow the old road": '"west" for the old road',
     pray: "found correct",
     jump: "leave the ground",
   },
@@ -95,6 +96,8 @@ const ASIDES = {
     "ask her about paper": "Wren has tracing paper",
     "ask tapp about boots": "Try the scarecrow",
     "take string": "look like influence",
+    "ask tapp about the spire": "never ran to a spire",
+    "ask tapp about the windmill": "without a stitch",
     "x counter": "Post at one end",
     "give pencil to tapp": "nothing to tick with",
     "west. x inn": "Three sides of mown grass",
@@ -110,6 +113,9 @@ const ASIDES = {
   },
   "turn mangle": {
     "x soap": "A yellow bar",
+    "x washing": "shirts on a line",
+    "fold the sheets": "still damp",
+    "air the sheets": "nowhere here that would air",
     "west. ask tapp about handle": "belongs on the sluice",
     "give sheets to tapp": "Not till they're aired",
   },
@@ -140,6 +146,8 @@ const ASIDES = {
     "read sign": "THE WILD GOOSE",
     "look in barrel": "full of beer",
     "hang sign on bracket": "had better stay up",
+    "west. ask for a beer": "Just show me a bus ticket",
+    "east. east. east. talk to tapp": "only wants a traveller",
   },
   "take barley": { "x flap": "It comes in by the flap" },
   "tell wren about much amiss": {
@@ -148,6 +156,7 @@ const ASIDES = {
     "east. north. enter church": "The church door is to the west",
     "open door": "It is never shut",
     "x graves": "Not a grave in it",
+    "x mill": "on its hill to the north",
     "west. x chair": "two legs on the floor",
   },
   "put pennies in plate": {

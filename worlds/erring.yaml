@@ -48,6 +48,9 @@ verbs:
     - lay
     - cover
     - dress
+    - drape
+    - air
+    - dry
     - pour
     - tip
     - empty
@@ -57,7 +60,7 @@ verbs:
     - hold
     - look through
   give: [show, offer, hand, present, feed, lure, tempt, donate, pay]
-  talk: [ask, tell, say, answer, speak, chat, greet, question, hello, hi, shout, yell]
+  talk: [ask, tell, say, answer, speak, chat, greet, question, hello, hi, shout, yell, salute]
   turn: [wind, crank, rotate, swing, point, aim, face, work, operate, mangle]
   push: [press, move, roll, shove, pull, shift, kick]
   open: [raise, lift, drain]
@@ -167,7 +170,24 @@ rooms:
             at: Allotments
           say: You have no spade, and no plot. Not that you know of.
         - say: The Survey deals only with the surface.
-      follow: A surveyor goes by the compass. Say which way, such as "west".
+      follow:
+        - if:
+            at: Bus Stop
+          say: A surveyor goes by the compass. Say "west" for the old road, or "north" for the smoke.
+        - if:
+            at: Old Road
+          say: The road gives out to the west. Say "east" to follow it back to the bus stop.
+        - if:
+            at: Ford
+          say: A surveyor goes by the compass. Say "north" to cross to the green, or "west" to go upstream.
+        - if:
+            at: Pond Bank
+          say: A surveyor goes by the compass. Say "east" for the ford, or "west" for the pond.
+        - if:
+            at: Orchard
+            flag: path found
+          say: A surveyor goes by the compass. Say "north" for the footpath.
+        - say: A surveyor goes by the compass. Say which way, such as "west".
 
   Old Road:
     description: >-
@@ -301,7 +321,7 @@ rooms:
         way: west
       - to: Drying Yard
         way: east
-    items: [Mangle, Soap]
+    items: [Mangle, Soap, Distant Washing]
     actions: *idling
 
   Drying Yard:
@@ -410,7 +430,7 @@ rooms:
         way: west
       - way: school
         else: The school door is to the west.
-    items: [Kink]
+    items: [Kink, Schoolhouse]
     actions: *idling
 
   Schoolroom:
@@ -451,7 +471,7 @@ rooms:
         way: west
       - way: church
         else: The church door is to the west.
-    items: [Tower, Church Door, Turf]
+    items: [Tower, Church Door, Turf, Distant Windmill]
     actions: *idling
 
   Nave:
@@ -770,6 +790,7 @@ items:
         - with: Mr Dunnock
           say: '"Anyone can carry a map, sir. It doesn''t say how far you''ve come."'
         - say: Everybody here has seen it. They have been trying to look like it for years.
+      fold: It has never once gone back the way it came.
       drop: You signed for that map, and it stays with you.
 
   Rule Book:
@@ -942,6 +963,7 @@ items:
     listed: false
     actions:
       take: You could hardly hand them in at the office.
+      water: Somebody has seen to that, which is what worries you.
 
   Shelter:
     description: Three sides and a roof, and the first thing ever built here.
@@ -1011,6 +1033,8 @@ items:
     words: [snail]
     fixed: true
     listed: false
+    actions:
+      take: The post is needed here, and the snail has worked too hard to start again.
 
   Stream:
     description:
@@ -1159,6 +1183,7 @@ items:
     listed: false
     actions:
       read: *bunting
+      take: They have been saving it for you, but not to keep.
 
   Village Green:
     description: >-
@@ -1275,10 +1300,21 @@ items:
           say: >-
             "I borrowed the sluice handle for my mangle, one dry summer, and it's
             been a dry summer ever since. Turn my sheets through and it's yours."
+        - about: [mill, windmill, sails]
+          if:
+            not:
+              flag: sails dressed
+          say: >-
+            "The mill's past the church, dear, without a stitch on its four sails.
+            And here's me with four sheets, and no room on the line."
         - about: &laundry [sheets, sheet, washing, line, mill, windmill, sails]
           if:
+            flag: mill turning
+          say: '"I can see my sheets going round from the step. They''ve never had such an outing."'
+        - about: *laundry
+          if:
             flag: sails dressed
-          say: '"I can see them from the step. They''ll dry best facing the wind."'
+          say: '"I can see my sheets from the step. They''ll dry best facing the wind."'
         - about: *laundry
           say: >-
             "The line's full, so hang those sheets anywhere they'll catch the wind.
@@ -1288,11 +1324,11 @@ items:
         - about: &clergy [vicar, church, tower, collection, plate]
           if:
             flag: vicar awake
-          say: '"Awake, is he? And it only a weekday."'
+          say: '"The Vicar''s awake, is he? And it only a weekday."'
         - about: *clergy
           say: >-
-            "Thunder won't wake him. But he's never yet slept through the
-            collection."
+            "The Vicar sleeps against the tower door, and thunder won't wake him. But
+            he's never yet slept through the collection."
         - about: &cash [money, pennies, coins, telephone, phone, box, button]
           if:
             flag: refunded
@@ -1304,21 +1340,29 @@ items:
         - about: &schooling [spire, wren, school, cap, question, answer, road, milestone]
           if:
             flag: answered
-          say: '"Top of the class, I hear. That cap always did look like part of a church."'
+          say: '"Wren''s top of the class, I hear. That cap always did look like part of a church."'
+        - about: [spire, cap]
+          say: >-
+            "We never ran to a spire, dear. The only pointed thing in the village is
+            the cap on my granddaughter Wren, up at the school."
         - about: *schooling
           say: >-
-            "Wren's my granddaughter. She's taught by post, and very strict with
-            herself. It'll be on the old milestone, what she wants."
+            "Wren's my granddaughter. She's taught by post, and has kept herself in
+            till she knows where the old road goes. It'll be on the milestone."
         - about: &licence [inn, sign, dunnock, landlord]
           if:
             flag: sign hung
-          say: '"He''s been smiling, poor man. He hasn''t the muscles for it."'
+          say: '"Mr Dunnock''s been smiling, poor man. He hasn''t the muscles for it."'
         - about: *licence
-          say: '"His sign blew into the pond, poor man, the night before he opened."'
+          if:
+            has: Inn Sign
+          say: &dripping '"That sign goes on the bracket in the inn yard, dear. It''s dripping on my floor."'
+        - about: *licence
+          say: '"Mr Dunnock''s sign blew into the pond, poor man, the night before he opened."'
         - about: &war [battle, major, pell, goose]
           if:
             flag: battle
-          say: '"I heard it from here. I''ve sent a telegram to his sister."'
+          say: '"I heard the battle from here. I''ve sent a telegram to the Major''s sister."'
         - about: *war
           say: >-
             "The Major needs a drink and an enemy. That goose would do, and she'd
@@ -1360,6 +1404,14 @@ items:
             not:
               flag: ford
           say: '"That handle came off the sluice, you know. West of the ford."'
+        - if:
+            has: Inn Sign
+          say: *dripping
+        - if:
+            flag: sign hung
+            not:
+              flag: inn
+          say: '"Now Mr Dunnock only wants a traveller, dear. Have you still got your bus ticket?"'
         - if:
             not:
               flag: inn
@@ -1440,6 +1492,14 @@ items:
     actions:
       take: It shoots out of your hand and goes back where it was.
 
+  Distant Washing:
+    description: Through the door you can see shirts on a line, all blowing away from you to the east.
+    words: [shirts, line]
+    fixed: true
+    listed: false
+    actions:
+      take: It is out in the drying yard, and is the Vicar's.
+
   Handle:
     description: An iron crank with a square socket, stamped RIVER BOARD.
     words: [crank, iron handle]
@@ -1480,6 +1540,8 @@ items:
         with: Mrs Tapp
         say: '"Not till they''re aired, dear. Try up at the mill."'
       wear: The village has enough trouble being believed in, without a ghost.
+      fold: They are folded, but still damp. They need hanging somewhere windy.
+      clean: Mrs Tapp has done that part. They only need airing.
 
   Washing Line:
     description: >-
@@ -1554,6 +1616,7 @@ items:
       use: *rolling
       open: It is bunged tight and too heavy to lift, but it might roll.
       take: It is too heavy to carry, though it might be pushed.
+      knock: It sounds full, and rocks a little.
 
   Flap:
     description:
@@ -1591,7 +1654,7 @@ items:
         - about: [sign, bracket, pond]
           if:
             has: Inn Sign
-          say: '"You''ve found her! Hang her on the bracket, sir, out in the yard."'
+          say: &found-her '"You''ve found her! Hang her on the bracket, sir, out in the yard."'
         - about: [sign, bracket, pond]
           if:
             flag: ford
@@ -1624,12 +1687,12 @@ items:
             flag: sign hung
             not:
               flag: inn
-          say: '"Only a bus ticket shown, sir, and I''ll pour it with pride."'
+          say: '"Just show me a bus ticket, sir, and I''ll pour it with pride."'
         - about: [beer, pint, drink, ale]
           if:
             not:
               flag: inn
-          say: '"The sign up and a bus ticket shown, sir, and I''ll pour it with pride."'
+          say: '"Get my sign up and show me a bus ticket, sir, and I''ll pour it with pride."'
         - about: [beer, pint, drink, ale]
           say: '"One''s the rule for the Survey, sir. It''d make a hero of anybody."'
         - about: [cellar, barley, grain]
@@ -1645,7 +1708,7 @@ items:
             flag: major willing
           say: '"My beer did that, sir. I shall put up a plaque."'
         - about: *soldiering
-          say: '"Brave as a lion, after one pint. Only he won''t come in and ask for it."'
+          say: '"The Major''s a lion, after one pint. Only he won''t come in and ask for it."'
         - about: [tankard, tankards, tissue, paper]
           say: '"The new one? That''s spoken for, sir. We don''t know who by."'
         - about: &watercourse [stream, ford, water, sluice, handle]
@@ -1664,6 +1727,9 @@ items:
           say: '"Sat for the sign, sir. I still have the mark. Mad for barley meal, she is."'
         - about: *population
           say: '"I never count, sir. It only upsets me. That''s Miss Amory''s department."'
+        - if:
+            has: Inn Sign
+          say: *found-her
         - if:
             not:
               flag: sign hung
@@ -1809,6 +1875,15 @@ items:
     fixed: true
     listed: false
 
+  Schoolhouse:
+    description: One room, to the west, with a door marked GIRLS. There has been no call for another.
+    words: [school, school door]
+    fixed: true
+    listed: false
+    actions:
+      open: It is not locked. Go west.
+      knock: '"Come in," calls a small, stern voice from the west.'
+
   Wren:
     description:
       - if:
@@ -1912,11 +1987,12 @@ items:
 
   Desk:
     description: Somebody has carved WREN in it, and somebody has written underneath "Who did this?"
-    words: [seat, corner]
+    words: [seat, corner, apple]
     fixed: true
     listed: false
     actions:
       open: It holds an apple, which Wren has brought for herself.
+      take: The desk is Wren's, and so is the apple in it.
 
   # The cap on Wren's head is scenery. She hands over its portable twin.
   Tall Cap:
@@ -2017,6 +2093,16 @@ items:
     fixed: true
     listed: false
 
+  Distant Windmill:
+    description:
+      - if:
+          flag: mill turning
+        say: It is going round on its hill to the north, like washing day at sea.
+      - say: It stands on its hill to the north, perfectly still.
+    words: [mill, sails]
+    fixed: true
+    listed: false
+
   Vicar:
     description:
       - if:
@@ -2109,6 +2195,7 @@ items:
     listed: false
     actions:
       sit: *pew
+      take: The pew and its hassocks have been counted.
 
   Chair:
     description:
@@ -2177,11 +2264,13 @@ items:
     description:
       - if:
           flag: mill turning
-        say: They are drying beautifully.
+        say: The mill faces the wind, and the sheets on its sails are drying beautifully.
       - if:
           flag: sails dressed
         say: Well dressed, but the mill must be turned to face the wind.
-      - say: Four bare lattices, each about the size of a bed. They need cloth on them.
+      - say: >-
+          The mill is sound, but its sails are four bare lattices, each about the size
+          of a bed. They need cloth on them.
     words: [sail, windmill, mill, lattices, tied sheets]
     fixed: true
     listed: false
@@ -2376,6 +2465,7 @@ items:
       take: They are somebody else's beans. You would have to grow your own.
       read: The label is blank, so far.
       eat: They are somebody else's beans.
+      water: Somebody has done them all, even the empty plot.
 
   Monument:
     description:
@@ -2383,7 +2473,7 @@ items:
           flag: battle
         say: THE BATTLE OF ERRING. Today's date has been added in pencil.
       - say: THE BATTLE OF ERRING, it says, and then there is a space for the date.
-    words: [memorial]
+    words: [memorial, date]
     fixed: true
     listed: false
     actions:
@@ -2609,6 +2699,8 @@ items:
     words: [holly, footpath, path]
     fixed: true
     listed: false
+    actions:
+      take: It is holly, and takes a little of you instead.
 
   Kettle:
     description: You can only hear it. Somebody north of the hedge is expecting company.
@@ -2722,6 +2814,7 @@ items:
     listed: false
     actions:
       light: That is for whoever lives here to do.
+      take: The logs have been laid just so, for whoever lives here.
 
   Window:
     description: Your own looks out on a wall, with a pipe on it.
