@@ -166,7 +166,7 @@ rooms:
     exits:
       - { to: Hollow, way: [south, downstream], back: [north, upstream] }
       - way: [down, in, crack]
-        else: You could get a hand in, but the rest of you must find another way.
+        else: You could get a hand into the slit, but the rest of you must find another way.
 
   Hollow:
     description:
@@ -689,6 +689,8 @@ items:
   Jewels:
     description: The king's second-best rings and chains, in a tangle. They are a treasure.
     words: [treasure, jewel, jewellery, jewelry, rings, chains]
+    actions:
+      wear: They are in too much of a tangle, and would look better in the well house.
   Eggs:
     name: Golden Eggs
     description: A nest of solid gold eggs, still warm. They are a treasure.
@@ -850,6 +852,8 @@ items:
     words: [stone, rock, rocks]
     fixed: true
     listed: false
+    actions:
+      take: You turn one over, and put it back. There are better things to carry.
   Narrow Slit:
     description: Two inches wide, so it is no way in for you. The water booms in some large space below.
     words: [crack]
@@ -977,6 +981,8 @@ items:
     words: [y2, paint]
     fixed: true
     listed: false
+    actions:
+      climb: From the top you see the same room, and you climb down again.
   Clay:
     description: Brown, sticky, and with you for life.
     words: [mud, dirt]

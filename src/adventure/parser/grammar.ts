@@ -8,6 +8,7 @@ import { labelOf, named } from "./scope.ts";
 import { COURTESY_WORDS, FORMAT_2_WORDS, SYNONYMS } from "./synonyms.ts";
 import {
   ARTICLES,
+  asTyped,
   CONJUNCTIONS,
   keyOf,
   plainly,
@@ -80,6 +81,8 @@ const verbsOf = perWorld((world) => {
 const BUILT_IN = new Set([
   ...RESERVED_WORDS.values(),
   ...wordSet("enter pass leave up down back travel exits empty say use approach"),
+  "swing open",
+  "set upon",
 ]);
 
 const synonymsOf = perWorld((world) => {
@@ -102,15 +105,29 @@ export function readingsOf(world: World, words: Words): Reading[] {
   return verbsOf(world).read(words);
 }
 
+/** `let the bird out of the cage` becomes `let out the bird from the cage`. */
+function withParticleFirst(words: Words): Words {
+  const at = words.findIndex((_, at) =>
+    /^(out|off) (of|from)$/.test(keyOf(words.slice(at, at + 2))),
+  );
+  if (at < 2) return [];
+  const [verb, object, place] = [words.slice(0, 1), words.slice(1, at), words.slice(at + 2)];
+  return tokenize(
+    `${asTyped(verb)} ${wordAt(words, at)} ${asTyped(object)} from ${asTyped(place)}`,
+  );
+}
+
 /** The ways in which `words` start with another word for one of those, or end as `lamp on` does. */
 export function looseReadingsOf(world: World, words: Words): Reading[] {
   const isSwitching = words.length > 1 && ["on", "off"].includes(wordAt(words, words.length - 1));
   const reordered = isSwitching ? [...words.slice(-1), ...words.slice(0, -1)] : [];
+  const joined = withParticleFirst(words);
   const synonyms = synonymsOf(world);
   const readings = [
     ...synonyms.read(words),
     ...readingsOf(world, reordered),
     ...synonyms.read(reordered),
+    ...readingsOf(world, joined).filter(({ rest }) => rest.length < joined.length - 1),
   ];
   // `take` alone picks up the first thing here, which is too much to read into `lift`.
   return readings.filter(({ verb, rest }) => rest.length > 0 || !REPLACEABLE_VERBS.includes(verb));

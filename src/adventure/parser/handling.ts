@@ -1,6 +1,6 @@
 // `take`, `drop` and `examine`: the actions that every item has.
 import type { Item } from "../item.ts";
-import { describe } from "../play/surroundings.ts";
+import { describe, theOrThat } from "../play/surroundings.ts";
 import { inOrOn, the, theThingIs } from "../play/wording.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
 import { placeOf } from "../rules/places.ts";
@@ -23,7 +23,7 @@ import { VerbParser, worksWith } from "./verbs.ts";
 export type Handling = "take" | "drop" | "examine";
 
 const PUTTING = ["put", "insert", "place"];
-const SURROUNDINGS = /^(the |this |my )?(room|here|area|place|surroundings|around)$/;
+const SURROUNDINGS = /^(the |this |my )?(room|here|area|place|surroundings|view|scenery|around)$/;
 
 /** What the item is in or on, what that is in or on, and so on. */
 function containersOf(scope: Scope, item: Item): Item[] {
@@ -111,7 +111,7 @@ function lookAround({ world, state }: Scope, preposition: string, item: Item): C
   const outcome = firstThatApplies(world, state, item.actions.get("examine"));
   const text = outcome?.say ?? describe(world, state, item.description);
   if (!side.test(preposition) || side.test(text)) return act({ kind: "examine", item: item.name });
-  return remark(`You find nothing ${preposition} ${the(item)}.`);
+  return remark(`You find nothing ${preposition} ${theOrThat(world, state, item)}.`);
 }
 
 export function parseHandling(scope: Scope, kind: Handling, words: Words): Command {

@@ -2,8 +2,7 @@
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { exitsLine } from "../play/descriptions.ts";
-import { describeRoom, type ListedExit, listedExits } from "../play/surroundings.ts";
-import { the } from "../play/wording.ts";
+import { describeRoom, type ListedExit, listedExits, theOrThat } from "../play/surroundings.ts";
 import type { Exit } from "../room.ts";
 import { RoomNotFoundError } from "../room-not-found-error.ts";
 import { inWords } from "../rules/in-words.ts";
@@ -147,7 +146,8 @@ function goInOrOut(scope: Scope, direction: string | undefined): Command | undef
   const isDeadEnd = new Set(exits.map(({ to }) => to)).size === 1;
   if (direction === "out") return goToOneOf(scope, exits);
   const rooms = exits.filter(({ destination = "" }) => /room$/i.test(destination));
-  return isDeadEnd ? undefined : goToOneOf(scope, rooms.length > 0 ? rooms : exits);
+  const likeliest = [exitsThrough(scope, tokenize("door")), rooms, exits].find((each) => each[0]);
+  return isDeadEnd ? undefined : goToOneOf(scope, likeliest ?? []);
 }
 
 /** `the path west`. */
@@ -251,7 +251,7 @@ function goFurther(scope: Scope, words: Words): Command {
   const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
   const [item] = rooms.some(({ name }) => name !== state.room) ? [] : itemsMeant(scope, words);
   if (item) {
-    const advice = `You can reach ${the(item)} from where you are.`;
+    const advice = `You can reach ${theOrThat(world, state, item)} from where you are.`;
     return world.format > 1 ? remark(advice) : refused(advice);
   }
   const journey = travel(scope, words);
@@ -259,6 +259,21 @@ function goFurther(scope: Scope, words: Words): Command {
   if (journey && isFruitful(journey)) return refused(`Type "travel ${typed}" to walk there.`);
   const names = exitsHere(scope).flatMap(({ destination }) => destination ?? []);
   return refused(suggestName(words, names));
+}
+
+/** In format 2, `sneak past the dog` tries an exit that the dog blocks, whose refusal says why not. */
+function goPastObstacle(scope: Scope, words: Words): Command | undefined {
+  const { world, state } = scope;
+  const isPassing = /^(past|around|by|in|into|through|under|over)$/.test(wordAt(words, 0));
+  const items = world.format > 1 && isPassing ? itemsMeant(scope, words.slice(1)) : [];
+  const blocked = currentRoom(world, state).exits.find(
+    (exit) =>
+      !exit.hidden &&
+      !(exit.to && isOpen(world, state, exit)) &&
+      items.some((item) => item.fixed && mentions(exit.else ?? "", item)),
+  );
+  const way = blocked?.way ?? blocked?.to;
+  return way ? go(way) : undefined;
 }
 
 function whichWay({ world, state }: Scope): Command {
@@ -277,6 +292,7 @@ export function parseGo(scope: Scope, words: Words): Command {
     goInOrOut(scope, directionIn(words)) ??
     goByDirectionAndName(scope, words) ??
     goAlong(scope, words) ??
+    goPastObstacle(scope, words) ??
     (isElsewhere ? undefined : goToOneOf(scope, exitsThrough(scope, place))) ??
     (scope.world.format > 1 && wordAt(words, 0) === "past" ? whichWay(scope) : undefined) ??
     goFurther(scope, place)
@@ -287,9 +303,15 @@ export function parseGo(scope: Scope, words: Words): Command {
 export function parseEnter(scope: Scope, words: Words): Command {
   const inward = isBlank(words) && scope.world.format > 1 ? goByDirection(scope, "in") : undefined;
   const move = inward ?? parseGo(scope, words);
+  const blocked = isFruitful(move)
+    ? undefined
+    : goPastObstacle(scope, [...tokenize("into"), ...words]);
+  if (blocked) return blocked;
   const [item] = isFruitful(move) ? [] : itemsMeant(scope, withoutPreposition(words));
   return item?.fixed
-    ? remark(`You can't go into ${the(item)}. ${exitsLine(scope.world, scope.state).text}`)
+    ? remark(
+        `You can't go into ${theOrThat(scope.world, scope.state, item)}. ${exitsLine(scope.world, scope.state).text}`,
+      )
     : move;
 }
 

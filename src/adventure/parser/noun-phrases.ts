@@ -2,7 +2,10 @@
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { noticedItems } from "../play/surroundings.ts";
-import { allOf, type Command, futile, oneOf } from "./command.ts";
+import { the } from "../play/wording.ts";
+import { placeOf } from "../rules/places.ts";
+import type { State } from "../rules/state.ts";
+import { allOf, type Command, futile, oneOf, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, type Scope, whollyNamed } from "./scope.ts";
 import { suggestName } from "./suggestions.ts";
 import {
@@ -53,7 +56,13 @@ function expand(scope: Scope, words: Words, { isLikely, all }: Preference): Noun
   const separately = (items: readonly Item[]) => items.map((item) => ({ words, items: [item] }));
   const phrase = plainly(words);
   const items = itemsMeant(scope, words, isLikely);
-  if (items.length > 0) return PLURAL_PRONOUN.test(phrase) ? separately(items) : [{ words, items }];
+  // `keys` is every Key, unless it is the name of something.
+  const isPlural =
+    PLURAL_PRONOUN.test(phrase) ||
+    (phrase.endsWith("s") &&
+      !items.some((item) => labelOf(item).parts.has(phrase.split(" ").at(-1) ?? "")) &&
+      scope.isLenient);
+  if (items.length > 0) return isPlural ? separately(items) : [{ words, items }];
   if (EVERYTHING.test(phrase)) return separately(all);
   const noun = PLURAL_PRONOUN.test(phrase)
     ? words.filter(({ word }) => word.startsWith("th"))
@@ -87,17 +96,33 @@ export function isUnknown({ items }: Noun): boolean {
   return items.length === 0;
 }
 
+/** Whether the last action took `item` out of the world. */
+function isJustUsedUp({ world, state, history }: Scope, item: Item): boolean {
+  const isGone = (at: State) => placeOf(world, at, item.name).kind === "nowhere";
+  const before = state.count > 0 ? history?.states.at(state.count - 1) : undefined;
+  return before !== undefined && isGone(state) && !isGone(before);
+}
+
 /** The failed action of a verb whose noun is nothing in scope. */
 export function miss(scope: Scope, verb: string, noun: Words): Command {
   const noticed = noticedItems(scope.world, scope.state);
   const names = noticed.map(({ displayName }) => displayName);
-  const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0]?.displayName : undefined;
+  const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0] : undefined;
+  // `take the boots and put them on`, where taking them did both, must not deny the boots.
+  if (it && isJustUsedUp(scope, it)) return remark(`You have already dealt with ${the(it)}.`);
   // In `wrapped tankard`, only the adjective may be wrong.
   const head = noun.length > 1 && divisions(noun).length === 0 ? noun.slice(-1) : [];
   const [near] = named(head, noticed, labelOf);
   const advice =
     suggestName(noun, names) || (near ? `Did you mean ${quoted(near.displayName)}?` : "");
-  return futile({ kind: "miss", verb, noun: it ?? asTyped(noun).replace(/^my /i, "") }, advice);
+  return futile(
+    {
+      kind: "miss",
+      verb,
+      noun: it?.displayName ?? asTyped(noun).replace(/^my |(?<=\w)[?!]+$/gi, ""),
+    },
+    advice,
+  );
 }
 
 /** Does `verb` to each of `nouns`, asking first about any that is ambiguous. */

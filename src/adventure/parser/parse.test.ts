@@ -388,7 +388,7 @@ describe("what players type", () => {
     ["where did I leave my keys", 'You last saw the Keys at "Road".'],
     ["look for the coin", 'You last saw the Coin at "Road".'],
     ["where's the shed", 'Type "travel Shed" to walk there.'],
-    ["where is the goose", "You have not seen where that is."],
+    ["where is the goose", 'You have seen nothing by that name. Keep exploring, or type "hint".'],
   ])("%s is answered from what has been seen", (line, reply) => {
     expect(farm().type("take lamp. s", line)).toBe(reply);
   });
@@ -465,4 +465,36 @@ test("where the outcome for two items does not apply yet, the plain verb says wh
   });
   expect(game.type("pour jug on plant")).toBe("It is empty.");
   expect(game.type("rain", "pour jug on plant")).toBe("It grows.");
+});
+
+describe("at a church door", () => {
+  const churchyard = () =>
+    play({
+      rooms: {
+        Yard: {
+          description: "The door is west. A lane runs east.",
+          items: ["Boots", "Sheets"],
+          exits: [
+            { to: "Lane", way: "east" },
+            { to: "Nave", way: "west" },
+          ],
+        },
+        Lane: {},
+        Nave: {},
+      },
+      items: {
+        Boots: { actions: { take: { move: { Boots: "nowhere" }, say: "You pull them on." } } },
+        Sheets: { actions: { wear: "Boo." } },
+      },
+    });
+
+  test.each([
+    ["take the boots and put them on", "You have already dealt with the Boots."],
+    ["fold the sheets", 'You don\'t need the word "fold" in this game.'],
+    ["go in", "Nave"],
+  ])("%s", (line, reply) => {
+    const game = churchyard();
+    expect(game.type(line)).toContain(reply);
+    expect(game.question).toBeUndefined();
+  });
 });

@@ -9,7 +9,7 @@
 // taken, so a more forgiving one never changes what a working command means.
 import { listed, quoted } from "../../common/text.ts";
 import { AFTER_THE_END } from "../play/narration.ts";
-import { ownVerbs } from "../play/surroundings.ts";
+import { ownVerbs, theOrThat } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
 import { currentRoom } from "../rules/state.ts";
 import { COMMON_VERBS } from "../rules/verbs.ts";
@@ -36,14 +36,17 @@ import {
   parseTakingWay,
   parseTravel,
 } from "./movement.ts";
+import { findPair } from "./noun-phrases.ts";
 import { paraphrase } from "./paraphrases.ts";
-import { isCharacter } from "./pronouns.ts";
-import { itemsMeant, type Scope } from "./scope.ts";
-import { parseUse, parseVerb } from "./standard-verbs.ts";
+import { isCharacter, isSpeech } from "./pronouns.ts";
+import { parseQuestion, parseWhereIs } from "./questions.ts";
+import { itemsMeant, nounFor, type Scope } from "./scope.ts";
+import { parseLifting, parseUse, parseVerb } from "./standard-verbs.ts";
 import { openingWords, suggest } from "./suggestions.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import {
   asTyped,
+  divisions,
   isBlank,
   plainly,
   tokenize,
@@ -52,10 +55,10 @@ import {
   withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack, parseWhereIs } from "./travel.ts";
+import { goBack } from "./travel.ts";
 import { isOnlyText } from "./verbs.ts";
 
-const TAKE_AN_ARGUMENT = new Set(["save", "restore", "help"]);
+const TAKE_AN_ARGUMENT = new Set(["save", "restore"]);
 
 /** `say xyzzy` means `xyzzy`. */
 function parseSaying(scope: Scope, words: Words): Command | undefined {
@@ -71,6 +74,29 @@ function parseMagicWord(scope: Scope, words: Words): Command | undefined {
   const [action] = command?.kind === "act" ? command.actions : [];
   const topic = action?.kind === "verb" && action.about;
   return topic && plainly(tokenize(topic)) === plainly(words) ? command : undefined;
+}
+
+/** `set the dog on the thief` means `attack the thief with the dog`. */
+function parseSettingOn(scope: Scope, words: Words): Command | undefined {
+  const { direct = [], preposition = "", indirect = [] } = findPair(scope, words) ?? {};
+  const [attacker, victim] = [direct, indirect].map((items) =>
+    items.find((item) => isCharacter(scope.world, item)),
+  );
+  if (!attacker || !victim || !/^(on|onto|upon|at)$/.test(preposition)) return undefined;
+  const line = `attack ${nounFor(scope, victim)} with ${nounFor(scope, attacker)}`;
+  return parseWords(scope, tokenize(line));
+}
+
+/** `help the keeper` is an offer, and no request for the list of commands. */
+function parseHelp(scope: Scope, words: Words): Command {
+  const names = [words, ...divisions(words).map(({ before }) => before)];
+  const items = names.flatMap((name) => itemsMeant(scope, name));
+  const person = items.find((item) => isCharacter(scope.world, item));
+  if (!person) return meta("help", asTyped(words));
+  const talk = `talk to ${nounFor(scope, person)}`;
+  const canTalk = [...person.actions.keys()].some((verb) => isSpeech(scope.world, verb));
+  const advice = canTalk ? talk : `examine ${nounFor(scope, person)}`;
+  return remark(`Say how you would help ${the(person)}. For ideas, try ${quoted(advice)}.`, person);
 }
 
 /** Undefined if the rest of the words do not go with the verb. */
@@ -104,6 +130,12 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
       return parseHandling(scope, verb, rest);
     case "use":
       return parseUse(scope, rest);
+    case "swing open":
+      return parseLifting(scope, rest);
+    case "set upon":
+      return parseSettingOn(scope, rest);
+    case "help":
+      return parseHelp(scope, rest);
     case "empty":
       return itemsMeant(scope, rest).some(({ holds }) => holds)
         ? parseHandling(scope, "take", tokenize(`all from ${asTyped(rest)}`))
@@ -155,9 +187,9 @@ function notUnderstood(scope: Scope, words: Words): Command {
   const [item] = itemsMeant(scope, withoutPreposition(words.slice(1)));
   const verbs = item ? ["examine", ...ownVerbs(item).filter((each) => known.includes(each))] : [];
   const advice = item
-    ? ` With ${the(item)}, try ${listed(verbs.map(quoted), "or")}.`
+    ? ` With ${theOrThat(world, state, item)}, try ${listed(verbs.map(quoted), "or")}.`
     : ' Try "help".';
-  const isUnused = isRealVerb && looseReadingsOf(world, words).length === 0;
+  const isUnused = (isRealVerb || (item && !slip)) && looseReadingsOf(world, words).length === 0;
   const cause = isUnused
     ? `You don't need the word ${quoted(verb)} in this game.`
     : `I don't understand ${quoted(asTyped(words))}.`;
@@ -229,7 +261,10 @@ export function parseCommand(scope: Scope, words: Words): Command {
   const whereabouts = parseWhereIs(scope, plain);
   if (whereabouts) return whereabouts;
   const lenient = isBlank(plain) ? undefined : parseWords({ ...scope, isLenient: true }, plain);
-  if (lenient && (isFruitful(lenient) || !strict || namesAnItem(lenient, strict))) return lenient;
+  if (lenient && isFruitful(lenient)) return lenient;
+  const answer = parseQuestion(scope, words);
+  if (answer) return answer;
+  if (lenient && (!strict || namesAnItem(lenient, strict))) return lenient;
   return strict ?? notUnderstood(scope, words);
 }
 

@@ -130,14 +130,19 @@ export function isInDescription({ world, state }: Scope, words: Words): boolean 
 }
 
 /** Words that a name can do without, as in `her cap` and `nugget of gold`. */
-const FUNCTION_WORD = /^(of|his|her|its|their|your|this|that|these|those|.+'s)$/;
+const FUNCTION_WORD = /^(of|his|her|its|their|your|this|that|these|those|more|any|another|.+'s)$/;
 
 /** `keys` for a Key, and `rusty key` where the room's description or the key's own says so. */
 function lenientlyNamed({ world, state, inReach }: Scope, words: Words): Item[] {
   const parts = partsOf(words).filter((part) => !FUNCTION_WORD.test(part));
   const noun = parts.pop();
   if (noun === undefined || divisions(words).length > 0) return [];
-  const forms = [noun, `${noun}s`, `${noun}es`, noun.replace(/s$/, ""), noun.replace(/es$/, "")];
+  const forms = [
+    noun,
+    `${noun}s`,
+    `${noun}es`,
+    ...[/s$/, /es$/, /ing$/].map((end) => noun.replace(end, "")),
+  ];
   const isQuoted = isDescribed(world, state, [...parts, noun].join(" "));
   return inReach.filter((item) => {
     const own = labelOf(item).parts;

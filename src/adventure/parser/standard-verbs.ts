@@ -105,6 +105,14 @@ function parseStateVerb(scope: Scope, verb: string, words: Words): Command {
   );
 }
 
+/** `lift the trapdoor` opens it, as it cannot be carried. */
+export function parseLifting(scope: Scope, words: Words): Command | undefined {
+  const opens = (item: Item) =>
+    item.fixed && (item.states.includes("open") || item.actions.has("open"));
+  const verb = scope.world.verbs.get("open");
+  return verb && itemsMeant(scope, words).some(opens) ? parseVerb(scope, verb, words) : undefined;
+}
+
 const IN = /^(in|into|inside|within)\b/;
 const ON = /^(on|onto|upon)\b/;
 

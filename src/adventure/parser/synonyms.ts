@@ -63,11 +63,13 @@ export const SYNONYMS = table(`
   help me, commands, verbs, instructions, h, what can i do, how do i play, how to play > help
   clue, give hint, get hint, stuck, i am stuck, i'm stuck, what now, what next, what do i do > hint
   what should i do, what do i do now, what do i do next, i need a hint, give me a hint > hint
-  show map, view map, m > map
+  show map, view map, m, i am lost, i'm lost, im lost, where have i been > map
   load, load game, restore game > restore
   start over, start again, new game > restart
   quit game, end game, bye, goodbye > quit
   repeat > again
+  lift, raise, heave, lift up, pull up, pull open, push open, swing open > swing open
+  set, sic, unleash, send > set upon
   get, pick, carry, hold, collect, catch, fetch, steal, lift, remove, take out, get out, pull out > take, catch
   put down, set down, lay down, discard, release, let go of, dump > drop, release
   ex, exam, l at, describe, check, study, view, watch, observe, see, search, peer at, peer into > examine

@@ -1,8 +1,5 @@
-// Moves that rest on where the player has been: `travel ROOM` and `back`. So does the answer
-// to `where is the lamp?`.
-import { quoted } from "../../common/text.ts";
+// Moves that rest on where the player has been: `travel ROOM` and `back`.
 import { type ListedExit, listedExits, noticedItems } from "../play/surroundings.ts";
-import { the, theThingIs } from "../play/wording.ts";
 import type { Room } from "../room.ts";
 import type { Action } from "../rules/action.ts";
 import { holds } from "../rules/conditions.ts";
@@ -11,10 +8,10 @@ import { currentRoom, type State, stateOf } from "../rules/state.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
-import { plainly, type Words, withoutMarks } from "./tokens.ts";
+import type { Words } from "./tokens.ts";
 
 /** Each room visited, as the player last saw it. */
-const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
+export const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
 
 /** Where destinations are hidden, a player who came north into a room still knows where south leads. */
 function knownExits({ world, state }: Scope, visit: State): ListedExit[] {
@@ -103,34 +100,6 @@ export function travel(scope: Scope, words: Words): Command | undefined {
     return remark("Several places look like that. Say which way to go.");
   }
   return rooms.length > 0 ? oneOf(rooms, (room) => journey(scope, room)) : undefined;
-}
-
-const WHERE_IS =
-  /^(where (is|are|was|were)|where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search|hunt) for) /;
-
-/** Answers `where is the lamp?` from what the player has seen. Undefined for any other words. */
-export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
-  const { world, state } = scope;
-  const asking = WHERE_IS.exec(plainly(words))?.[1];
-  if (!asking) return undefined;
-  const noun = withoutMarks(words).slice(asking.split(" ").length);
-  const sightings = [state, ...visits(scope).toSorted((a, b) => b.count - a.count)].flatMap(
-    (visit) =>
-      noticedItems(world, visit)
-        .map((item) => ({ item, visit, place: outermostPlace(world, visit, item.name) }))
-        .filter(({ place }) => visit === state || place.kind !== "inventory"),
-  );
-  const [seen] = named(noun, sightings, ({ item }) => labelOf(item));
-  const [room] = named(noun, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
-  if (room && (!seen || seen.item.fixed)) {
-    const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
-    return remark(room.name === state.room ? "You are there already." : advice);
-  }
-  if (!seen) return remark("You have not seen where that is.");
-  const { item, visit, place } = seen;
-  if (place.kind === "inventory") return remark(`You are carrying ${the(item)}.`, item);
-  if (visit === state) return remark(`${theThingIs(item)} here.`, item);
-  return remark(`You last saw ${the(item)} at ${quoted(currentRoom(world, visit).displayName)}.`);
 }
 
 /** To the room that the player was in before this one. */

@@ -1,6 +1,6 @@
 // A world's own verbs: whose outcomes a command means, and with what second item or topic.
 import type { Item } from "../item.ts";
-import { noticedItems } from "../play/surroundings.ts";
+import { describeRoom, noticedItems } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
 import type { VerbAction } from "../rules/action.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
@@ -53,6 +53,22 @@ function standsAlone(world: World, verb: string): boolean {
   return (
     !COMMON_VERBS.includes(verb) &&
     [world, ...world.map.rooms].some(({ actions }) => actions.has(verb))
+  );
+}
+
+const WRITING = /\b(note|notice|message|sign|writing|inscription|plaque|poster)$/i;
+
+/** The Note, for the wall of "A note is scratched on the wall." */
+function writingOn({ world, state }: Scope, surface: Item): Item | undefined {
+  const isWriting = ({ displayName }: Item) => WRITING.test(displayName);
+  if (!surface.fixed || isWriting(surface)) return undefined;
+  const places = describeRoom(world, state)
+    .split(/[.:!?]/)
+    .filter((sentence) =>
+      (sentence.match(/\b(on|to) the \w+/gi) ?? []).some((place) => mentions(place, surface)),
+    );
+  return noticedItems(world, state).find(
+    (item) => item.fixed && isWriting(item) && places.some((sentence) => mentions(sentence, item)),
   );
 }
 
@@ -218,7 +234,8 @@ export class VerbParser {
     const isLooking =
       this.#verb === "inspect" ||
       (this.#verb === "read" && (owner || format > 1) && !this.#isRoomVerb);
-    if (isLooking) return act({ kind: "examine", item: target.name });
+    const writing = this.#verb === "read" ? writingOn(this.#scope, target) : undefined;
+    if (isLooking) return writing ? this.on(writing) : act({ kind: "examine", item: target.name });
     if (this.#isRoomVerb || (format > 1 && this.#worldSpeaksOf(target))) return this.#perform();
     if (format > 1 && target.fixed && ["give", "show"].includes(this.#verb)) {
       const start = `${this.#verb} ${nounFor(this.#scope, target)}`;

@@ -26,7 +26,7 @@ import {
   look,
   pointsOutOf,
 } from "./descriptions.ts";
-import { isDescribed, listedExits } from "./surroundings.ts";
+import { isDescribed, listedExits, theOrThat } from "./surroundings.ts";
 import { inOrOn, type Message, message, prose, the, theThingIs } from "./wording.ts";
 
 export const AFTER_THE_END = "You can undo, restore, restart or quit.";
@@ -37,7 +37,7 @@ export function whereYouAre(world: World, state: State): Message[] {
   return [...heading(world, state), ...contentsAndExits(world, state)];
 }
 
-function refusal(world: World, action: Action, item: Item, why: Refusal): string {
+function refusal(world: World, state: State, action: Action, item: Item, why: Refusal): string {
   const { verb = "", item: first, with: second } = action.kind === "verb" ? action : {};
   const named = (name = item.name) => the(itemNamed(world, name));
   switch (why) {
@@ -46,7 +46,7 @@ function refusal(world: World, action: Action, item: Item, why: Refusal): string
     case "already-carried":
       return `You already have ${the(item)}.`;
     case "fixed":
-      return `You can't carry ${the(item)}.`;
+      return `You can't carry ${theOrThat(world, state, item)}.`;
     case "hands-full":
       return `Your hands are too full to take ${the(item)}.`;
     case "not-carried":
@@ -63,7 +63,7 @@ function refusal(world: World, action: Action, item: Item, why: Refusal): string
     case "itself":
       return `You can't put ${the(item)} ${item.surface ? "on" : "inside"} itself.`;
     case "not-a-container":
-      return `You can't put things in or on ${the(item)}.`;
+      return `You can't put things in or on ${theOrThat(world, state, item)}.`;
     case "not-accepted":
       return `You can't put ${named(first)} ${inOrOn(item)}.`;
     case "full":
@@ -95,15 +95,20 @@ function changed(world: World, state: State, item: Item, verb: string): Message[
 }
 
 /** Format 2's reply to a verb for which no outcome applies, if it has one. */
-function stockReply(world: World, verb: string, item: Item | undefined): string | undefined {
+function stockReply(
+  world: World,
+  state: State,
+  verb: string,
+  item: Item | undefined,
+): string | undefined {
   if (world.format === 1) return undefined;
   // A world's own verb may be one of a stock verb's other spellings, as `press` is of `push`.
   const stock =
     STOCK_VERBS.get(verb) ?? [...STOCK_VERBS.values()].find(({ words }) => words.includes(verb));
   if (item) {
     if (verb === "put" && world.standardVerbs.has(verb)) return `Say where to put ${the(item)}.`;
-    if (verb === "read") return `There is nothing to read on ${the(item)}.`;
-    return stock?.on.replace("%", () => the(item));
+    if (verb === "read") return `There is nothing to read on ${theOrThat(world, state, item)}.`;
+    return stock?.on.replace("%", () => theOrThat(world, state, item));
   }
   const needsANoun = stock || world.standardVerbs.has(verb) || COMMON_VERBS.includes(verb);
   return stock?.alone ?? (needsANoun ? `Say what you want to ${verb}.` : undefined);
@@ -149,7 +154,7 @@ function missed(world: World, state: State, verb: string, noun: string | undefin
   if (exact.length > 0) return exact;
   if (noun === undefined) {
     if (world.format === 1) return [nothingTo(world, verb)];
-    return prose(stockReply(world, verb, undefined) ?? `There is nothing here to ${verb}.`);
+    return prose(stockReply(world, state, verb, undefined) ?? `There is nothing here to ${verb}.`);
   }
 
   const target = isInReach(world, state, noun) ? world.items.get(noun) : undefined;
@@ -158,7 +163,7 @@ function missed(world: World, state: State, verb: string, noun: string | undefin
     tool.actions.get(verb)?.some((outcome) => outcome.with === noun),
   );
   if (needsATool) return [nothingTo(world, verb)];
-  return prose(stockReply(world, verb, target) ?? `That has no effect on ${the(target)}.`);
+  return prose(stockReply(world, state, verb, target) ?? `That has no effect on ${the(target)}.`);
 }
 
 /** A direction is not a room, so a world that is walked by the compass says so in its own way. */
@@ -225,12 +230,12 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "refused":
       return [
         ...(action.kind === "verb" ? lacking(world, state, action.verb) : []),
-        ...prose(refusal(world, action, event.item, event.why)),
+        ...prose(refusal(world, state, action, event.item, event.why)),
       ];
     case "no-effect": {
       const { verb = "", item } = action.kind === "verb" ? action : {};
       const target = item === undefined ? undefined : itemNamed(world, item);
-      return prose(stockReply(world, verb, target) ?? "Nothing happens.");
+      return prose(stockReply(world, state, verb, target) ?? "Nothing happens.");
     }
     case "missed":
       return action.kind === "miss" ? missed(world, event.state, action.verb, action.noun) : [];

@@ -9,6 +9,7 @@ import type { Description } from "../rules/script.ts";
 import { currentRoom, type State } from "../rules/state.ts";
 import { COMMON_VERBS, REPLACEABLE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
+import { the } from "./wording.ts";
 
 export interface ListedExit extends Exit {
   readonly to: string;
@@ -68,6 +69,13 @@ export function noticedItems(world: World, state: State): Item[] {
   return itemsInReach(world, state).filter(
     (item) => item.listed || !item.fixed || isMentioned([item.displayName, ...item.words]),
   );
+}
+
+/** Scenery may go by many words, and "the Rock" would puzzle a player who was shown only a wall. */
+export function theOrThat(world: World, state: State, item: Item): string {
+  const isScenery = world.format > 1 && item.fixed && !item.listed && !item.proper;
+  const isShown = mentions(world, state)(item.displayName.split(" ").slice(-1));
+  return isScenery && item.words.length > 0 && !isShown ? "that" : the(item);
 }
 
 /** An item's verbs, apart from the three that every item takes. */

@@ -1,0 +1,61 @@
+// Questions that the player asks of the game. They are answered from what the player has seen.
+import { quoted } from "../../common/text.ts";
+import { noticedItems } from "../play/surroundings.ts";
+import { the, theThingIs } from "../play/wording.ts";
+import { outermostPlace } from "../rules/places.ts";
+import { currentRoom } from "../rules/state.ts";
+import { act, type Command, meta, remark } from "./command.ts";
+import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
+import { plainly, type Words, withoutMarks } from "./tokens.ts";
+import { knownRooms, visits } from "./travel.ts";
+
+const WHERE_IS =
+  /^(where (is|are|was|were)|where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search|hunt) for) ((some |any )?more |any |another )?/;
+
+/** Answers `where is the lamp?` from what the player has seen. Undefined for any other words. */
+export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
+  const { world, state } = scope;
+  const asking = WHERE_IS.exec(plainly(words))?.[0].trim();
+  if (!asking) return undefined;
+  const noun = withoutMarks(words).slice(asking.split(" ").length);
+  const sightings = [state, ...visits(scope).toSorted((a, b) => b.count - a.count)].flatMap(
+    (visit) =>
+      noticedItems(world, visit)
+        .map((item) => ({ item, visit, place: outermostPlace(world, visit, item.name) }))
+        .filter(({ place }) => visit === state || place.kind !== "inventory"),
+  );
+  const [seen] = named(noun, sightings, ({ item }) => labelOf(item));
+  const [room] = named(noun, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+  if (room && (!seen || seen.item.fixed)) {
+    const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
+    return remark(room.name === state.room ? "You are there already." : advice);
+  }
+  if (!seen)
+    return remark(
+      `You have seen nothing by that name. Keep exploring${world.show.hints ? ', or type "hint"' : ""}.`,
+    );
+  const { item, visit, place } = seen;
+  if (place.kind === "inventory") return remark(`You are carrying ${the(item)}.`, item);
+  if (visit === state) return remark(`${theThingIs(item)} here.`, item);
+  return remark(`You last saw ${the(item)} at ${quoted(currentRoom(world, visit).displayName)}.`);
+}
+
+const ABOUT_A_THING =
+  /^(what|what's|which|who|whose|why|is|are|does|how (?!(do|can|to|should) ))\b/;
+const ABOUT_PROGRESS = /^(how am i doing|(what|what's|which|how many) .*\b(left|missing|to find))$/;
+
+/** `how much oil is left?` examines the one thing that it names. Undefined for any other words. */
+export function parseQuestion(scope: Scope, words: Words): Command | undefined {
+  const question = plainly(words);
+  if (!ABOUT_A_THING.test(question)) return undefined;
+  const noticed = noticedItems(scope.world, scope.state);
+  const bare = withoutMarks(words);
+  // Short words such as "of" and "in" may be parts of names.
+  const nouns = bare
+    .slice(1)
+    .filter(({ word }) => word.length > 2 && !/^th(is|at|e.e|em)$/.test(word));
+  const meant = nouns.map((noun) => itemsMeant(scope, [noun]).filter((it) => noticed.includes(it)));
+  const [item, other] = new Set(meant.filter(({ length }) => length === 1).flat());
+  if (item && !other) return act({ kind: "examine", item: item.name });
+  return scope.world.format > 1 && ABOUT_PROGRESS.test(question) ? meta("score") : undefined;
+}
