@@ -24,7 +24,7 @@ export function seededRandom(seed: string): Random {
 
 /** A whole number from `min` to `max`, both included, with fewer than 2³¹ between them. */
 export function randomInt(random: Random, min: number, max: number): number {
-  // Rounds down like Math.floor, but stays an integer for the compiler, which a simulation feels.
+  // Rounds down like Math.floor, but stays an integer for the compiler, which speeds up simulation.
   return min + ((random() * (max - min + 1)) | 0);
 }
 

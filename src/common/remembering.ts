@@ -1,4 +1,4 @@
-// A cache for results that depend on their key alone.
+// Memoization: a cache for results that depend on their key alone.
 
 /** Gives a function that does each key's `work` once. Past `capacity` keys, it starts afresh. */
 export function remembering<T>(capacity: number): (key: string, work: () => T) => T {

@@ -16,11 +16,11 @@ export function nearest(typed: string, choices: Iterable<string>): string | unde
     const candidate = foldName(choice);
     if (Math.abs(candidate.length - word.length) > allowed) continue;
     const edits = distance(word, candidate);
-    // Levenshtein counts a swap as two slips, but fingers make it as one.
-    const slips = edits === 2 && swapsTwoLetters(word, candidate) ? 1 : edits;
-    if (slips <= allowed) {
+    // Levenshtein distance counts two swapped letters as two edits, but that is one typing error.
+    const typos = edits === 2 && swapsTwoLetters(word, candidate) ? 1 : edits;
+    if (typos <= allowed) {
       best = choice;
-      allowed = slips - 1;
+      allowed = typos - 1;
     }
   }
   return best;

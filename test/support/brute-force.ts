@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Analysis } from "../../src/adventure/checker/analysis.ts";
 import { Budget } from "../../src/adventure/checker/budget.ts";
 import { checkWorld } from "../../src/adventure/checker/check.ts";
-import { Guide } from "../../src/adventure/checker/guide.ts";
+import { HintPlanner } from "../../src/adventure/checker/hint-planner.ts";
 import { WIN } from "../../src/adventure/checker/model/model.ts";
 import { Task } from "../../src/adventure/checker/model/task.ts";
 import { translate } from "../../src/adventure/checker/translate/translate.ts";
@@ -257,7 +257,7 @@ export function assertProofRight({ world, real }) {
 export function assertHintsWin({ world, real: { canWin, keyOf } }, start) {
   const met = new Set();
   for (let state = start; !state.ending; ) {
-    const advice = new Guide(world).advise([state]);
+    const advice = new HintPlanner(world).advise([state]);
     assert.equal(advice.kind, canWin(start) ? "plan" : "unwinnable");
     if (advice.kind !== "plan") return;
     assert.ok(!met.has(keyOf(state)), "the hints go round in a loop");

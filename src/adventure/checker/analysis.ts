@@ -8,7 +8,7 @@ import { Task } from "./model/task.ts";
 import { Relaxation } from "./plan/relaxation.ts";
 import { eventGoal, findPlan, type Goal, type Plan, type SearchOptions } from "./plan/search.ts";
 import { StateSpace } from "./prove/proof.ts";
-import { type Reduced, reduce } from "./reduce/reduce.ts";
+import { type ReducedSystem, reduce } from "./reduce/reduce.ts";
 import { relevantTo } from "./reduce/relevance.ts";
 import type { Translation } from "./translate/translate.ts";
 
@@ -25,8 +25,8 @@ export class Analysis {
     this.goal = eventGoal(this.task, events);
   }
 
-  mistakeOf({ label }: { label: number }): number {
-    return this.translation.labels[label]?.mistake ?? label;
+  actionClassOf({ label }: { label: number }): number {
+    return this.translation.labels[label]?.actionClass ?? label;
   }
 
   /** False proves that the goal is out of reach. True proves nothing. */
@@ -38,10 +38,10 @@ export class Analysis {
     return findPlan(this.task, this.relaxation, state, this.goal, budget, options);
   }
 
-  reduce(state: Valuation, budget: Budget): Reduced {
+  reduce(state: Valuation, budget: Budget): ReducedSystem {
     const operators = this.relaxation.reachable(state, budget);
     return reduce(
-      systemOf(this.task, state, operators, (label) => this.mistakeOf({ label }), budget),
+      systemOf(this.task, state, operators, (label) => this.actionClassOf({ label }), budget),
     );
   }
 

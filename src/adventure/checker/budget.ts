@@ -41,7 +41,7 @@ export class Budget {
   }
 
   /** Stops a search that now holds too many bytes. */
-  hold(bytes: number): void {
+  checkMemory(bytes: number): void {
     if (bytes > MAX_BYTES) this.#stop("memory");
   }
 

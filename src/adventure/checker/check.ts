@@ -30,7 +30,7 @@ import {
   replay,
 } from "./report/replay.ts";
 import type { Report, SoftLock, Verdict } from "./report/report.ts";
-import { type FatalMoves, fatalMovesBeside, refute, waysTo } from "./soft-locks.ts";
+import { type FatalMoves, fatalMovesAlong, refute, waysTo } from "./soft-locks.ts";
 import type { Assumptions } from "./translate/outcomes.ts";
 import { translate } from "./translate/translate.ts";
 
@@ -48,10 +48,11 @@ const OPTIONS: OptionNames = {
   callbacks: ["onProgress"],
 };
 
+/** A counter or timer with more values than this gets the proof a smaller share of the budget. */
 const LONG_CLOCK = 200;
 
 /** Makes the budget of one phase, from its share of the whole. */
-type Phases = (phase: string, share: number) => Budget;
+type BudgetFor = (phase: string, share: number) => Budget;
 
 /** @throws InputError for an unknown option, or a budget that is out of range. */
 export function checkWorld(world: World, options: CheckOptions = {}): Report {
@@ -61,7 +62,7 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
   if (!Number.isInteger(steps) || steps < 1 || steps > MAX_BUDGET) {
     throw new InputError(`The budget must be a whole number from 1 to ${withCommas(MAX_BUDGET)}.`);
   }
-  const phase: Phases = (name, share) =>
+  const budgetFor: BudgetFor = (name, share) =>
     new Budget(steps * share, (used) => onProgress?.(used, name));
   const nothingKnown: Report = {
     verdict: "unknown",
@@ -81,22 +82,26 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
     ).size,
   };
 
-  const budget = phase("Translating the world", 1);
+  const budget = budgetFor("Translating the world", 1);
   const models = budget.attempt(() => modelsOf(world, nothingKnown, budget));
-  if (models) return { ...nothingKnown, ...check(world, models, phase) };
+  if (models) return { ...nothingKnown, ...check(world, models, budgetFor) };
   const reason = `The ${budget.shortage} ran out before the search began, as each item can be dropped in each room.`;
   return { ...nothingKnown, stoppedBy: budget.shortage ?? null, reason };
 }
 
-/** These are one and the same unless the author has marked a deadline or an unwise outcome. */
+/**
+ * `real` is the game as it is. In `careful`, a missed deadline or an unwise outcome loses, and the
+ * walkthrough is sought there. `untimed` is `careful` with its deadlines paused, and soft-locks are
+ * sought there. They are one model unless the author has marked a deadline or an unwise outcome.
+ */
 function modelsOf(world: World, { deadlines, unwise }: Report, budget: Budget) {
   const winning = (assumed: Assumptions) =>
     new Analysis(translate(world, assumed, budget), [WIN], budget);
   const real = winning({});
   const careful =
     deadlines.length + unwise > 0 ? winning({ deadlines: "fatal", isWise: true }) : real;
-  const unhurried = deadlines.length > 0 ? winning({ deadlines: "frozen", isWise: true }) : careful;
-  return { real, careful, unhurried, reachability: new Reachability(real.translation, budget) };
+  const untimed = deadlines.length > 0 ? winning({ deadlines: "frozen", isWise: true }) : careful;
+  return { real, careful, untimed, reachability: new Reachability(real.translation, budget) };
 }
 
 type Models = ReturnType<typeof modelsOf>;
@@ -121,35 +126,34 @@ function findWin(analysis: Analysis, budget: Budget, options?: SearchOptions): P
 
 /** A careful win that is as short as can be found, and whether it is the shortest. */
 function bestWin(
-  { careful, unhurried }: Models,
+  { careful, untimed }: Models,
   first: Plan | undefined,
   proof: Proof,
-  phase: Phases,
+  budgetFor: BudgetFor,
 ) {
   const { task, goal } = careful;
   const { space, reduced } = proof;
-  const isDeadEnd = (state: Valuation) => careful === unhurried && space?.canWin(state) === false;
-  const plan = first ?? findWin(careful, phase("Seeking a win", 1), { isDeadEnd });
+  const isDeadEnd = (state: Valuation) => careful === untimed && space?.canWin(state) === false;
+  const plan = first ?? findWin(careful, budgetFor("Seeking a win", 1), { isDeadEnd });
 
-  // Breadth-first search is spared where the world plainly has more states than it could visit.
-  const whole = phase("Seeking the shortest win", 1);
-  const turns =
-    follow(unhurried.task, unhurried.task.start, labelsOf(plan ?? []), unhurried.goal) ?? [];
+  // Breadth-first search gets only a short try where there are more states than it could visit.
+  const whole = budgetFor("Seeking the shortest win", 1);
+  const turns = follow(untimed.task, untimed.task.start, labelsOf(plan ?? []), untimed.goal) ?? [];
   const isTooLarge = turns.some(
     ({ state, stops }) =>
       !stops && (reduced?.statesAround(state) ?? 0) > whole.left / STEPS_PER_STATE,
   );
-  const budget = isTooLarge ? phase("Seeking the shortest win", 1 / 50) : whole;
+  const budget = isTooLarge ? budgetFor("Seeking the shortest win", 1 / 50) : whole;
   const shortest = budget.attempt(() => shortestPlan(task, task.start, goal, budget));
   return { plan: shortest ?? plan, isShortest: Boolean(shortest), isImpossible: shortest === null };
 }
 
-function softLocksIn(world: World, { unhurried, reachability }: Models, moves: FatalMoves) {
-  const replays = [...moves.values()].map((plan) => replay(world, unhurried.actionsOf(plan)));
+function softLocksIn(world: World, { untimed, reachability }: Models, moves: FatalMoves) {
+  const replays = [...moves.values()].map((plan) => replay(world, untimed.actionsOf(plan)));
   const softLocks = replays.flatMap((each): SoftLock[] => {
     const [before, after] = each.steps.slice(-2);
     if (!before || !after || each.collision || missesDeadline(each)) return [];
-    const losses = reachability.losses(unhurried, before.state, after.state);
+    const losses = reachability.losses(untimed, before.state, after.state);
     return [
       {
         path: each.lines,
@@ -165,55 +169,66 @@ function softLocksIn(world: World, { unhurried, reachability }: Models, moves: F
   };
 }
 
-function check(world: World, models: Models, phase: Phases): Partial<Report> {
-  const { real, careful, unhurried, reachability } = models;
-  const first = findWin(careful, phase("Seeking a win", 1 / 20));
-  const { task, goal } = unhurried;
-  const firstUnhurried = follow(task, task.start, labelsOf(first ?? []), goal) ?? [];
-  const plain = fatalMovesBeside(unhurried, firstUnhurried, phase("Seeking soft-locks", 1 / 20));
+/** Seeks a win, runs the proof, seeks the soft-locks, and gives the verdict that they support. */
+function check(world: World, models: Models, budgetFor: BudgetFor): Partial<Report> {
+  const { real, careful, untimed, reachability } = models;
+  const first = findWin(careful, budgetFor("Seeking a win", 1 / 20));
+  const { task, goal } = untimed;
+  const firstUntimed = follow(task, task.start, labelsOf(first ?? []), goal) ?? [];
+  const alongWin = fatalMovesAlong(untimed, firstUntimed, budgetFor("Seeking soft-locks", 1 / 20));
 
   // One soft-lock settles the verdict, and the proof is then only for the rest of the list.
   // A long clock multiplies the states, so that a proof which is not quick seldom ends at all.
   const hasLongClock = task.counters.some(({ size }) => size > LONG_CLOCK);
-  const proof = prove(unhurried, phase("Proving", plain.size > 0 || hasLongClock ? 1 / 5 : 1));
-  const win = proof.canWin === false ? undefined : bestWin(models, first, proof, phase);
-  const { steps, lines, collision: inWin } = replay(world, careful.actionsOf(win?.plan ?? []));
-  const walkthrough = steps.at(-1)?.state.ending === "won" && !inWin ? lines : null;
-
-  const { neverEntered, neverHad, isComplete } = reachability.reach(
+  const proof = prove(untimed, budgetFor("Proving", alongWin.size > 0 || hasLongClock ? 1 / 5 : 1));
+  const win = proof.canWin === false ? undefined : bestWin(models, first, proof, budgetFor);
+  const {
     steps,
-    phase("Seeking rooms and items", 1 / 10),
+    lines,
+    collision: winCollision,
+  } = replay(world, careful.actionsOf(win?.plan ?? []));
+  const walkthrough = steps.at(-1)?.state.ending === "won" && !winCollision ? lines : null;
+
+  const { neverEntered, neverHad, isComplete } = reachability.unreached(
+    steps,
+    budgetFor("Seeking rooms and items", 1 / 10),
   );
   const lists = { neverEntered, neverHad, deadlines: deadlinesIn(world, steps) };
   const hasNoCarefulWin = !win || win.isImpossible === true;
-  const realProof = !win?.plan && real !== careful ? prove(real, phase("Proving", 1)) : undefined;
+  const realProof =
+    !win?.plan && real !== careful ? prove(real, budgetFor("Proving", 1)) : undefined;
   if (realProof ? realProof.canWin === false : hasNoCarefulWin) {
     const shut = obstaclesIn(
       real,
       reachability,
       { neverEntered, neverHad, isComplete },
-      phase("Seeking the cause", 1 / 25),
+      budgetFor("Seeking the cause", 1 / 25),
     );
     return { ...lists, verdict: "unwinnable", shut, stoppedBy: isComplete ? null : "budget" };
   }
 
-  const seeking = phase("Seeking soft-locks", plain.size > 0 && !proof.fatal ? 1 / 10 : 1 / 2);
+  const seeking = budgetFor(
+    "Seeking soft-locks",
+    alongWin.size > 0 && !proof.fatal ? 1 / 10 : 1 / 2,
+  );
   let moves: FatalMoves = new Map();
   if (walkthrough && proof.space && proof.fatal)
-    moves = waysTo(unhurried, proof.space, proof.fatal, plain, seeking);
-  else if (walkthrough) moves = refute(unhurried, firstUnhurried, plain, seeking);
+    moves = waysTo(untimed, proof.space, proof.fatal, alongWin, seeking);
+  else if (walkthrough) moves = refute(untimed, firstUntimed, alongWin, seeking);
   const found = softLocksIn(world, models, moves);
-  const isWhole = [...(proof.fatal?.keys() ?? [])].every((mistake) => moves.has(mistake));
+  const hasWayToEach = [...(proof.fatal?.keys() ?? [])].every((actionClass) =>
+    moves.has(actionClass),
+  );
   const isSound = walkthrough !== null && proof.fatal?.size === 0;
   const collision =
-    inWin ??
+    winCollision ??
     found.collision ??
-    (isSound ? firstCollision(unhurried, new Budget(Infinity)) : undefined);
+    (isSound ? firstCollision(untimed, new Budget(Infinity)) : undefined);
 
   let verdict: Verdict = "unknown";
   if (found.softLocks.length > 0) verdict = "soft-lock";
   else if (isSound && !collision) verdict = "sound";
-  const hasGivenUp = !isComplete || (walkthrough ? !isWhole : !win?.plan && !hasNoCarefulWin);
+  const hasGivenUp = !isComplete || (walkthrough ? !hasWayToEach : !win?.plan && !hasNoCarefulWin);
   const stoppedBy = proof.shortage ?? realProof?.shortage ?? (hasGivenUp ? "budget" : null);
 
   let reason: string | null = null;
@@ -221,7 +236,7 @@ function check(world: World, models: Models, phase: Phases): Partial<Report> {
     if (collision) reason = describeCollision(collision);
     else if (!walkthrough && real !== careful && (hasNoCarefulWin || !proof.shortage))
       reason = NO_CAREFUL_WIN;
-    else reason = shortfall(proof, unhurried, stoppedBy, walkthrough !== null);
+    else reason = whyUnknown(proof, untimed, stoppedBy, walkthrough !== null);
   }
   return {
     ...lists,
@@ -237,7 +252,8 @@ function check(world: World, models: Models, phase: Phases): Partial<Report> {
 const NO_CAREFUL_WIN =
   "No win was found that beats every deadline and keeps clear of each unwise outcome.";
 
-function shortfall(
+/** Says how far the proof got before it stopped. */
+function whyUnknown(
   { reduced, canWin, fatal }: Proof,
   { task }: Analysis,
   shortage: Shortage | null,

@@ -8,15 +8,15 @@ import { findPlan, type Goal, type Plan, shortestPlan } from "./plan/search.ts";
 import { follow, labelsOf, shorten } from "./plan/shorten.ts";
 import type { StateSpace } from "./prove/proof.ts";
 
-/** Mistake → a plan whose last turn makes it. */
+/** Action class → a plan whose last turn is a fatal move of that class. */
 export type FatalMoves = Map<number, Plan>;
 
-// The steps for each attempt at one mistake.
+// The steps for each attempt at one action class.
 const NEARBY = 50_000;
 const QUICK = 30_000;
 const THOROUGH = 600_000;
 
-/** Each answer is proved when it is true. */
+/** Each test gives true only when that is proved. False may mean that it is not known. */
 interface Oracle {
   isLost(state: Valuation): boolean;
   isWinnable(state: Valuation): boolean;
@@ -38,9 +38,9 @@ function planningOracle(analysis: Analysis, win: Plan, budget: Budget): Oracle {
   };
 }
 
-function goalOf(analysis: Analysis, mistake: number, oracle: Oracle): Goal {
+function goalOf(analysis: Analysis, actionClass: number, oracle: Oracle): Goal {
   const operators = new Set<Operator>(
-    analysis.task.operators.filter((operator) => analysis.mistakeOf(operator) === mistake),
+    analysis.task.operators.filter((operator) => analysis.actionClassOf(operator) === actionClass),
   );
   return {
     operators,
@@ -49,7 +49,7 @@ function goalOf(analysis: Analysis, mistake: number, oracle: Oracle): Goal {
   };
 }
 
-/** `witness` holds in a state where the mistake is fatal. `known` is a long way to it. */
+/** `witness` holds in a state where the action is fatal. `known` is a long way to it. */
 function shortWay(
   analysis: Analysis,
   goal: Goal,
@@ -63,7 +63,8 @@ function shortWay(
       findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),
     );
 
-  // Breadth-first search counts a state as about ten times the work that it is.
+  // Breadth-first search charges about ten times the real work for a state, so it runs on a budget
+  // of its own, and a tenth of that is charged here.
   budget.spend(NEARBY / 10);
   const shortest = new Budget(NEARBY).attempt((part) => shortestPlan(task, task.start, goal, part));
   if (shortest) return shortest;
@@ -78,7 +79,7 @@ function shortWay(
 }
 
 /** The fatal moves that can be made on the way to a win, as far as the relaxation can tell. */
-export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget): FatalMoves {
+export function fatalMovesAlong(analysis: Analysis, win: Plan, budget: Budget): FatalMoves {
   const { task } = analysis;
   const found: FatalMoves = new Map();
   budget.attempt(() => {
@@ -86,9 +87,10 @@ export function fatalMovesBeside(analysis: Analysis, win: Plan, budget: Budget):
       const state = win[at - 1]?.state ?? task.start;
       for (const operator of task.applicable(state)) {
         const turn = task.apply(state, operator);
-        const mistake = analysis.mistakeOf(operator);
-        if (turn.stops || found.has(mistake) || analysis.mayReachGoal(turn.state, budget)) continue;
-        found.set(mistake, [...win.slice(0, at), turn]);
+        const actionClass = analysis.actionClassOf(operator);
+        if (turn.stops || found.has(actionClass) || analysis.mayReachGoal(turn.state, budget))
+          continue;
+        found.set(actionClass, [...win.slice(0, at), turn]);
       }
     }
   });
@@ -104,12 +106,12 @@ export function refute(
 ): FatalMoves {
   const oracle = planningOracle(analysis, win, budget);
   const found = new Map(known);
-  const all = analysis.task.operators.map((operator) => analysis.mistakeOf(operator));
+  const all = analysis.task.operators.map((operator) => analysis.actionClassOf(operator));
   budget.attempt(() => {
-    for (const mistake of new Set([...known.keys(), ...all])) {
-      const goal = goalOf(analysis, mistake, oracle);
-      const plan = shortWay(analysis, goal, oracle, budget, { known: known.get(mistake) });
-      if (plan) found.set(mistake, plan);
+    for (const actionClass of new Set([...known.keys(), ...all])) {
+      const goal = goalOf(analysis, actionClass, oracle);
+      const plan = shortWay(analysis, goal, oracle, budget, { known: known.get(actionClass) });
+      if (plan) found.set(actionClass, plan);
     }
   });
   return found;
@@ -127,10 +129,13 @@ export function waysTo(
   const oracle = { isWinnable, isLost: (state: Valuation) => !isWinnable(state) };
   const found = new Map(known);
   budget.attempt(() => {
-    for (const [mistake, witness] of witnesses) {
-      const goal = goalOf(analysis, mistake, oracle);
-      const plan = shortWay(analysis, goal, oracle, budget, { witness, known: known.get(mistake) });
-      if (plan) found.set(mistake, plan);
+    for (const [actionClass, witness] of witnesses) {
+      const goal = goalOf(analysis, actionClass, oracle);
+      const plan = shortWay(analysis, goal, oracle, budget, {
+        witness,
+        known: known.get(actionClass),
+      });
+      if (plan) found.set(actionClass, plan);
     }
   });
   return found;

@@ -1,8 +1,9 @@
 // The grammar of a line: where one command ends and the next begins, and which verb starts each.
-import { perWorld } from "../rules/per-world.ts";
+
 import { REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
 import { isDirection, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
+import { perWorld } from "../rules/world.ts";
 import { isCharacter } from "./pronouns.ts";
 import { labelOf, named } from "./scope.ts";
 import { COURTESY_WORDS, FORMAT_2_WORDS, SYNONYMS } from "./synonyms.ts";

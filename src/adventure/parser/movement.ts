@@ -6,11 +6,11 @@ import { describeRoom, type ListedExit, listedExits, theOrThat } from "../play/s
 import type { Exit } from "../room.ts";
 import { RoomNotFoundError } from "../room-not-found-error.ts";
 import { inWords } from "../rules/in-words.ts";
-import { perWorld } from "../rules/per-world.ts";
 import { isOpen } from "../rules/scope.ts";
 import { currentRoom, type State } from "../rules/state.ts";
 import { foldWay, isDirection, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
+import { perWorld } from "../rules/world.ts";
 import { act, askWhat, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
 import { isCharacter } from "./pronouns.ts";
 import {

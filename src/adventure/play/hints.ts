@@ -1,7 +1,7 @@
 // The checker's advice in words: a nudge toward the first real thing to do, and the next command.
 // A nudge names only the rooms and things that the player has met, and never a secret word.
 import { counted } from "../../common/text.ts";
-import { type Advice, Guide } from "../checker/guide.ts";
+import { type Advice, HintPlanner } from "../checker/hint-planner.ts";
 import type { Item } from "../item.ts";
 import { commandFor } from "../parser/phrase.ts";
 import { isCharacter, isSpeech } from "../parser/pronouns.ts";
@@ -21,10 +21,10 @@ import { capitalised, inOrOn, the } from "./wording.ts";
 
 /** Keep one for a whole game: it remembers its plan, so that its hints can't go in circles. */
 export function adviserFor(world: World): Adviser {
-  let guide: Guide | undefined;
+  let planner: HintPlanner | undefined;
   return (history) => {
-    guide ??= new Guide(world);
-    return hintFrom(history, guide.advise(history.states));
+    planner ??= new HintPlanner(world);
+    return hintFrom(history, planner.advise(history.states));
   };
 }
 

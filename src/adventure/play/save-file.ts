@@ -4,10 +4,10 @@ import * as z from "zod/mini";
 import { InputError } from "../../common/input-error.ts";
 import { foldName, quoted } from "../../common/text.ts";
 import type { Action } from "../rules/action.ts";
-import { perWorld } from "../rules/per-world.ts";
 import { NOWHERE, placeOf } from "../rules/places.ts";
 import { startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { perWorld } from "../rules/world.ts";
 import { History } from "./history.ts";
 
 const SAVE_FORMAT = 1;

@@ -24,7 +24,7 @@ export type Action =
   | { readonly kind: "look" | "inventory" }
   | { readonly kind: "take" | "drop" | "examine"; readonly item: string }
   | VerbAction
-  /** A known verb with nothing to act on. It fails, but counts and meets `interrupt`. */
+  /** A known verb with nothing to act on. It fails, but takes a turn and sets off `interrupt`. */
   | { readonly kind: "miss"; readonly verb: string; readonly noun?: string };
 
 /** Why an action on an item did nothing. */
@@ -50,6 +50,10 @@ export type Refusal =
 /** What happened, in order. Those that describe the scene carry the state that they show. */
 export type GameEvent =
   | { readonly kind: "said" | "won" | "lost" | "no-such-room"; readonly text: string }
+  /**
+   * `arrived` comes before a room's `enter` outcomes, and `settled` after them. `took-stock` is the
+   * result of `inventory`, and `missed` that of a `miss`.
+   */
   | {
       readonly kind:
         | "arrived"

@@ -1,10 +1,11 @@
 // Whether a condition holds. Light is here too, since `dark` is a condition and is defined by
 // conditions. The loader keeps `dark` out of those, so the two never recurse for ever.
-import { perWorld } from "./per-world.ts";
+
 import { exposedBy, isInRoom, isInside, outermostPlace, placeOf } from "./places.ts";
 import type { Condition } from "./script.ts";
 import { currentRoom, type State, stateOf } from "./state.ts";
 import type { World } from "./world.ts";
+import { perWorld } from "./world.ts";
 
 /** A missing condition always holds. */
 export function holds(world: World, state: State, condition: Condition | undefined): boolean {

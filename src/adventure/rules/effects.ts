@@ -1,5 +1,5 @@
 // What an outcome does, as a list in the order in which it is done. The rules and the checker
-// both switch over `Effect`, so neither compiles until it has learnt a new kind.
+// both switch over `Effect`, so neither compiles until it handles a new kind.
 import type { Destination } from "./places.ts";
 import type { Award, Move, Outcome } from "./script.ts";
 

@@ -4,21 +4,22 @@ import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
 import type { VerbAction } from "./action.ts";
 import { holds } from "./conditions.ts";
-import { perWorld } from "./per-world.ts";
 import { isInReach } from "./scope.ts";
 import type { Outcome } from "./script.ts";
 import type { State } from "./state.ts";
 import type { World } from "./world.ts";
+import { perWorld } from "./world.ts";
 
 /** The parts of a command that choose among a verb's outcomes. */
-export type Wording = Pick<VerbAction, "with" | "about">;
+export type Complements = Pick<VerbAction, "with" | "about">;
 
 /** Whether `phrase` ends in the whole word or words `ending`. */
-export function endsIn(phrase: string, ending: string): boolean {
+function endsIn(phrase: string, ending: string): boolean {
   return ` ${foldName(phrase)}`.endsWith(` ${foldName(ending)}`);
 }
 
-export function fits(outcome: Outcome, { with: second, about }: Wording): boolean {
+/** Whether the command has the second item or the word that the outcome asks for. */
+export function fits(outcome: Outcome, { with: second, about }: Complements): boolean {
   if (second !== undefined) return outcome.with === second;
   return outcome.about?.some((word) => about !== undefined && endsIn(about, word)) ?? true;
 }
@@ -27,12 +28,12 @@ export function firstThatApplies(
   world: World,
   state: State,
   outcomes: readonly Outcome[] = [],
-  wording: Wording = {},
+  complements: Complements = {},
 ): Outcome | undefined {
   return outcomes.find(
     (outcome) =>
       !state.spent.has(outcome) &&
-      fits(outcome, wording) &&
+      fits(outcome, complements) &&
       (outcome.with === undefined || isInReach(world, state, outcome.with)) &&
       holds(world, state, outcome.if),
   );

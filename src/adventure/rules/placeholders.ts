@@ -1,8 +1,8 @@
 // In format 2, `{score}` or the name of a counter or timer in braces stands for its number.
 import { foldName } from "../../common/text.ts";
-import { perWorld } from "./per-world.ts";
 import { type State, scoreOf } from "./state.ts";
 import type { World } from "./world.ts";
+import { perWorld } from "./world.ts";
 
 const readers = perWorld(({ counters, timers }) => {
   const table = new Map<string, (state: State) => number | undefined>([["score", scoreOf]]);

@@ -1,8 +1,8 @@
 // Where items are, and moving them.
 import type { Item } from "../item.ts";
-import { perWorld } from "./per-world.ts";
 import { isShut, itemNamed, type Place, type State } from "./state.ts";
 import type { World } from "./world.ts";
+import { perWorld } from "./world.ts";
 
 /** Where an item can be moved to. `here` is the player's room. */
 export type Destination = Exclude<Place, { kind: "rooms" }> | { readonly kind: "here" };

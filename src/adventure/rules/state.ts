@@ -2,9 +2,9 @@
 import { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
 import type { Exit, Room } from "../room.ts";
-import { perWorld } from "./per-world.ts";
 import type { Award, Outcome } from "./script.ts";
 import type { World } from "./world.ts";
+import { perWorld } from "./world.ts";
 
 /** Where an item is. Places form a tree, as an item inside a container moves with it. */
 export type Place =

@@ -65,11 +65,11 @@ function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
     if (action.item === undefined) performAlone(turn, action);
     else perform(turn, itemNamed(world, action.item), action);
   } else if ("item" in action) handle(turn, itemNamed(world, action.item), action.kind);
-  else turn.tell({ kind: REPORTS[action.kind], state });
+  else turn.tell({ kind: EVENT_KINDS[action.kind], state });
 }
 
-const REPORTS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
-const HANDLING = { take, drop, examine };
+const EVENT_KINDS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
+const USUAL_EFFECTS = { take, drop, examine };
 
 /** Why `verb` cannot be tried on the item at all, so that not even its outcomes are. */
 export function hindrance(
@@ -86,12 +86,12 @@ export function hindrance(
   if (verb === "take" && isInHand) return "already-carried";
   if (!isInReach(world, state, item.name)) return "out-of-reach";
   if (verb === "take" || verb === "examine" || (isStandard && STATE_VERBS.has(verb))) return;
-  // It would be no help to pick up a thing that has only a stock reply to give.
+  // The verb will only get a stock reply, so the player is not asked to pick the item up first.
   if (world.format > 1 && !item.actions.has(verb)) return undefined;
   return isUsable(world, state, item) ? undefined : "pick-up-first";
 }
 
-/** Says so if there is a hindrance. */
+/** If there is a hindrance, this also tells the player of it. */
 function canTry(turn: Turn, item: Item, verb: string): boolean {
   const why = hindrance(turn.world, turn.state, item, verb);
   if (why) turn.refuse(item, why);
@@ -104,10 +104,10 @@ function goesOn(turn: Turn, outcome: Outcome | undefined, item: Item, verb: stri
   return outcome.continue === true && !hindrance(turn.world, turn.state, item, verb);
 }
 
-function handle(turn: Turn, item: Item, verb: keyof typeof HANDLING): void {
+function handle(turn: Turn, item: Item, verb: keyof typeof USUAL_EFFECTS): void {
   if (!canTry(turn, item, verb)) return;
   const outcome = turn.tryOutcomes(item.actions.get(verb));
-  if (goesOn(turn, outcome, item, verb)) HANDLING[verb](turn, item);
+  if (goesOn(turn, outcome, item, verb)) USUAL_EFFECTS[verb](turn, item);
 }
 
 /** A verb with no item: the room's outcomes, then an item's, then the world's. */

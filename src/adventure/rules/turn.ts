@@ -39,8 +39,8 @@ export class Turn {
   }
 
   /** Carries out the first of `outcomes` that applies, and gives it. */
-  tryOutcomes(outcomes: readonly Outcome[] | undefined, wording = {}): Outcome | undefined {
-    const outcome = firstThatApplies(this.world, this.state, outcomes, wording);
+  tryOutcomes(outcomes: readonly Outcome[] | undefined, complements = {}): Outcome | undefined {
+    const outcome = firstThatApplies(this.world, this.state, outcomes, complements);
     if (!outcome) return undefined;
     this.tell({ kind: "fired", outcome, state: this.state });
     for (const effect of effectsOf(outcome)) this.state = this.#after(effect);

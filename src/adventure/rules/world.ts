@@ -1,3 +1,5 @@
+// A world: all that never changes in a game.
+
 import { InputError } from "../../common/input-error.ts";
 import type { AdventureMap } from "../adventure-map.ts";
 import type { Item } from "../item.ts";
@@ -45,6 +47,7 @@ export interface World {
   readonly lines: SourceLines;
 }
 
+/** Whatever has a line of its own in a file. */
 export type WorldPart = Room | Item | Exit | Outcome | Timer;
 
 /** Where the parts of a world are in its file. Worlds that differ only in layout are equal. */
@@ -66,4 +69,16 @@ export class SourceLines {
 /** @throws InputError if a caller from JavaScript passes a world's text, say, for the world. */
 export function assertWorld(world: World): void {
   if (!world?.map?.rooms) throw new InputError("That is not a world. loadWorld(text) makes one.");
+}
+
+/** Worlds never change, so a table derived from one is built once, when first asked for. */
+export function perWorld<T>(derive: (world: World) => T): (world: World) => T {
+  const tables = new WeakMap<World, T>();
+  return (world) => {
+    const known = tables.get(world);
+    if (known !== undefined) return known;
+    const table = derive(world);
+    tables.set(world, table);
+    return table;
+  };
 }

@@ -2,8 +2,8 @@
 // that variable's values in intervals, so a counter of a million values costs no more than a flag.
 // Nodes are numbers. They are shared and reduced, so two sets are equal just if their nodes are.
 import type { Budget } from "../budget.ts";
-import { type Formula, folding, type Range, type Variable } from "./formula.ts";
-import type { Effect } from "./model.ts";
+import { type Atom, type Formula, folding, type Variable } from "./formula.ts";
+import type { NumericEffect } from "./model.ts";
 
 export type Diagram = number;
 
@@ -17,7 +17,7 @@ export type Edges = number[];
 export interface EffectList {
   readonly id: number;
   readonly level: number;
-  readonly effect: Effect;
+  readonly effect: NumericEffect;
   readonly rest: EffectList | undefined;
 }
 
@@ -53,7 +53,7 @@ export function forEachEdge(
 }
 
 /** The edges of the values that `effect` turns into those of `edges`. */
-export function pullBack(edges: Edges, { variable, add, min, max }: Effect): Edges {
+export function pullBack(edges: Edges, { variable, add, min, max }: NumericEffect): Edges {
   const result: Edges = [];
   const top = variable.size - 1;
   forEachEdge(edges, (first, last, child) => {
@@ -68,7 +68,7 @@ export class Diagrams {
   readonly order: readonly Variable[];
   readonly budget: Budget;
   readonly #levels: Map<Variable, number>;
-  /** A node is the offset of its level, the length of its edges, and those edges. */
+  /** Each node is stored as its level, the length of its edges, and those edges. Its offset names it. */
   #nodes = new Int32Array(1024);
   #used = 2;
   #count = 0;
@@ -118,7 +118,7 @@ export class Diagrams {
     const node = this.#used;
     this.#used += 2 + edges.length;
     if (this.#used > this.#nodes.length) {
-      this.budget.hold(4 * (3 * this.#used + this.#table.length + this.#cache.length));
+      this.budget.checkMemory(4 * (3 * this.#used + this.#table.length + this.#cache.length));
       const old = this.#nodes;
       this.#nodes = new Int32Array(2 * this.#used);
       this.#nodes.set(old);
@@ -161,7 +161,7 @@ export class Diagrams {
     const read = (at: number) => cache[at] as number;
     for (let at = 0; at < cache.length; at += SLOT_SIZE) {
       if (read(at) === 0) continue;
-      this.remember(read(at), read(at + 1), read(at + 2), read(at + 3), read(at + 4), read(at + 5));
+      this.store(read(at), read(at + 1), read(at + 2), read(at + 3), read(at + 4), read(at + 5));
     }
   }
 
@@ -177,7 +177,7 @@ export class Diagrams {
   }
 
   /** A cached result, or -1. Each miss costs one step of the budget. */
-  recall(operation: number, a: number, b: number, c: number, d: number): Diagram {
+  lookUp(operation: number, a: number, b: number, c: number, d: number): Diagram {
     const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c, d)];
     const isHit =
       cache[at] === operation &&
@@ -192,7 +192,7 @@ export class Diagrams {
     return -1;
   }
 
-  remember(operation: number, a: number, b: number, c: number, d: number, result: Diagram) {
+  store(operation: number, a: number, b: number, c: number, d: number, result: Diagram) {
     const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c, d)];
     cache[at] = operation;
     cache[at + 1] = a;
@@ -221,7 +221,7 @@ export class Diagrams {
   }
 
   #apply(operation: number, a: Diagram, b: Diagram): Diagram {
-    const known = this.recall(operation, a, b, 0, 0);
+    const known = this.lookUp(operation, a, b, 0, 0);
     if (known >= 0) return known;
     const level = Math.min(this.level(a), this.level(b));
     const [left, right] = [this.edges(a, level), this.edges(b, level)];
@@ -234,7 +234,7 @@ export class Diagrams {
       if (left[i] === last) i += 2;
       if (right[j] === last) j += 2;
     }
-    return this.remember(operation, a, b, 0, 0, this.node(level, edges));
+    return this.store(operation, a, b, 0, 0, this.node(level, edges));
   }
 
   all(sets: readonly Diagram[]): Diagram {
@@ -245,7 +245,7 @@ export class Diagrams {
     return sets.reduce((a, b) => this.or(a, b), NONE);
   }
 
-  range({ variable, min, max }: Omit<Range, "kind">): Diagram {
+  range({ variable, min, max }: Omit<Atom, "kind">): Diagram {
     const edges: Edges = [];
     extend(edges, min - 1, NONE);
     extend(edges, max, ALL);
@@ -258,14 +258,14 @@ export class Diagrams {
   }
 
   /** Makes a function from formulas to sets, given one from atoms to sets. */
-  converter(ofAtom = (atom: Range) => this.range(atom)): (formula: Formula) => Diagram {
+  converter(ofAtom = (atom: Atom) => this.range(atom)): (formula: Formula) => Diagram {
     return folding(ofAtom, (kind, parts: Diagram[]) =>
       kind === "and" ? this.all(parts) : this.any(parts),
     );
   }
 
   /** Makes a function that folds a set from its leaves up, visiting each node once. */
-  folding<T>(none: T, all: T, combine: (variable: Variable, edges: Edge<T>[]) => T) {
+  folding<T>(none: T, all: T, combine: (variable: Variable, edges: FoldedEdge<T>[]) => T) {
     const done = new Map([
       [NONE, none],
       [ALL, all],
@@ -273,7 +273,7 @@ export class Diagrams {
     const fold = (node: Diagram): T => {
       if (done.has(node)) return done.get(node) as T;
       this.budget.spend(1);
-      const edges: Edge<T>[] = [];
+      const edges: FoldedEdge<T>[] = [];
       forEachEdge(this.edges(node), (min, max, child) => edges.push({ min, max, to: fold(child) }));
       const result = combine(this.variableAt(this.level(node)), edges);
       done.set(node, result);
@@ -306,7 +306,7 @@ export class Diagrams {
     return this.meets(set, ({ index }) => [state[index] as number]);
   }
 
-  effectList(effects: readonly Effect[]): EffectList | undefined {
+  effectList(effects: readonly NumericEffect[]): EffectList | undefined {
     const upwards = effects.toSorted((a, b) => this.levelOf(b.variable) - this.levelOf(a.variable));
     let rest: EffectList | undefined;
     for (const effect of upwards) {
@@ -319,7 +319,7 @@ export class Diagrams {
   }
 
   /** The states that `effects` take into `set`. */
-  preimage(set: Diagram, effects: readonly Effect[]): Diagram {
+  preimage(set: Diagram, effects: readonly NumericEffect[]): Diagram {
     return this.#preimage(set, this.effectList(effects));
   }
 
@@ -327,17 +327,18 @@ export class Diagrams {
     const level = this.level(set);
     if (!effects || set <= ALL) return set;
     if (effects.level < level) return this.#preimage(set, effects.rest);
-    const known = this.recall(OPERATION.preimage, set, effects.id, 0, 0);
+    const known = this.lookUp(OPERATION.preimage, set, effects.id, 0, 0);
     if (known >= 0) return known;
     const before =
       effects.level === level ? pullBack(this.edges(set), effects.effect) : this.edges(set);
     const edges: Edges = [];
     forEachEdge(before, (_, last, child) => extend(edges, last, this.#preimage(child, effects)));
-    return this.remember(OPERATION.preimage, set, effects.id, 0, 0, this.node(level, edges));
+    return this.store(OPERATION.preimage, set, effects.id, 0, 0, this.node(level, edges));
   }
 }
 
-export interface Edge<T> {
+/** An interval of values, with the result of folding the child that it leads to. */
+interface FoldedEdge<T> {
   readonly min: number;
   readonly max: number;
   readonly to: T;

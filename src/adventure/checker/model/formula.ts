@@ -13,14 +13,15 @@ export interface Variable {
 /** The value of each variable. */
 export type Valuation = readonly number[];
 
-export interface Range {
+/** Says that a variable is from `min` to `max`, both included. */
+export interface Atom {
   readonly kind: "range";
   readonly variable: Variable;
   readonly min: number;
   readonly max: number;
 }
 
-export type Formula = Range | { readonly kind: "and" | "or"; readonly parts: readonly Formula[] };
+export type Formula = Atom | { readonly kind: "and" | "or"; readonly parts: readonly Formula[] };
 
 export const TRUE: Formula = { kind: "and", parts: [] };
 export const FALSE: Formula = { kind: "or", parts: [] };
@@ -70,7 +71,7 @@ export function or(...formulas: Formula[]): Formula {
 
 /** Folds a formula from its atoms up. Formulas share parts, and each part is visited once. */
 export function folding<T>(
-  ofRange: (range: Range) => T,
+  ofAtom: (range: Atom) => T,
   ofParts: (kind: "and" | "or", parts: T[], formula: Formula) => T,
 ): (formula: Formula) => T {
   const done = new WeakMap<Formula, T>();
@@ -78,7 +79,7 @@ export function folding<T>(
     if (done.has(formula)) return done.get(formula) as T;
     const result =
       formula.kind === "range"
-        ? ofRange(formula)
+        ? ofAtom(formula)
         : ofParts(formula.kind, formula.parts.map(fold), formula);
     done.set(formula, result);
     return result;
@@ -91,7 +92,7 @@ export const not: (formula: Formula) => Formula = folding(
 );
 
 /** `formula` with each atom replaced. */
-export function substitute(formula: Formula, replace: (range: Range) => Formula): Formula {
+export function substitute(formula: Formula, replace: (range: Atom) => Formula): Formula {
   return folding(replace, (kind, parts, old) => {
     const isSame = old.kind !== "range" && parts.every((part, at) => part === old.parts[at]);
     return isSame ? old : kind === "and" ? and(...parts) : or(...parts);

@@ -6,7 +6,7 @@ import { FALSE, type Formula, range, TRUE, type Valuation, type Variable } from 
  * Adds to a variable, then clamps it to between `min` and `max`. An assignment is the case in which
  * those are equal. Two effects in a row are again of this form, which is why it was chosen.
  */
-export interface Effect {
+export interface NumericEffect {
   readonly kind: "effect";
   readonly variable: Variable;
   readonly add: number;
@@ -15,7 +15,7 @@ export interface Effect {
 }
 
 export type Statement =
-  | Effect
+  | NumericEffect
   | { readonly kind: "sequence"; readonly steps: readonly Statement[] }
   | { readonly kind: "if"; readonly test: Formula; readonly yes: Statement; readonly no: Statement }
   /** Names something that has just happened, so that a search can take it as its goal. */
@@ -43,7 +43,7 @@ export const STOP: Statement = { kind: "stop" };
 
 export const event = (name: string): Statement => ({ kind: "event", name });
 
-export function assign(variable: Variable, value: number): Effect {
+export function assign(variable: Variable, value: number): NumericEffect {
   return { kind: "effect", variable, add: 0, min: value, max: value };
 }
 
@@ -61,26 +61,30 @@ export function when(test: Formula, yes: Statement, no = SKIP): Statement {
   return test === FALSE ? no : { kind: "if", test, yes, no };
 }
 
-export const isAssignment = ({ min, max }: Effect) => min === max;
+export const isAssignment = ({ min, max }: NumericEffect) => min === max;
 
-export function valueAfter({ add, min, max }: Effect, value: number): number {
+export function valueAfter({ add, min, max }: NumericEffect, value: number): number {
   return Math.min(Math.max(value + add, min), max);
 }
 
 /** The one effect that does `first` and then `second`. */
-export function compose(first: Effect, second: Effect): Effect {
+export function compose(first: NumericEffect, second: NumericEffect): NumericEffect {
   const [min, max] = [valueAfter(second, first.min), valueAfter(second, first.max)];
   return { ...first, add: min === max ? 0 : first.add + second.add, min, max };
 }
 
 /** Regression: what must hold before `effect` for its variable to be from `low` to `high` after. */
-export function regress({ variable, add, min, max }: Effect, low: number, high: number): Formula {
+export function regress(
+  { variable, add, min, max }: NumericEffect,
+  low: number,
+  high: number,
+): Formula {
   if (low > max || high < min) return FALSE;
   return range(variable, low <= min ? 0 : low - add, high >= max ? Infinity : high - add);
 }
 
 /** The states in which `effect` leaves its variable as it is. */
-export function unchangedBy(effect: Effect): Formula {
+export function unchangedBy(effect: NumericEffect): Formula {
   const { variable, add, min, max } = effect;
   return range(variable, add > 0 ? max : min, add < 0 ? min : max);
 }

@@ -2,8 +2,8 @@
 // been folded into the actions that can set them off.
 import type { Budget } from "../budget.ts";
 import { ALL, type Diagram, Diagrams, NONE } from "./diagram.ts";
-import { type Range, type Valuation, type Variable, valueIn, variablesIn } from "./formula.ts";
-import { assign, type Effect, isAssignment, unchangedBy } from "./model.ts";
+import { type Atom, type Valuation, type Variable, valueIn, variablesIn } from "./formula.ts";
+import { assign, isAssignment, type NumericEffect, unchangedBy } from "./model.ts";
 import { combine, type Operator, signature, type Task } from "./task.ts";
 
 /** Those with the label -1 carry out the rules, and are not the player's choice. */
@@ -38,7 +38,7 @@ export function joined(
 }
 
 /** The states that `effects` leave as they are. */
-export function unchangedByAll(diagrams: Diagrams, effects: readonly Effect[]): Diagram {
+export function unchangedByAll(diagrams: Diagrams, effects: readonly NumericEffect[]): Diagram {
   return diagrams.all(effects.map(unchangedBy).map(diagrams.converter()));
 }
 
@@ -55,7 +55,7 @@ export function systemOf(
 ): System {
   const phase = { index: start.length, name: "the rules", size: task.rules.length + 1 };
   const diagrams = new Diagrams([phase, ...mostTestedFirst(operators)], budget);
-  const asSet = diagrams.converter(widening(diagrams, start, operators));
+  const asSet = diagrams.converter(atomsWithDontCares(diagrams, start, operators));
   const convert = (all: readonly Operator[]) =>
     all.flatMap((operator): Transition[] => {
       if (!operators.has(operator)) return [];
@@ -76,11 +76,16 @@ export function systemOf(
 }
 
 /**
- * Converts an atom so that a value which its variable never takes is treated as the nearest one
- * below that it does take. Guards that differ only in such values then become equal.
+ * Makes a function from atoms to sets. A value that its variable never takes is a "don't care", and
+ * is treated as the nearest one below that it does take. Guards that differ only in such values
+ * then become equal.
  */
-function widening(diagrams: Diagrams, start: Valuation, operators: ReadonlySet<Operator>) {
-  const effects = new Map<Variable, Effect[]>();
+function atomsWithDontCares(
+  diagrams: Diagrams,
+  start: Valuation,
+  operators: ReadonlySet<Operator>,
+) {
+  const effects = new Map<Variable, NumericEffect[]>();
   for (const effect of [...operators].flatMap((operator) => operator.effects)) {
     if (!effects.get(effect.variable)?.push(effect)) effects.set(effect.variable, [effect]);
   }
@@ -90,7 +95,7 @@ function widening(diagrams: Diagrams, start: Valuation, operators: ReadonlySet<O
       return [variable, own.every(isAssignment) ? [...values].sort((a, b) => a - b) : undefined];
     }),
   );
-  return (atom: Range): Diagram => {
+  return (atom: Atom): Diagram => {
     const { variable } = atom;
     const values = taken.has(variable) ? taken.get(variable) : [valueIn(start, variable)];
     if (!values) return diagrams.range(atom);
@@ -116,6 +121,7 @@ function mostTestedFirst(operators: ReadonlySet<Operator>): Variable[] {
   return [...tests].sort(([, a], [, b]) => b - a).map(([variable]) => variable);
 }
 
+/** Composes each action with the rules that it can set off, so that one transition is one turn. */
 function withRules(system: System, rules: readonly (readonly Transition[])[]): Transition[] {
   const { diagrams, start, phase } = system;
   const triggers = rules.map((rule) => diagrams.any(rule.map(({ guard }) => guard)));
@@ -138,7 +144,7 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
   });
 
   /** `branch` and then one rule. `excluded` are states in which `branch` is known not to start. */
-  const followed = (branch: Transition, at: number, excluded: Diagram): Transition[] => {
+  const followedByRule = (branch: Transition, at: number, excluded: Diagram): Transition[] => {
     if (branch.stops) return [branch];
     const when = (set: Diagram) =>
       diagrams.minus(diagrams.and(branch.guard, diagrams.preimage(set, branch.effects)), excluded);
@@ -163,7 +169,9 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
   const actions = system.transitions.flatMap((action) => {
     let branches = [action];
     for (const [at, trigger] of triggers.entries()) {
-      const next = branches.flatMap((each) => followed(each, at, isQuiescent[at] ? trigger : NONE));
+      const next = branches.flatMap((each) =>
+        followedByRule(each, at, isQuiescent[at] ? trigger : NONE),
+      );
       if (next.filter(({ stops }) => !stops).length > MOST_BRANCHES) {
         firstPhase = Math.min(firstPhase, at);
         return branches.map((branch) => thenPhase(branch, at + 1));
@@ -180,7 +188,7 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
   });
   const idle = { label: -1, guard: ALL, effects: [], events: [], stops: false };
   const steps = rules.flatMap((_, at) => {
-    const branches = at < firstPhase ? [] : followed(idle, at, NONE);
+    const branches = at < firstPhase ? [] : followedByRule(idle, at, NONE);
     return branches.map((branch) => inPhase(at + 1, thenPhase(branch, (at + 2) % phase.size)));
   });
   return [...actions.map((action) => inPhase(0, action)), ...steps];

@@ -2,6 +2,7 @@
 // a program, with a guard and unconditional effects. Every search works on this form.
 import type { Budget } from "../budget.ts";
 import {
+  type Atom,
   and,
   conjuncts,
   FALSE,
@@ -9,7 +10,6 @@ import {
   holds,
   not,
   or,
-  type Range,
   substitute,
   TRUE,
   type Valuation,
@@ -18,9 +18,9 @@ import {
 } from "./formula.ts";
 import {
   compose,
-  type Effect,
   isAssignment,
   type Model,
+  type NumericEffect,
   regress,
   type Statement,
   valueAfter,
@@ -31,20 +31,20 @@ export interface Operator {
   readonly label: number;
   readonly guard: Formula;
   /** At most one for each variable, in the order of the variables. */
-  readonly effects: readonly Effect[];
+  readonly effects: readonly NumericEffect[];
   readonly events: readonly string[];
   readonly stops: boolean;
 }
 
-/** An action and the rules that follow it. */
-export interface Turn {
+/** What comes of applying an operator, and then the rules that follow every action. */
+export interface ModelTurn {
   readonly operator: Operator;
   readonly state: Valuation;
   readonly events: readonly string[];
   readonly stops: boolean;
 }
 
-export const doesNothing = ({ effects, events, stops }: Omit<Operator, "guard">) =>
+const doesNothing = ({ effects, events, stops }: Omit<Operator, "guard">) =>
   effects.length === 0 && events.length === 0 && !stops;
 
 /** The same text for any two operators that do the same. */
@@ -54,7 +54,10 @@ export function signature({ effects, events, stops }: Omit<Operator, "guard">): 
 }
 
 /** The effects of `first` and then `second`. */
-export function combine(first: readonly Effect[], second: readonly Effect[]): Effect[] {
+export function combine(
+  first: readonly NumericEffect[],
+  second: readonly NumericEffect[],
+): NumericEffect[] {
   const effects = new Map(first.map((effect) => [effect.variable, effect]));
   for (const effect of second) {
     const earlier = effects.get(effect.variable);
@@ -70,7 +73,7 @@ function testAfter({ guard, effects }: Operator, test: Formula): Formula {
     const effect = effects.find(({ variable }) => variable === atom.variable);
     const before = effect ? regress(effect, atom.min, atom.max) : atom;
     const known = conjuncts(guard).find(
-      (part): part is Range => part.kind === "range" && part.variable === atom.variable,
+      (part): part is Atom => part.kind === "range" && part.variable === atom.variable,
     );
     if (!known || before.kind !== "range") return before;
     if (known.max < before.min || known.min > before.max) return FALSE;
@@ -79,7 +82,7 @@ function testAfter({ guard, effects }: Operator, test: Formula): Formula {
 }
 
 /** Joining the branches that do the same keeps n tests in a row from making 2ⁿ of them. */
-function merged(branches: Operator[]): Operator[] {
+function mergeAlike(branches: Operator[]): Operator[] {
   if (branches.length < 2) return branches;
   const bySignature = new Map<string, Operator>();
   for (const branch of branches) {
@@ -104,12 +107,12 @@ function execute(statement: Statement, branch: Operator, budget: Budget): Operat
       return [{ ...branch, stops: true }];
     case "sequence":
       return statement.steps.reduce(
-        (branches, step) => merged(branches.flatMap((each) => execute(step, each, budget))),
+        (branches, step) => mergeAlike(branches.flatMap((each) => execute(step, each, budget))),
         [branch],
       );
     case "if": {
       const test = testAfter(branch, statement.test);
-      return merged([
+      return mergeAlike([
         ...execute(statement.yes, { ...branch, guard: and(branch.guard, test) }, budget),
         ...execute(statement.no, { ...branch, guard: and(branch.guard, not(test)) }, budget),
       ]);
@@ -168,8 +171,8 @@ export class Task {
   /** The variables that some operator adds to. */
   readonly counters: readonly Variable[];
   readonly #branches: readonly (readonly Operator[])[];
-  readonly #choices: SuccessorGenerator;
-  readonly #forced: readonly SuccessorGenerator[];
+  readonly #actionGenerator: SuccessorGenerator;
+  readonly #ruleGenerators: readonly SuccessorGenerator[];
 
   constructor({ variables, start, actions, rules }: Model, budget: Budget) {
     const flatten = (program: Statement, label: number) =>
@@ -189,12 +192,12 @@ export class Task {
     this.counters = [
       ...new Set(effects.flatMap((each) => (isAssignment(each) ? [] : each.variable))),
     ];
-    this.#choices = new SuccessorGenerator(this.operators);
-    this.#forced = this.rules.map((rule) => new SuccessorGenerator(rule));
+    this.#actionGenerator = new SuccessorGenerator(this.operators);
+    this.#ruleGenerators = this.rules.map((rule) => new SuccessorGenerator(rule));
   }
 
   applicable(state: Valuation): Operator[] {
-    return this.#choices.applicable(state);
+    return this.#actionGenerator.applicable(state);
   }
 
   /** What the action with this label does in `state`, if it does anything. */
@@ -202,17 +205,17 @@ export class Task {
     return this.#branches[label]?.find(({ guard }) => holds(guard, state));
   }
 
-  apply(before: Valuation, operator: Operator): Turn {
+  apply(before: Valuation, operator: Operator): ModelTurn {
     const state = before.slice();
     let { events, stops } = operator;
     change(state, operator);
-    for (const rule of this.#forced) {
+    for (const rule of this.#ruleGenerators) {
       if (stops) break;
-      const [forced] = rule.applicable(state);
-      if (!forced) continue;
-      change(state, forced);
-      events = [...events, ...forced.events];
-      stops = forced.stops;
+      const [fired] = rule.applicable(state);
+      if (!fired) continue;
+      change(state, fired);
+      events = [...events, ...fired.events];
+      stops = fired.stops;
     }
     return { operator, state, events, stops };
   }

@@ -1,22 +1,23 @@
-interface Entry<T> {
+interface HeapEntry<T> {
   readonly value: T;
   readonly priority: number;
-  readonly turn: number;
+  readonly arrival: number;
 }
 
-const isBefore = <T>(a: Entry<T>, b: Entry<T>) => (a.priority - b.priority || a.turn - b.turn) < 0;
+const isBefore = <T>(a: HeapEntry<T>, b: HeapEntry<T>) =>
+  (a.priority - b.priority || a.arrival - b.arrival) < 0;
 
 /** A binary heap. Of entries with the same priority, the first in is the first out. */
 export class Heap<T> {
-  readonly #entries: Entry<T>[] = [];
-  #turns = 0;
+  readonly #entries: HeapEntry<T>[] = [];
+  #arrivals = 0;
 
   push(value: T, priority: number): void {
     const entries = this.#entries;
-    const entry = { value, priority, turn: this.#turns++ };
+    const entry = { value, priority, arrival: this.#arrivals++ };
     let at = entries.length;
     for (; at > 0; at = (at - 1) >> 1) {
-      const parent = entries[(at - 1) >> 1] as Entry<T>;
+      const parent = entries[(at - 1) >> 1] as HeapEntry<T>;
       if (isBefore(parent, entry)) break;
       entries[at] = parent;
     }

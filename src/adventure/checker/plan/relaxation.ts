@@ -2,24 +2,24 @@
 // What it can't reach is truly out of reach. The size of a plan in it is the FF heuristic.
 import type { Budget } from "../budget.ts";
 import {
+  type Atom,
   conjuncts,
   type Formula,
   folding,
-  type Range,
   TRUE,
   type Valuation,
   type Variable,
   valueIn,
 } from "../model/formula.ts";
-import { type Effect, isAssignment } from "../model/model.ts";
+import { isAssignment, type NumericEffect } from "../model/model.ts";
 import type { Operator, Task } from "../model/task.ts";
 
 /** A node of the AND/OR graph: an atom, a connective or an operator. */
-interface Node {
+interface GraphNode {
   readonly parts: readonly number[];
   /** How many of its parts must be reached. An atom has no parts, and needs one operator. */
   readonly needs: number;
-  readonly atom?: Range;
+  readonly atom?: Atom;
   readonly operator?: Operator;
 }
 
@@ -37,12 +37,13 @@ export interface RelaxedPlan {
 }
 
 /**
- * What each repeat of an addition counts for. A relaxed plan would use one treasure twenty times,
- * so getting a counter one nearer must outweigh the walk to the next treasure.
+ * The cost of each further addition that a counter needs. The relaxation can repeat one addition,
+ * such as that for finding a treasure, where the real game must walk to the next treasure. So
+ * getting the counter one nearer has to be worth more than that walk.
  */
 const REPEAT_COST = 20;
 
-function canAchieve(effect: Effect, { variable, min, max }: Range): boolean {
+function canAchieve(effect: NumericEffect, { variable, min, max }: Atom): boolean {
   if (effect.max < min || effect.min > max) return false;
   if (isAssignment(effect)) return true;
   return max === variable.size - 1
@@ -53,10 +54,10 @@ function canAchieve(effect: Effect, { variable, min, max }: Range): boolean {
 function graphOf(task: Task, also: Formula) {
   const operators = [...task.operators, ...task.rules.flat()];
   const counters = new Set(task.counters);
-  const nodes: Node[] = [];
+  const nodes: GraphNode[] = [];
   const atoms = new Map<Variable, Map<string, number>>();
-  const add = (node: Node) => nodes.push(node) - 1;
-  const addAtom = (atom: Range): number => {
+  const add = (node: GraphNode) => nodes.push(node) - 1;
+  const addAtom = (atom: Atom): number => {
     const { variable, min, max } = atom;
     // An addition moves a counter one way, so each of its bounds is an atom of its own.
     if (counters.has(variable) && min > 0 && max < variable.size - 1) {
@@ -86,7 +87,7 @@ function graphOf(task: Task, also: Formula) {
   const achievements = nodes.map(({ operator }) =>
     (operator?.effects ?? []).flatMap((effect) =>
       [...(atoms.get(effect.variable)?.values() ?? [])].filter((node) =>
-        canAchieve(effect, nodes[node]?.atom as Range),
+        canAchieve(effect, nodes[node]?.atom as Atom),
       ),
     ),
   );
@@ -148,7 +149,7 @@ export class Relaxation {
     let repeats = 0;
     const needed = new Set([goal, also]);
     for (const node of needed) {
-      const { parts, needs, atom, operator } = nodes[node] as Node;
+      const { parts, needs, atom, operator } = nodes[node] as GraphNode;
       const supporter = this.#supporters[node] as number;
       if (operator) operators.add(operator);
       if (needs === parts.length) for (const part of parts) needed.add(part);
@@ -213,7 +214,7 @@ export class Relaxation {
 
 /** How many more times than one the operator must add to the atom's counter. */
 function repeatsFor(
-  { variable, min, max }: Range,
+  { variable, min, max }: Atom,
   operator: Operator | undefined,
   state: Valuation,
 ): number {

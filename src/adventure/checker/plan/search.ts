@@ -1,16 +1,16 @@
 // Searches for a plan, one state at a time: breadth-first for the shortest, and best-first for any.
 import type { Budget } from "../budget.ts";
 import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
-import type { Operator, Task, Turn } from "../model/task.ts";
+import type { ModelTurn, Operator, Task } from "../model/task.ts";
 import { Heap } from "./heap.ts";
 import type { Relaxation, RelaxedPlan } from "./relaxation.ts";
 
-export type Plan = readonly Turn[];
+export type Plan = readonly ModelTurn[];
 
 export interface Goal {
   /** The operators, of the player or of a rule, one of which the last turn must apply. */
   readonly operators: ReadonlySet<Operator>;
-  isMet(turn: Turn, before: Valuation): boolean;
+  isMet(turn: ModelTurn, before: Valuation): boolean;
 }
 
 /** The goal of bringing about any one of `events`. */
@@ -20,17 +20,22 @@ export function eventGoal(task: Task, events: readonly string[]): Goal {
   return { operators: new Set([...task.operators, ...task.rules.flat()].filter(isMet)), isMet };
 }
 
-interface Node {
+interface SearchNode {
   readonly state: Valuation;
-  readonly turn?: Turn;
-  readonly parent?: Node;
+  readonly turn?: ModelTurn;
+  readonly parent?: SearchNode;
 }
 
-const after = (parent: Node, turn: Turn): Node => ({ state: turn.state, turn, parent });
+const after = (parent: SearchNode, turn: ModelTurn): SearchNode => ({
+  state: turn.state,
+  turn,
+  parent,
+});
 
-function planTo(last: Node): Plan {
-  const turns: Turn[] = [];
-  for (let node: Node | undefined = last; node?.turn; node = node.parent) turns.push(node.turn);
+function planTo(last: SearchNode): Plan {
+  const turns: ModelTurn[] = [];
+  for (let node: SearchNode | undefined = last; node?.turn; node = node.parent)
+    turns.push(node.turn);
   return turns.reverse();
 }
 
@@ -64,7 +69,7 @@ export function shortestPlan(
   budget: Budget,
 ): Plan | null {
   const keyOf = keyMaker(task.fluents);
-  const nodes = new Map<string, Node>([[keyOf(start), { state: start }]]);
+  const nodes = new Map<string, SearchNode>([[keyOf(start), { state: start }]]);
   for (const node of nodes.values()) {
     for (const operator of task.applicable(node.state)) {
       const turn = task.apply(node.state, operator);
@@ -72,7 +77,7 @@ export function shortestPlan(
       const key = keyOf(turn.state);
       if (turn.stops || nodes.has(key)) continue;
       budget.spend(STEPS_PER_STATE);
-      budget.hold(nodes.size * bytesPerState(task));
+      budget.checkMemory(nodes.size * bytesPerState(task));
       nodes.set(key, after(node, turn));
     }
   }
@@ -89,13 +94,13 @@ export interface SearchOptions {
 /** A counter with more values than this is left out of the test for duplicate states. */
 const LARGE_COUNTER = 32;
 
-/** How many turns the queue of preferred states gains when the heuristic improves. */
+/** How many extra picks the queue of preferred states gets when the heuristic improves. */
 const BOOST = 100;
 
 /**
- * Greedy best-first search with the FF heuristic. Three queues take turns: the states reached by preferred
- * operators, which are those of the relaxed plan; the novel states, which have a fact not yet seen
- * at that heuristic value; and all the rest. Its failure proves nothing.
+ * Greedy best-first search with the FF heuristic. It alternates between three queues: the states
+ * reached by preferred operators, which are those of the relaxed plan; the novel states, which have
+ * a fact not yet seen at that heuristic value; and all states. Its failure proves nothing.
  */
 export function findPlan(
   task: Task,
@@ -109,19 +114,19 @@ export function findPlan(
   const others = task.fluents.filter((variable) => !clocks.has(variable));
   const [exactKey, roughKey] = [keyMaker(task.fluents), keyMaker(others)];
 
-  type Entry = Node & { relaxed?: RelaxedPlan | undefined; isClosed?: boolean };
-  const queues = [0, 1, 2].map(() => ({ heap: new Heap<Entry>(), turns: 0 }));
+  type OpenNode = SearchNode & { relaxed?: RelaxedPlan | undefined; isClosed?: boolean };
+  const queues = [0, 1, 2].map(() => ({ heap: new Heap<OpenNode>(), picks: 0 }));
   type Queue = (typeof queues)[number];
   const [preferred, novel, rest] = queues as [Queue, Queue, Queue];
-  const met = new Set([exactKey(start)]);
+  const generated = new Set([exactKey(start)]);
   const expanded = new Set<string>();
   const facts = new Set<string>();
   let closest = Infinity;
 
-  const next = (): Entry | undefined => {
-    for (const queue of queues.toSorted((a, b) => a.turns - b.turns)) {
+  const next = (): OpenNode | undefined => {
+    for (const queue of queues.toSorted((a, b) => a.picks - b.picks)) {
       const node = queue.heap.pop();
-      queue.turns++;
+      queue.picks++;
       if (node) return node;
     }
     return undefined;
@@ -129,34 +134,34 @@ export function findPlan(
   const estimate = (state: Valuation) =>
     isDeadEnd?.(state) ? undefined : relaxation.plan(state, goal.operators, budget);
 
-  for (let node: Entry | undefined = { state: start }; node; node = next()) {
+  for (let node: OpenNode | undefined = { state: start }; node; node = next()) {
     if (node.isClosed) continue;
     node.isClosed = true;
     const relaxed = node.relaxed ?? estimate(node.state);
     node.relaxed = undefined;
     if (!relaxed) continue;
     // A state that differs only in a clock is worth a second visit only if that brings a goal nearer.
-    const likeness = `${relaxed.size} ${roughKey(node.state)}`;
-    if (expanded.has(likeness)) continue;
-    expanded.add(likeness);
+    const roughIdentity = `${relaxed.size} ${roughKey(node.state)}`;
+    if (expanded.has(roughIdentity)) continue;
+    expanded.add(roughIdentity);
     if (relaxed.size < closest) {
       closest = relaxed.size;
-      preferred.turns = Math.min(preferred.turns, rest.turns - BOOST);
+      preferred.picks = Math.min(preferred.picks, rest.picks - BOOST);
       onCloser?.(node.state, relaxed);
     }
 
     for (const operator of task.applicable(node.state)) {
       budget.spend(3);
       const turn = task.apply(node.state, operator);
-      const child: Entry = after(node, turn);
+      const child: OpenNode = after(node, turn);
       if (goal.isMet(turn, node.state)) return planTo(child);
       const key = exactKey(turn.state);
-      if (turn.stops || met.has(key)) continue;
-      met.add(key);
-      budget.hold(met.size * bytesPerState(task));
+      if (turn.stops || generated.has(key)) continue;
+      generated.add(key);
+      budget.checkMemory(generated.size * bytesPerState(task));
 
       if (relaxed.operators.has(operator)) {
-        // Only these are evaluated at once. The rest wait, under their parent's value.
+        // Deferred evaluation: any other child is queued under its parent's heuristic value.
         child.relaxed = estimate(child.state);
         if (!child.relaxed) continue;
       }

@@ -1,7 +1,7 @@
 // Makes a plan shorter. A greedy search takes detours, and picks up things that it never uses.
 import type { Budget } from "../budget.ts";
 import type { Valuation } from "../model/formula.ts";
-import type { Task, Turn } from "../model/task.ts";
+import type { ModelTurn, Task } from "../model/task.ts";
 import type { Goal, Plan } from "./search.ts";
 
 /** Takes those of the actions that apply, until the goal is met. Undefined if it never is. */
@@ -11,7 +11,7 @@ export function follow(
   labels: readonly number[],
   goal: Goal,
 ): Plan | undefined {
-  const plan: Turn[] = [];
+  const plan: ModelTurn[] = [];
   let state = start;
   for (const label of labels) {
     const operator = task.operatorFor(state, label);

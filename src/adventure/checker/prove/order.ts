@@ -34,8 +34,8 @@ export function chooseOrder({ diagrams, transitions }: System): Variable[] {
     ...shared,
   ]);
 
-  // Above those, each variable is followed by its causes, and by what only waited for it, so that
-  // a key lies next to its door.
+  // Above those, each variable is followed by its causes, and then by any variable that affects no
+  // other and whose causes are now all placed. That puts a key next to its door.
   // Variables that affect each other, as treasures do that win together, are not held to that.
   const causesOf = (variable: Variable) =>
     byInfluence.filter((cause) => {

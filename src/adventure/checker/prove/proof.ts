@@ -4,7 +4,7 @@ import { ALL, type Diagram, Diagrams, NONE } from "../model/diagram.ts";
 import { and, equals, type Formula, type Valuation, valueIn } from "../model/formula.ts";
 import { PASS, WIN } from "../model/model.ts";
 import type { System, Transition } from "../model/system.ts";
-import type { Reduced } from "../reduce/reduce.ts";
+import type { ReducedSystem } from "../reduce/reduce.ts";
 import { chooseOrder } from "./order.ts";
 import { backward, forward } from "./saturation.ts";
 
@@ -22,12 +22,12 @@ function reordered(system: System, budget: Budget): System {
 
 export class StateSpace {
   readonly #system: System;
-  readonly #reduced: Reduced;
+  readonly #reduced: ReducedSystem;
   readonly #reachable: Diagram;
   #winnable: Diagram | undefined;
 
   /** Finds every state that can be reached. */
-  constructor(reduced: Reduced, budget: Budget) {
+  constructor(reduced: ReducedSystem, budget: Budget) {
     this.#reduced = reduced;
     this.#system = reordered(reduced.system, budget);
     const { diagrams, transitions, start } = this.#system;
@@ -73,11 +73,14 @@ export class StateSpace {
         ? NONE
         : diagrams.and(diagrams.and(guard, diagrams.preimage(stuck, effects)), winnable);
     const isPass = ({ events }: Transition) => events.includes(PASS);
-    const tooLate = diagrams.any(transitions.filter(isPass).map(fatalStates));
+    const passingIsFatal = diagrams.any(transitions.filter(isPass).map(fatalStates));
     const fatal = new Map<number, Diagram>();
     for (const transition of transitions) {
       if (transition.label < 0) continue;
-      const states = diagrams.minus(fatalStates(transition), isPass(transition) ? NONE : tooLate);
+      const states = diagrams.minus(
+        fatalStates(transition),
+        isPass(transition) ? NONE : passingIsFatal,
+      );
       if (states !== NONE)
         fatal.set(transition.label, diagrams.or(states, fatal.get(transition.label) ?? NONE));
     }

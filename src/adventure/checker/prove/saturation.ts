@@ -12,7 +12,7 @@ import {
   NONE,
   pullBack,
 } from "../model/diagram.ts";
-import type { Effect } from "../model/model.ts";
+import type { NumericEffect } from "../model/model.ts";
 import { joined, type Transition } from "../model/system.ts";
 
 /** The states that can be reached from `set`. */
@@ -58,7 +58,7 @@ class Saturation {
     const diagrams = this.#diagrams;
     if (set === NONE || set === within) return set;
     const key = this.#firstKey + level + 1;
-    const known = diagrams.recall(key, set, within, 0, 0);
+    const known = diagrams.lookUp(key, set, within, 0, 0);
     if (known >= 0) return known;
 
     const withChildrenSaturated = (node: Diagram) =>
@@ -82,15 +82,15 @@ class Saturation {
       idle = wider === closed ? idle + 1 : 0;
       if (wider !== closed) closed = withChildrenSaturated(wider);
     }
-    diagrams.remember(key, closed, within, 0, 0, closed);
-    return diagrams.remember(key, set, within, 0, 0, closed);
+    diagrams.store(key, closed, within, 0, 0, closed);
+    return diagrams.store(key, set, within, 0, 0, closed);
   }
 
   #image(set: Diagram, guard: Diagram, effects: EffectList | undefined): Diagram {
     const diagrams = this.#diagrams;
     if (set === NONE || guard === NONE) return NONE;
     if (!effects) return diagrams.and(set, guard);
-    const known = diagrams.recall(this.#firstKey, set, guard, effects.id, 0);
+    const known = diagrams.lookUp(this.#firstKey, set, guard, effects.id, 0);
     if (known >= 0) return known;
     const level = Math.min(diagrams.level(set), diagrams.level(guard), effects.level);
     const effect = effects.level === level ? effects.effect : undefined;
@@ -101,18 +101,11 @@ class Saturation {
       this.#image(child, test, rest),
     );
     if (effect && this.#isForward) edges = this.#pushForward(edges, effect);
-    return diagrams.remember(
-      this.#firstKey,
-      set,
-      guard,
-      effects.id,
-      0,
-      diagrams.node(level, edges),
-    );
+    return diagrams.store(this.#firstKey, set, guard, effects.id, 0, diagrams.node(level, edges));
   }
 
   /** The edges of the values that `effect` turns those of `edges` into. */
-  #pushForward(edges: Edges, { variable, add, min, max }: Effect): Edges {
+  #pushForward(edges: Edges, { variable, add, min, max }: NumericEffect): Edges {
     const diagrams = this.#diagrams;
     let [lowest, highest] = [NONE, NONE];
     forEachEdge(edges, (first, last, child) => {

@@ -13,9 +13,9 @@ import {
 } from "./reduction.ts";
 
 /**
- * Under a stable condition, two values may enable just the same
- * transitions, as two rooms do for a dropped item once the doors between them are open. A
- * transition that makes sure of that condition may then assign the one value in place of the other.
+ * Under a stable condition, two values may enable just the same transitions, as two rooms do for a
+ * dropped item once the doors between them are open. A transition whose guard implies that
+ * condition may then assign the one value in place of the other.
  */
 export function mergeValues(system: System, variable: Variable): Reduction | undefined {
   const { diagrams, start } = system;
@@ -35,7 +35,7 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
     );
 
   /** A consequence of a guard, with each variable projected out that would make it unstable. */
-  const lasting = diagrams.folding(NONE, ALL, (each, edges) => {
+  const stablePartOf = diagrams.folding(NONE, ALL, (each, edges) => {
     const kept = edges.map(({ min, max, to }) =>
       diagrams.and(to, diagrams.range({ variable: each, min, max })),
     );
@@ -46,7 +46,7 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
   });
 
   const writers = parts.own
-    .map((transition) => ({ transition, condition: lasting(transition.guard) }))
+    .map((transition) => ({ transition, condition: stablePartOf(transition.guard) }))
     .sort((a, b) => diagrams.support(a.condition).length - diagrams.support(b.condition).length);
   const kept = new Set<number>();
   const merges: { from: number; to: number; condition: Diagram }[] = [];

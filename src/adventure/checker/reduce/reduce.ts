@@ -5,7 +5,7 @@ import { mergeValues } from "./bisimulation.ts";
 import type { Reduction } from "./reduction.ts";
 import { abstractSafely, mergeSwappable } from "./safe-abstraction.ts";
 
-export class Reduced {
+export class ReducedSystem {
   readonly system: System;
   readonly #steps: readonly Reduction[];
 
@@ -39,7 +39,7 @@ export class Reduced {
   }
 }
 
-export function reduce(original: System): Reduced {
+export function reduce(original: System): ReducedSystem {
   const steps: Reduction[] = [];
   const apply = (method: typeof mergeValues, variable: Variable) => {
     const step = method(steps.at(-1)?.system ?? original, variable);
@@ -56,5 +56,5 @@ export function reduce(original: System): Reduced {
   // One variable's merged values can make another's alike, as with a cage and the bird let out of it.
   const others = original.diagrams.order.filter((variable) => !apply(mergeValues, variable));
   for (const variable of others) apply(mergeValues, variable);
-  return new Reduced(original, steps);
+  return new ReducedSystem(original, steps);
 }

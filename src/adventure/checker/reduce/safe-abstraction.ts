@@ -68,9 +68,9 @@ export function mergeSwappable(system: System, variable: Variable): Reduction | 
 }
 
 /**
- * Values that stable free edges join can all be reached from each other, now and
- * for good. For the player's room this is free walking. After that, it does the same for whatever
- * can be picked up and put down again at will.
+ * Merges the values that free edges join, if the edges' conditions are stable: once true, they stay
+ * true. This merges the rooms between which the player can always walk, and after that the places
+ * of an item that can always be picked up and put down again.
  */
 export function abstractSafely(system: System, variable: Variable): Reduction | undefined {
   const parts = partition(system, variable);

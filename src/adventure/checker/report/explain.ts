@@ -9,7 +9,7 @@ export interface Section {
   readonly notes: readonly string[];
 }
 
-export interface Explanation {
+interface Explanation {
   readonly headline: string;
   readonly sections: readonly Section[];
 }

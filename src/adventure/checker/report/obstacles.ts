@@ -1,4 +1,4 @@
-// Why a world can't be won, with the first thing that blocks first.
+// Why a world can't be won. Each obstacle is listed before those that depend on it.
 import { commandFor } from "../../parser/phrase.ts";
 import type { Exit, Room } from "../../room.ts";
 import { inWords } from "../../rules/in-words.ts";
@@ -14,14 +14,14 @@ import { WIN } from "../model/model.ts";
 import type { Operator } from "../model/task.ts";
 import { translate } from "../translate/translate.ts";
 import { someOf } from "./explain.ts";
-import type { Reach, Reachability } from "./reach.ts";
+import type { Reachability, Unreached } from "./reach.ts";
 import type { Obstacle } from "./report.ts";
 
 /** `win` is the analysis of winning, under the real rules. */
 export function obstaclesIn(
   win: Analysis,
   reachability: Reachability,
-  reach: Reach,
+  unreached: Unreached,
   budget: Budget,
 ): Obstacle[] {
   const { world } = win.translation.encoding;
@@ -34,7 +34,7 @@ export function obstaclesIn(
       win.mayReachGoal(win.task.start, budget) &&
       (carryLimit(world, budget) ?? pointOfNoReturn(win, reachability, budget)),
   );
-  const all = [...(conflict ? [conflict] : []), ...neverHappening(win, reachability, reach)];
+  const all = [...(conflict ? [conflict] : []), ...blockedSteps(win, reachability, unreached)];
   return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }
 
@@ -89,15 +89,15 @@ function pointOfNoReturn(
   };
 }
 
-type Rule = WrittenOutcome | { readonly exit: Exit; readonly room: Room };
+type ExitOrOutcome = WrittenOutcome | { readonly exit: Exit; readonly room: Room };
 
 /** The wins, the exits that never open, and the outcomes that those wait for in vain. */
-function neverHappening(win: Analysis, reachability: Reachability, reach: Reach): Obstacle[] {
+function blockedSteps(win: Analysis, reachability: Reachability, unreached: Unreached): Obstacle[] {
   const { encoding, events } = win.translation;
   const { world } = encoding;
   const start = startState(world);
   const possible = reachability.possibleAfter(start);
-  const neverEntered = new Set(reach.neverEntered);
+  const neverEntered = new Set(unreached.neverEntered);
   const outcomes = allOutcomes(world);
   const exits = world.map.rooms.flatMap((room) =>
     room.exits.flatMap((exit) =>
@@ -112,8 +112,8 @@ function neverHappening(win: Analysis, reachability: Reachability, reach: Reach)
         if (to && neverEntered.has(to)) rooms.add(to);
     return [...rooms].some(isWanted);
   };
-  const waitsFor = (rule: Rule): Rule[] => {
-    const names = new Set(namesIn(rule));
+  const waitsFor = (blocked: ExitOrOutcome): ExitOrOutcome[] => {
+    const names = new Set(namesIn(blocked));
     const places = [...names].flatMap((name) =>
       world.items.has(name) ? outermostPlace(world, start, name) : [],
     );
@@ -129,14 +129,14 @@ function neverHappening(win: Analysis, reachability: Reachability, reach: Reach)
     ];
   };
 
-  // Each rule is listed after those that it waits for.
-  const met = new Set<Rule>();
-  const list = (rule: Rule): Obstacle[] => {
-    if (met.has(rule)) return [];
-    met.add(rule);
+  // Each exit or outcome is listed after those that it waits for.
+  const met = new Set<ExitOrOutcome>();
+  const list = (blocked: ExitOrOutcome): Obstacle[] => {
+    if (met.has(blocked)) return [];
+    met.add(blocked);
     return [
-      ...waitsFor(rule).flatMap(list),
-      "exit" in rule ? describeExit(rule.room, rule.exit) : describeOutcome(rule),
+      ...waitsFor(blocked).flatMap(list),
+      "exit" in blocked ? describeExit(blocked.room, blocked.exit) : describeOutcome(blocked),
     ];
   };
   return [...outcomes.filter(({ outcome }) => outcome.win !== undefined), ...exits].flatMap(list);
@@ -150,10 +150,10 @@ function namedBy(condition: Condition | undefined): string[] {
   });
 }
 
-function namesIn(rule: Rule): string[] {
-  if ("exit" in rule)
-    return [...namedBy(rule.exit.if), ...(rule.exit.door ? [rule.exit.door] : [])];
-  const { outcome, room, item } = rule;
+function namesIn(blocked: ExitOrOutcome): string[] {
+  if ("exit" in blocked)
+    return [...namedBy(blocked.exit.if), ...(blocked.exit.door ? [blocked.exit.door] : [])];
+  const { outcome, room, item } = blocked;
   return [
     ...namedBy(outcome.if),
     ...[outcome.with, room?.name, item?.name].filter((name) => name !== undefined),

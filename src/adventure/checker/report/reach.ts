@@ -5,13 +5,13 @@ import type { State } from "../../rules/state.ts";
 import { Analysis } from "../analysis.ts";
 import { Budget } from "../budget.ts";
 import { type Valuation, valueIn, variablesIn } from "../model/formula.ts";
-import { type Effect, isAssignment } from "../model/model.ts";
+import { isAssignment, type NumericEffect } from "../model/model.ts";
 import { eventGoal, findPlan } from "../plan/search.ts";
 import { entering, having } from "../translate/outcomes.ts";
 import type { Translation } from "../translate/translate.ts";
 import type { SoftLock } from "./report.ts";
 
-export interface Reach {
+export interface Unreached {
   readonly neverEntered: readonly string[];
   readonly neverHad: readonly string[];
   /** If not, the lists hold only what the relaxation rules out. */
@@ -59,7 +59,7 @@ export class Reachability {
   }
 
   /** What is not seen in `steps` is sought by the planner, and what that misses by the proof. */
-  reach(steps: readonly Step[], budget: Budget): Reach {
+  unreached(steps: readonly Step[], budget: Budget): Unreached {
     const { task, relaxation } = this.#everything;
     const possible = this.possibleAfter(this.#real.encoding.decode(task.start));
     const events = [...this.#rooms.map(entering), ...this.#items.map(having)];
@@ -115,7 +115,7 @@ export class Reachability {
     const effects = [...operators].flatMap((operator) => operator.effects);
     const stuck = encoding.variables.flatMap((variable) => {
       const [was, is] = [valueIn(old, variable), valueIn(now, variable)];
-      const leadsBack = (effect: Effect) =>
+      const leadsBack = (effect: NumericEffect) =>
         effect.variable.name === variable.name &&
         (isAssignment(effect) ? effect.min === was : effect.add * (was - is) > 0);
       const isStuck = was !== is && win.task.fluents.includes(variable) && !effects.some(leadsBack);

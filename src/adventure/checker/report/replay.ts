@@ -60,19 +60,22 @@ function satisfy(formula: Formula, state: number[]): void {
       satisfy(part, state);
 }
 
-/** The proof takes it that any action can be typed, but names can collide past all phrasing. */
+/**
+ * The proof assumes that every action can be typed, but two names may be so alike that no command
+ * picks out one of them. This tries to phrase each class of actions, in one state that allows it.
+ */
 export function firstCollision(analysis: Analysis, budget: Budget): Action | undefined {
   const { task, relaxation, translation } = analysis;
   const { encoding, labels } = translation;
   const tried = new Set<number | undefined>();
   for (const { label, guard } of relaxation.reachable(task.start, budget)) {
     const action = labels[label]?.action;
-    if (!action || tried.has(analysis.mistakeOf({ label }))) continue;
+    if (!action || tried.has(analysis.actionClassOf({ label }))) continue;
     const values = [...task.start];
     satisfy(guard, values);
     const state = encoding.decode(values);
     if (!holds(guard, encoding.encode(state))) continue;
-    tried.add(analysis.mistakeOf({ label }));
+    tried.add(analysis.actionClassOf({ label }));
     if (commandFor(encoding.world, state, action) === undefined) return action;
   }
   return undefined;

@@ -174,7 +174,7 @@ export class Conditions {
     return needsOnlyReach ? this.isInReach(item, room) : this.inHand(item);
   }
 
-  /** Whether an outcome applies, given that the command's wording fits it. */
+  /** Whether an outcome applies, given that the command's complements fit it. */
   applies(outcome: Outcome, room: Room | undefined): Formula {
     const second = outcome.with === undefined ? undefined : this.#item(outcome.with);
     return and(

@@ -15,7 +15,7 @@ import {
   valueIn,
 } from "../model/formula.ts";
 
-export type SinglePlace = Exclude<Place, { kind: "rooms" }>;
+type SinglePlace = Exclude<Place, { kind: "rooms" }>;
 
 /** A variable, with the way to read it from a state of the game and to write it to one. */
 export interface GameVariable extends Variable {

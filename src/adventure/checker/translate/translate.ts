@@ -3,7 +3,7 @@
 import type { Item } from "../../item.ts";
 import type { Exit, Room } from "../../room.ts";
 import type { Action, VerbAction } from "../../rules/action.ts";
-import { fits, type Wording } from "../../rules/outcomes.ts";
+import { type Complements, fits } from "../../rules/outcomes.ts";
 import { IN_HAND } from "../../rules/places.ts";
 import type { Outcome } from "../../rules/script.ts";
 import { itemNamed, startState } from "../../rules/state.ts";
@@ -17,21 +17,22 @@ import type { Conditions } from "./conditions.ts";
 import { canBePut, Encoding, inside } from "./encoding.ts";
 import { type Assumptions, changesNothing, Outcomes } from "./outcomes.ts";
 
-export interface Label {
+/** An action, in one particular room. */
+export interface GroundAction {
   readonly action: Action;
   readonly room: string;
   /**
-   * The first label that is the same mistake. To pass a turn, or to do a thing to an item, is one
-   * mistake wherever it is done. The rest belong to their room.
+   * Actions of one class are reported as one fatal move. A class is numbered by its first label.
+   * Passing a turn is one class in all rooms, and so is each thing that can be done to an item.
    */
-  readonly mistake: number;
+  readonly actionClass: number;
 }
 
 export interface Translation {
   readonly model: Model;
   readonly encoding: Encoding;
   /** What each of the model's actions is. These do not depend on what is assumed. */
-  readonly labels: readonly Label[];
+  readonly labels: readonly GroundAction[];
   /** The event of each outcome that changes anything. */
   readonly events: ReadonlyMap<Outcome, string>;
 }
@@ -44,21 +45,21 @@ const BYTES_PER_ACTION = 4000;
 export function translate(world: World, assumed: Assumptions, budget: Budget): Translation {
   const encoding = new Encoding(world);
   const outcomes = new Outcomes(encoding, assumed);
-  const labels: Label[] = [];
-  const mistakes = new Map<string, number>();
+  const labels: GroundAction[] = [];
+  const actionClasses = new Map<string, number>();
   const actions: Statement[] = [];
   for (const room of world.map.rooms) {
     budget.spend(world.items.size / 4);
     for (const [action, program] of new RoomActions(encoding, outcomes, room).all()) {
       budget.spend(STEPS_PER_ACTION);
-      budget.hold(actions.length * BYTES_PER_ACTION);
+      budget.checkMemory(actions.length * BYTES_PER_ACTION);
       const key =
         program === PASSING
           ? PASS
           : JSON.stringify("item" in action ? action : [room.name, action]);
-      const mistake = mistakes.get(key) ?? labels.length;
-      mistakes.set(key, mistake);
-      labels.push({ action, room: room.name, mistake });
+      const actionClass = actionClasses.get(key) ?? labels.length;
+      actionClasses.set(key, actionClass);
+      labels.push({ action, room: room.name, actionClass });
       actions.push(when(outcomes.conditions.at(room), program));
     }
   }
@@ -72,12 +73,12 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
   return { model, encoding, labels, events: outcomes.events };
 }
 
-type Choice = [Action, Statement];
+type ActionAndProgram = [Action, Statement];
 
-const onlySpeak = (outcomes: readonly Outcome[]) => outcomes.every(changesNothing);
+const allChangeNothing = (outcomes: readonly Outcome[]) => outcomes.every(changesNothing);
 
 /** The ways to word a verb that choose different outcomes. The plainest is last. */
-function wordingsFor(outcomes: readonly Outcome[]): Wording[] {
+function complementsFor(outcomes: readonly Outcome[]): Complements[] {
   const seconds = new Set(outcomes.flatMap((outcome) => outcome.with ?? []));
   const topics = new Map<string, string>();
   for (const about of outcomes.flatMap((outcome) =>
@@ -93,10 +94,14 @@ function wordingsFor(outcomes: readonly Outcome[]): Wording[] {
   ];
 }
 
-/** A bare verb can also set off an outcome that has `with`, but so can the command that names it. */
-function isOwnWording(outcome: Outcome, wording: Wording): boolean {
+/**
+ * An outcome is translated only under the command that names just what it asks for. A bare verb can
+ * also set off an outcome that has `with`, but that would add nothing to the model.
+ */
+function asksForExactly(outcome: Outcome, complements: Complements): boolean {
   return (
-    outcome.with === wording.with && (outcome.about === undefined) === (wording.about === undefined)
+    outcome.with === complements.with &&
+    (outcome.about === undefined) === (complements.about === undefined)
   );
 }
 
@@ -104,18 +109,18 @@ class RoomActions {
   readonly #world: World;
   readonly #encoding: Encoding;
   readonly #outcomes: Outcomes;
-  readonly #is: Conditions;
+  readonly #conditions: Conditions;
   readonly #room: Room;
 
   constructor(encoding: Encoding, outcomes: Outcomes, room: Room) {
     this.#world = encoding.world;
     this.#encoding = encoding;
     this.#outcomes = outcomes;
-    this.#is = outcomes.conditions;
+    this.#conditions = outcomes.conditions;
     this.#room = room;
   }
 
-  *all(): Generator<Choice> {
+  *all(): Generator<ActionAndProgram> {
     const room = this.#room;
     for (const to of new Set(room.exits.flatMap((exit) => this.#wordFor(exit) ?? []))) {
       yield [{ kind: "go", to }, this.#leave(to)];
@@ -124,15 +129,20 @@ class RoomActions {
     if (room.interrupt.length > 0)
       yield [{ kind: "look" }, this.#outcomes.firstOf(room.interrupt, room)];
 
-    const isCalm = not(or(...room.interrupt.map((outcome) => this.#is.applies(outcome, room))));
-    for (const [action, program] of this.#verbsAlone()) yield [action, when(isCalm, program)];
+    const isUninterrupted = not(
+      or(...room.interrupt.map((outcome) => this.#conditions.applies(outcome, room))),
+    );
+    for (const [action, program] of this.#verbsAlone())
+      yield [action, when(isUninterrupted, program)];
     for (const item of this.#world.items.values()) {
-      if (this.#is.isInReach(item, room) === FALSE) continue;
+      if (this.#conditions.isInReach(item, room) === FALSE) continue;
       for (const [action, program] of this.#actionsOn(item)) {
         const verb = action.kind === "verb" ? action.verb : action.kind;
         yield [
           action,
-          program === SKIP ? SKIP : when(and(isCalm, this.#is.canTry(item, verb, room)), program),
+          program === SKIP
+            ? SKIP
+            : when(and(isUninterrupted, this.#conditions.canTry(item, verb, room)), program),
         ];
       }
     }
@@ -153,7 +163,7 @@ class RoomActions {
       .reduceRight(
         (later, exit) =>
           exit.to
-            ? when(this.#is.isOpen(exit, this.#room), this.#outcomes.arrive(exit.to), later)
+            ? when(this.#conditions.isOpen(exit, this.#room), this.#outcomes.arrive(exit.to), later)
             : later,
         SKIP,
       );
@@ -177,28 +187,36 @@ class RoomActions {
       : { kind: "look" };
   }
 
-  #tryOwn(outcomes: readonly Outcome[], wording: Wording, otherwise = SKIP): Statement {
+  #tryOwn(outcomes: readonly Outcome[], complements: Complements, otherwise = SKIP): Statement {
     const room = this.#room;
-    const fitting = outcomes.filter((outcome) => fits(outcome, wording));
+    const fitting = outcomes.filter((outcome) => fits(outcome, complements));
     return this.#outcomes.firstOf(fitting, room, otherwise, (outcome) =>
-      isOwnWording(outcome, wording) ? this.#outcomes.carryOut(outcome, room) : SKIP,
+      asksForExactly(outcome, complements) ? this.#outcomes.carryOut(outcome, room) : SKIP,
     );
   }
 
-  *#verbsAlone(): Generator<Choice> {
+  *#verbsAlone(): Generator<ActionAndProgram> {
     const { actions, items } = this.#world;
     for (const verb of new Set([...this.#room.actions.keys(), ...actions.keys()])) {
       const [ofRoom = [], ofWorld = []] = [this.#room.actions.get(verb), actions.get(verb)];
-      if (onlySpeak(ofRoom) && onlySpeak(ofWorld)) continue;
-      for (const wording of wordingsFor([...ofRoom, ...ofWorld])) {
-        let anywhere = this.#tryOwn(ofWorld, wording);
+      if (allChangeNothing(ofRoom) && allChangeNothing(ofWorld)) continue;
+      for (const complements of complementsFor([...ofRoom, ...ofWorld])) {
+        let anywhere = this.#tryOwn(ofWorld, complements);
         // The world's outcomes come after those of any item that has the verb.
         for (const item of anywhere === SKIP ? [] : items.values()) {
-          const fitting = this.#outcomesOf(item, verb).filter((outcome) => fits(outcome, wording));
-          const applies = or(...fitting.map((outcome) => this.#is.applies(outcome, this.#room)));
-          anywhere = when(and(applies, this.#is.canTry(item, verb, this.#room)), SKIP, anywhere);
+          const fitting = this.#outcomesOf(item, verb).filter((outcome) =>
+            fits(outcome, complements),
+          );
+          const applies = or(
+            ...fitting.map((outcome) => this.#conditions.applies(outcome, this.#room)),
+          );
+          anywhere = when(
+            and(applies, this.#conditions.canTry(item, verb, this.#room)),
+            SKIP,
+            anywhere,
+          );
         }
-        yield [{ kind: "verb", verb, ...wording }, this.#tryOwn(ofRoom, wording, anywhere)];
+        yield [{ kind: "verb", verb, ...complements }, this.#tryOwn(ofRoom, complements, anywhere)];
       }
     }
   }
@@ -230,7 +248,7 @@ class RoomActions {
     );
   }
 
-  *#actionsOn(item: Item): Generator<Choice> {
+  *#actionsOn(item: Item): Generator<ActionAndProgram> {
     const room = this.#room;
     const inHand = this.#encoding.count(IN_HAND);
     // With room for every item, the count would only make the model larger.
@@ -243,10 +261,10 @@ class RoomActions {
     };
     for (const kind of ["take", "drop", "examine"] as const) {
       const outcomes = item.actions.get(kind) ?? [];
-      if (usual[kind] === SKIP && onlySpeak(outcomes)) continue;
+      if (usual[kind] === SKIP && allChangeNothing(outcomes)) continue;
       yield [
         { kind, item: item.name },
-        this.#insteadOf(usual[kind], outcomes, () => this.#is.canTry(item, kind, room)),
+        this.#insteadOf(usual[kind], outcomes, () => this.#conditions.canTry(item, kind, room)),
       ];
     }
 
@@ -257,14 +275,14 @@ class RoomActions {
       if (REPLACEABLE_VERBS.includes(verb)) continue;
       const outcomes = this.#outcomesOf(item, verb);
       const isChange = this.#isStandard(verb) && STATE_VERBS.has(verb);
-      if (!isChange && onlySpeak(outcomes)) continue;
+      if (!isChange && allChangeNothing(outcomes)) continue;
       const key =
         isChange && STATE_VERBS.get(verb)?.needsKey && item.key ? [{ with: item.key }] : [];
-      for (const wording of wordingsFor([...key, ...outcomes])) {
-        const action = { kind: "verb", verb, item: item.name, ...wording } as const;
+      for (const complements of complementsFor([...key, ...outcomes])) {
+        const action = { kind: "verb", verb, item: item.name, ...complements } as const;
         yield [
           action,
-          isChange ? this.#changeState(item, action) : this.#tryOwn(outcomes, wording),
+          isChange ? this.#changeState(item, action) : this.#tryOwn(outcomes, complements),
         ];
       }
     }
@@ -275,8 +293,8 @@ class RoomActions {
     const { verb, with: second } = action;
     const { from = "", to = "", needsKey } = STATE_VERBS.get(verb) ?? {};
     const hasKey =
-      item.key === undefined ? FALSE : this.#is.inHand(itemNamed(this.#world, item.key));
-    const isReady = and(this.#is.is(item, from), needsKey ? hasKey : TRUE);
+      item.key === undefined ? FALSE : this.#conditions.inHand(itemNamed(this.#world, item.key));
+    const isReady = and(this.#conditions.is(item, from), needsKey ? hasKey : TRUE);
     const change = isReady === FALSE ? SKIP : when(isReady, this.#outcomes.make(item, to));
 
     const namesKey = needsKey && second !== undefined && second === item.key;
@@ -284,7 +302,7 @@ class RoomActions {
     const outcomes = (item.actions.get(verb) ?? []).filter((outcome) =>
       namesKey ? (outcome.with ?? second) === second && fits(outcome, {}) : fits(outcome, action),
     );
-    const canGoOn = () => this.#is.canTry(item, verb, this.#room);
+    const canGoOn = () => this.#conditions.canTry(item, verb, this.#room);
     return this.#insteadOf(
       isPlain || !needsKey ? change : SKIP,
       outcomes,
@@ -293,16 +311,16 @@ class RoomActions {
     );
   }
 
-  *#puts(item: Item): Generator<Choice> {
+  *#puts(item: Item): Generator<ActionAndProgram> {
     const room = this.#room;
     const putsWith = (owner: Item, other: Item) =>
       (owner.actions.get("put") ?? []).filter((each) => each.with === other.name);
     for (const container of this.#world.items.values()) {
       const outcomes = [...putsWith(item, container), ...putsWith(container, item)];
       if (outcomes.length === 0 && !canBePut(item, container)) continue;
-      const isInReach = this.#is.isInReach(container, room);
+      const isInReach = this.#conditions.isInReach(container, room);
       if (isInReach === FALSE) continue;
-      const canGoOn = () => and(this.#is.inHand(item), isInReach);
+      const canGoOn = () => and(this.#conditions.inHand(item), isInReach);
       const program = this.#insteadOf(this.#put(item, container), outcomes, canGoOn);
       yield [
         { kind: "verb", verb: "put", item: item.name, with: container.name },
@@ -315,8 +333,8 @@ class RoomActions {
     if (!canBePut(item, container)) return SKIP;
     const place = inside(container.name);
     const fits = and(
-      this.#is.isUnshut(container),
-      item.holds ? this.#is.liesIn(container, this.#room) : TRUE,
+      this.#conditions.isUnshut(container),
+      item.holds ? this.#conditions.liesIn(container, this.#room) : TRUE,
       container.capacity < Infinity
         ? range(this.#encoding.count(place), 0, container.capacity - 1)
         : TRUE,

@@ -28,9 +28,9 @@ const QUICK = 400_000;
 const POLISH = 100_000;
 const THOROUGH = 2_000_000;
 
-export class Guide {
+export class HintPlanner {
   readonly #world: World;
-  /** From the most considerate to none at all, leaving out those that the world gives no cause for. */
+  /** What to assume of the player, from the strictest to nothing. The first that has a win is used. */
   readonly #assumptions: readonly Assumptions[];
   readonly #analyses = new Map<Assumptions, Analysis | undefined>();
   /** The rest of the last plan is kept to while it works, so following advice can't go in circles. */
@@ -53,7 +53,7 @@ export class Guide {
     if (actions) return { kind: "plan", actions };
     if (actions === undefined) return { kind: "unknown" };
 
-    // A game that can't be won stays so, which lets the last winnable state be found by halving.
+    // A game that can't be won stays so, and so binary search finds the last winnable state.
     let [winnable, firstLost] = [0, states.length - 1];
     while (winnable < firstLost) {
       const middle = (winnable + firstLost) >> 1;
