@@ -8,61 +8,59 @@ import { ALWAYS, type Timer } from "../rules/script.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { PLACES } from "./condition-format.ts";
-import { checkContainment } from "./containment.ts";
+import { LoadContext, type Names, readName } from "./context.ts";
 import { type ExitDraft, withExitsBack } from "./exit-format.ts";
-import { stopAtSunkenHeading } from "./headings.ts";
-import { makeItem } from "./item-format.ts";
-import { type Names, readName } from "./names.ts";
-import { Reading } from "./reading.ts";
-import type { Located, Report } from "./report.ts";
+import { stopAtWrongHeading } from "./indentation.ts";
+import { checkContainment, makeItem } from "./item-format.ts";
+import type { Located, Reporter } from "./reporter.ts";
 import { child, entriesOf, type Node } from "./tree.ts";
 import { verbs, type WorldFile, worldFile } from "./world-format.ts";
 
-/** Gives a world only if the report holds no error. */
-export function assemble(tree: Node, report: Report): World | undefined {
-  const reading = new Reading(report, formatOf(tree));
-  stopAtSunkenHeading(tree, report);
-  declareNames(tree, reading);
-  declareVerbs(child(tree, "verbs"), reading);
-  const file = worldFile.read(tree, reading, "world") ?? {};
-  const items = makeItems(file, reading);
+/** Gives a world only if no error has been reported. */
+export function assemble(tree: Node, reporter: Reporter): World | undefined {
+  const context = new LoadContext(reporter, formatOf(tree));
+  stopAtWrongHeading(tree, reporter);
+  declareNames(tree, context);
+  declareVerbs(child(tree, "verbs"), context);
+  const file = worldFile.read(tree, context, "world") ?? {};
+  const items = makeItems(file, context);
   const world: World = {
-    format: reading.format,
+    format: context.format,
     title: file.title ?? "",
     intro: file.intro,
     author: file.author,
     ifid: file.ifid,
     start: file.start ?? "",
-    map: new AdventureMap(makeRooms(file, items, reading)),
+    map: new AdventureMap(makeRooms(file, items, context)),
     items,
     inventory: (file.inventory ?? []).flatMap((name) => items.get(name) ?? []),
     carry: file.carry ?? Number.POSITIVE_INFINITY,
     counters: file.counters ?? new Map(),
-    verbs: reading.vocabulary.spellings,
+    verbs: context.vocabulary.spellings,
     autolook: file.autolook ?? false,
-    standardVerbs: reading.vocabulary.standardVerbs,
+    standardVerbs: context.vocabulary.standardVerbs,
     actions: file.actions ?? new Map(),
-    timers: makeTimers(file, reading),
+    timers: makeTimers(file, context),
     every: file.every ?? [],
-    bestScore: [...reading.awards.values()].reduce((sum, { points }) => sum + points, 0),
+    bestScore: [...context.awards.values()].reduce((sum, { points }) => sum + points, 0),
     show: { destinations: true, verbs: true, hints: true, ...file.show },
-    lines: reading.lines,
+    lines: context.lines,
   };
-  reading.flags.warnOfThoseNeverSet(report);
-  warnOfVerbsTakenOver(world, reading);
-  return report.errorCount > 0 ? undefined : world;
+  context.flags.warnOfThoseNeverSet(reporter);
+  warnOfVerbsTakenOver(world, context);
+  return reporter.errorCount > 0 ? undefined : world;
 }
 
-/** A number that is unreadable is one error, and should not make one of each key of format 2. */
+/** An unreadable number counts as 2, or each key of format 2 would add an error to that one. */
 function formatOf(tree: Node): 1 | 2 {
   const node = child(tree, "format");
   return !node || (node.kind === "text" && Number(node.text) === 1) ? 1 : 2;
 }
 
-function declareNames(tree: Node, reading: Reading): void {
-  const { rooms, items, counters, timers, report } = reading;
+function declareNames(tree: Node, context: LoadContext): void {
+  const { rooms, items, counters, timers, reporter } = context;
   const declare = (key: string, names: Names) => {
-    // A section whose key is misspelt still declares its names, so that one slip is one error.
+    // A section whose key is misspelt still declares its names, so that one typo gives one error.
     const spelt =
       nearest(
         key,
@@ -73,7 +71,7 @@ function declareNames(tree: Node, reading: Reading): void {
     for (const { value } of sections) {
       if (value.kind !== "map" && value.kind !== "blank") names.acceptAny();
       for (const entry of entriesOf(value)) {
-        const name = readName(entry.key, report);
+        const name = readName(entry.key, reporter);
         if (name !== undefined) names.declare(name, entry.key);
       }
     }
@@ -82,50 +80,56 @@ function declareNames(tree: Node, reading: Reading): void {
   declare("items", items);
   declare("counters", counters);
   declare("timers", timers);
-  if (reading.format > 1) checkNamesOfNumbers(reading);
+  if (context.format > 1) checkNamesOfNumbers(context);
   for (const { key } of entriesOf(child(tree, "rooms"))) {
     if (!PLACES.has(foldName(key.text))) continue;
-    report.error(key, `A room cannot be called ${quoted(key.text)}: "move" gives that a meaning.`);
+    reporter.error(
+      key,
+      `A room cannot be called ${quoted(key.text)}: "move" gives that a meaning.`,
+    );
   }
 }
 
 /** In a text, `{name}` must stand for just one number. */
-function checkNamesOfNumbers({ counters, timers, report }: Reading): void {
+function checkNamesOfNumbers({ counters, timers, reporter }: LoadContext): void {
   for (const names of [counters, timers]) {
     if (names.find("score") === undefined) continue;
     const advice = 'To give points, write "score: 5" in an outcome.';
-    report.error(
+    reporter.error(
       names.placeOf("score"),
       `The name "score" is kept for the game's score. ${advice}`,
     );
   }
   for (const timer of timers.spellings.values()) {
     if (counters.find(timer) === undefined) continue;
-    report.error(timers.placeOf(timer), `${quoted(timer)} is also a counter. Rename one of them.`);
+    reporter.error(
+      timers.placeOf(timer),
+      `${quoted(timer)} is also a counter. Rename one of them.`,
+    );
   }
 }
 
-function declareVerbs(section: Node | undefined, reading: Reading): void {
-  for (const [verb, synonyms] of (section && verbs.read(section, reading, "verbs")) ?? []) {
-    for (const { value, at } of synonyms) reading.vocabulary.addSynonym(value, verb, at);
+function declareVerbs(section: Node | undefined, context: LoadContext): void {
+  for (const [verb, synonyms] of (section && verbs.read(section, context, "verbs")) ?? []) {
+    for (const { value, at } of synonyms) context.vocabulary.addSynonym(value, verb, at);
   }
 }
 
 /** In the order in which the file places them, then the unplaced ones. */
-function makeItems(file: WorldFile, reading: Reading): Map<string, Item> {
+function makeItems(file: WorldFile, context: LoadContext): Map<string, Item> {
   const items = new Map<string, Item>();
-  for (const name of new Set([...reading.placed.keys(), ...(file.items?.keys() ?? [])])) {
+  for (const name of new Set([...context.placed.keys(), ...(file.items?.keys() ?? [])])) {
     const draft = file.items?.get(name);
     if (!draft) continue;
-    items.set(name, reading.located(makeItem(name, draft, reading), reading.items.placeOf(name)));
+    items.set(name, context.located(makeItem(name, draft, context), context.items.placeOf(name)));
   }
   const faultless = new Map([...items].filter(([name]) => !file.items?.get(name)?.faulty));
-  for (const { name, check } of reading.itemChecks) {
+  for (const { name, check } of context.itemChecks) {
     const item = faultless.get(name);
     if (item) check(item);
   }
-  checkContainment(faultless, reading);
-  for (const group of namesakes([...faultless.values()])) checkWordsDiffer(group, reading);
+  checkContainment(faultless, context);
+  for (const group of namesakes([...faultless.values()])) checkWordsDiffer(group, context);
   return items;
 }
 
@@ -140,7 +144,7 @@ function namesakes<T extends { displayName: string }>(things: readonly T[]): T[]
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
-function checkWordsDiffer(group: readonly Item[], { items, report }: Reading): void {
+function checkWordsDiffer(group: readonly Item[], { items, reporter }: LoadContext): void {
   const wordsOf = ({ displayName, words }: Item) => new Set([displayName, ...words].map(foldName));
   const uses = new Map<string, number>();
   for (const item of group)
@@ -148,15 +152,22 @@ function checkWordsDiffer(group: readonly Item[], { items, report }: Reading): v
   for (const item of group) {
     if ([...wordsOf(item)].some((word) => uses.get(word) === 1)) continue;
     const cause = `Another item is also called ${quoted(item.displayName)}.`;
-    report.error(items.placeOf(item.name), `${cause} Give this one "words" that tell them apart.`);
+    reporter.error(
+      items.placeOf(item.name),
+      `${cause} Give this one "words" that tell them apart.`,
+    );
   }
 }
 
-function makeRooms(file: WorldFile, items: ReadonlyMap<string, Item>, reading: Reading): Room[] {
+function makeRooms(
+  file: WorldFile,
+  items: ReadonlyMap<string, Item>,
+  context: LoadContext,
+): Room[] {
   const written = [...(file.rooms ?? [])];
   const drafts = withExitsBack(
     new Map(written.map(([key, { exits = [] }]) => [key, exits])),
-    reading,
+    context,
   );
   const rooms = written.map(([key, values]) => {
     const {
@@ -168,7 +179,7 @@ function makeRooms(file: WorldFile, items: ReadonlyMap<string, Item>, reading: R
       enter,
       interrupt,
     } = values;
-    const exits = (drafts.get(key) ?? []).map(({ exit, at }) => reading.located(exit, at));
+    const exits = (drafts.get(key) ?? []).map(({ exit, at }) => context.located(exit, at));
     const names = new Set([...(values.items ?? []), ...exits.flatMap(({ door }) => door ?? [])]);
     const contents = [...names].flatMap((name) => items.get(name) ?? []);
     const rules = { displayName, darkText, actions, enter, interrupt };
@@ -176,13 +187,13 @@ function makeRooms(file: WorldFile, items: ReadonlyMap<string, Item>, reading: R
       ...rules,
       dark: dark === true ? ALWAYS : dark || undefined,
     });
-    return reading.located(room, reading.rooms.placeOf(key));
+    return context.located(room, context.rooms.placeOf(key));
   });
-  checkWaysToNamesakes(rooms, [...drafts.values()].flat(), reading.report);
+  checkWaysToNamesakes(rooms, [...drafts.values()].flat(), context.reporter);
   return rooms;
 }
 
-function checkWaysToNamesakes(rooms: Room[], exits: ExitDraft[], report: Report): void {
+function checkWaysToNamesakes(rooms: Room[], exits: ExitDraft[], reporter: Reporter): void {
   const shared = new Map(
     namesakes(rooms)
       .flat()
@@ -191,29 +202,32 @@ function checkWaysToNamesakes(rooms: Room[], exits: ExitDraft[], report: Report)
   for (const { exit, at } of exits) {
     const name = shared.get(exit.to ?? "");
     if (name === undefined || exit.way !== undefined) continue;
-    report.error(at, `Several rooms are called ${quoted(name)}, so an exit to one needs a "way".`);
+    reporter.error(
+      at,
+      `Several rooms are called ${quoted(name)}, so an exit to one needs a "way".`,
+    );
   }
 }
 
-function makeTimers(file: WorldFile, reading: Reading): Map<string, Timer> {
+function makeTimers(file: WorldFile, context: LoadContext): Map<string, Timer> {
   const timers = new Map<string, Timer>();
   for (const [name, values] of file.timers ?? []) {
     const { turns = 1, running = false, deadline = false, warn = [] } = values;
-    const at: Located = reading.timers.placeOf(name);
-    if (!running && !reading.startedTimers.has(name)) {
+    const at: Located = context.timers.placeOf(name);
+    if (!running && !context.startedTimers.has(name)) {
       const advice = 'Give it "running: true", or "start" it in an outcome.';
-      reading.report.warn(at, `The timer ${quoted(name)} is never started. ${advice}`);
+      context.reporter.warn(at, `The timer ${quoted(name)} is never started. ${advice}`);
     }
     const timer = {
       ...{ name, turns, running, deadline, while: values.while, outcomes: values.then ?? [] },
       warn: new Map([...warn].map(([left, text]) => [Number(left), text])),
     };
-    timers.set(name, reading.located(timer, at));
+    timers.set(name, context.located(timer, at));
   }
   return timers;
 }
 
-function warnOfVerbsTakenOver({ items }: World, { vocabulary, report }: Reading): void {
+function warnOfVerbsTakenOver({ items }: World, { vocabulary, reporter }: LoadContext): void {
   for (const [verb, at] of vocabulary.takenOver) {
     const { from = "", needsKey = false } = STATE_VERBS.get(verb) ?? {};
     const item = [...items.values()].find(({ holds, states, key }) =>
@@ -221,6 +235,6 @@ function warnOfVerbsTakenOver({ items }: World, { vocabulary, report }: Reading)
     );
     if (!item) continue;
     const cause = `This takes over the standard verb "${verb}", which ${quoted(item.name)} needs.`;
-    report.warn(at, `${cause} To keep both, give your outcomes to "${verb}" under "actions".`);
+    reporter.warn(at, `${cause} To keep both, give your outcomes to "${verb}" under "actions".`);
   }
 }

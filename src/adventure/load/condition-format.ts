@@ -2,9 +2,8 @@
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import type { Condition } from "../rules/script.ts";
-import { ADD_THE_LINE, type Reading } from "./reading.ts";
-import { recordOf } from "./record-shape.ts";
-import type { Located } from "./report.ts";
+import { ADD_THE_LINE, type LoadContext } from "./context.ts";
+import type { Located } from "./reporter.ts";
 import {
   type Definition,
   defined,
@@ -12,6 +11,7 @@ import {
   inFormat2,
   listOf,
   located,
+  recordOf,
   refined,
   type Shape,
   tableOf,
@@ -35,12 +35,12 @@ export const PLACES = new Map(["here", "inventory", "nowhere"].map((place) => [p
 /** A room, a container, or one of `words`. */
 export function placeAmong(words: ReadonlyMap<string, string>) {
   const place = nameOf("room or item", [...words.keys()]);
-  return refined(place, (text, at, reading): { to: string; inside?: true } | undefined => {
-    const { rooms, items, report, format } = reading;
+  return refined(place, (text, at, context): { to: string; inside?: true } | undefined => {
+    const { rooms, items, reporter, format } = context;
     if (PLACES.has(foldName(text))) return { to: foldName(text) };
     const [room, item] = [rooms.find(text), items.find(text)];
     if (item !== undefined && format > 1) {
-      reading.checkItem(item, at, ({ holds }) => {
+      context.checkItem(item, at, ({ holds }) => {
         if (room === undefined) return !holds && notAContainer(item);
         const advice = 'Give one of them another key, and a "name" for the player.';
         return holds !== undefined && `${quoted(text)} is both a room and a container. ${advice}`;
@@ -49,7 +49,7 @@ export function placeAmong(words: ReadonlyMap<string, string>) {
     }
     if (room !== undefined) return { to: room };
     if (item !== undefined) {
-      return report.error(
+      return reporter.error(
         at,
         `${quoted(item)} is an item, and containers are part of format 2. ${ADD_THE_LINE}`,
       );
@@ -72,12 +72,12 @@ function notAContainer(item: string): string {
 const inventoryOnly = new Map([["inventory", "inventory"]]);
 const anyPlace = placeAmong(inventoryOnly);
 
-const testedPlace = refined(anyPlace, (place, at, { report, format }) => {
+const testedPlace = refined(anyPlace, (place, at, { reporter, format }) => {
   const { to, inside } = place;
   if (inside || !PLACES.has(to) || (to === "inventory" && format > 1)) return place;
   const wanted = format > 1 ? 'a room, a container or "inventory"' : "a room";
   const advice = 'Use "has" for what is carried, and "here" for what lies with the player.';
-  return report.error(at, `"in" needs ${wanted}, and ${quoted(to)} is not one. ${advice}`);
+  return reporter.error(at, `"in" needs ${wanted}, and ${quoted(to)} is not one. ${advice}`);
 });
 
 const itemPlaces = refined(tableOf('lines of "Item: place"', itemName, testedPlace), (table) =>
@@ -90,8 +90,8 @@ const itemPlaces = refined(tableOf('lines of "Item: place"', itemName, testedPla
 /** The player never sees the name of an author's state, so its folded spelling is the true one. */
 export const stateName = refined(nameOf("state"), foldName);
 
-export function checkState(reading: Reading, item: string, state: string, at: Located): string {
-  reading.checkItem(item, at, ({ states }) => {
+export function checkState(context: LoadContext, item: string, state: string, at: Located): string {
+  context.checkItem(item, at, ({ states }) => {
     if (states.length === 0) return `${quoted(item)} has no states. Give it "is" or "states".`;
     const advice = didYouMean(state, states) || ` It can be ${listed(states.map(quoted), "or")}.`;
     return !states.includes(state) && `${quoted(item)} has no state ${quoted(state)}.${advice}`;
@@ -101,9 +101,9 @@ export function checkState(reading: Reading, item: string, state: string, at: Lo
 
 const itemStates = refined(
   tableOf('lines of "Item: state"', itemName, listOf(located(stateName))),
-  (table, _, reading) =>
+  (table, _, context) =>
     [...table].map(([item, named]): Condition => {
-      const states = named.map(({ value, at }) => checkState(reading, item, value, at));
+      const states = named.map(({ value, at }) => checkState(context, item, value, at));
       return { kind: "is", item, states };
     }),
 );
@@ -193,17 +193,17 @@ function testsOfDark(node: Node | undefined): Located[] {
 /** A room's `dark` or an item's `light`: a switch, or a condition that does not test `dark`. */
 export const lighting: Shape<Condition | boolean> = {
   schema: { anyOf: [inFormat2(yesOrNo, "Always, or never.").schema, condition.schema] },
-  read(node, reading, key) {
-    const { report, format } = reading;
+  read(node, context, key) {
+    const { reporter, format } = context;
     if (isYesOrNo(node)) {
-      if (format > 1) return yesOrNo.read(node, reading, key);
+      if (format > 1) return yesOrNo.read(node, context, key);
       const cause = "In format 1 this needs a condition, and one that always holds is written {}.";
-      return report.error(node, `${cause} For "true", use format 2. ${ADD_THE_LINE}`);
+      return reporter.error(node, `${cause} For "true", use format 2. ${ADD_THE_LINE}`);
     }
     for (const at of format > 1 ? testsOfDark(node) : []) {
       const cause = `"dark" cannot be tested inside "${key}", which decides whether it is dark.`;
-      report.error(at, `${cause} Test a flag or an item's state instead.`);
+      reporter.error(at, `${cause} Test a flag or an item's state instead.`);
     }
-    return condition.read(node, reading, key);
+    return condition.read(node, context, key);
   },
 };

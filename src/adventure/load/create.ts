@@ -10,10 +10,10 @@ import { type Exit, Room } from "../room.ts";
 import type { Actions, Award, Condition, Description, Outcome, Timer } from "../rules/script.ts";
 import { SourceLines, type World } from "../rules/world.ts";
 import { assemble } from "./assemble.ts";
+import { ADD_THE_LINE } from "./context.ts";
 import { BUILT_IN_STATES } from "./item-format.ts";
 import { WorldError } from "./problems.ts";
-import { ADD_THE_LINE } from "./reading.ts";
-import { ReadingStopped, Report } from "./report.ts";
+import { ReadingStopped, Reporter } from "./reporter.ts";
 import { entriesOf, type Node } from "./tree.ts";
 
 /** What `createWorld` takes. Each means what the same key of a world file does. */
@@ -199,7 +199,7 @@ function writeTimer({ name: _, outcomes, ...timer }: Partial<Timer>): Written {
  * timer counts as one line, and `labels` turns a line back into words.
  */
 class TreeWriter {
-  readonly report = new Report();
+  readonly reporter = new Reporter();
   readonly labels = ["the world"];
   readonly #awards = new Map<Award, Node>();
 
@@ -228,7 +228,7 @@ class TreeWriter {
   ) {
     const entries = parts.map((part) => {
       const offset = this.labels.push(`the ${kind} ${quoted(String(part.name))}`) - 1;
-      this.report.lines.addNewLine(offset);
+      this.reporter.lines.addNewLine(offset);
       return this.#entry(part.name, write(part), offset);
     });
     const value: Node = { kind: "map", entries, offset: 0 };
@@ -240,10 +240,10 @@ class TreeWriter {
     return { key: { kind: "text", text, offset } as const, value: this.node(value, offset) };
   }
 
-  /** The report's problems, each saying which part it is in. */
+  /** The problems reported, each saying which part it is in. */
   error(): WorldError {
     const labelOf = (line: number | string) => this.labels[Number(line) - 1];
-    const problems = this.report.problems.map(({ severity, line, message }) => {
+    const problems = this.reporter.problems.map(({ severity, line, message }) => {
       const cause = message
         .replace(ADD_THE_LINE, 'Give createWorld the option "format: 2".')
         .replace(/on line (\d+)/g, (_, other) => `in ${labelOf(other)}`);
@@ -293,7 +293,7 @@ export function createWorld(options: WorldOptions): World {
     ...(timers.length > 0 ? [writer.section("timer", timers, writeTimer)] : []),
   ];
   try {
-    const world = assemble({ kind: "map", entries, offset: 0 }, writer.report);
+    const world = assemble({ kind: "map", entries, offset: 0 }, writer.reporter);
     if (world) return { ...world, lines: new SourceLines() };
   } catch (error) {
     if (!(error instanceof ReadingStopped)) throw error;

@@ -3,10 +3,18 @@ import { quoted } from "../../common/text.ts";
 import type { Exit } from "../room.ts";
 import { foldWay, isDirection, oppositeWay, waysOf } from "../rules/ways.ts";
 import { condition } from "./condition-format.ts";
-import { ADD_THE_LINE, type Reading } from "./reading.ts";
-import { recordOf } from "./record-shape.ts";
-import type { Located } from "./report.ts";
-import { defined, explained, inFormat2, listOf, refined, type Shape, textOr } from "./shapes.ts";
+import { ADD_THE_LINE, type LoadContext } from "./context.ts";
+import type { Located } from "./reporter.ts";
+import {
+  defined,
+  explained,
+  inFormat2,
+  listOf,
+  recordOf,
+  refined,
+  type Shape,
+  textOr,
+} from "./shapes.ts";
 import { isYesOrNo, itemName, nameOf, prose, roomName, yesOrNo } from "./text-shapes.ts";
 import { child, entriesOf, type Node } from "./tree.ts";
 
@@ -22,14 +30,14 @@ const severalWays = inFormat2(listOf(way), "Several words for it.");
 
 const ways: Shape<string[]> = {
   schema: { anyOf: [way.schema, { ...severalWays.schema, minItems: 1 }] },
-  read(node, reading, key) {
-    if (node.kind === "list" && reading.format === 1) {
-      return reading.report.error(node, `A list of ways is part of format 2. ${ADD_THE_LINE}`);
+  read(node, context, key) {
+    if (node.kind === "list" && context.format === 1) {
+      return context.reporter.error(node, `A list of ways is part of format 2. ${ADD_THE_LINE}`);
     }
     if (node.kind === "list" && node.items.length === 0) {
-      return reading.report.error(node, `${quoted(key)} needs at least one way, such as north.`);
+      return context.reporter.error(node, `${quoted(key)} needs at least one way, such as north.`);
     }
-    return severalWays.read(node, reading, key);
+    return severalWays.read(node, context, key);
   },
 };
 
@@ -38,11 +46,11 @@ const waysBack: Shape<string[] | boolean> = {
   read: (node, ...rest) => (isYesOrNo(node) ? yesOrNo : ways).read(node, ...rest),
 };
 
-const door = refined(itemName, (item, at, reading) => {
+const door = refined(itemName, (item, at, context) => {
   const advice = 'Give it "is: closed", "is: open" or "is: locked".';
   const fault = `${quoted(item)} does not open, so it cannot be a door. ${advice}`;
-  reading.checkItem(item, at, ({ states }) => !states.includes("open") && fault);
-  reading.doors.add(item);
+  context.checkItem(item, at, ({ states }) => !states.includes("open") && fault);
+  context.doors.add(item);
   return item;
 });
 
@@ -50,11 +58,15 @@ function withWays(ways: readonly string[]): Pick<Exit, "way" | "ways"> {
   return ways.length > 0 ? { way: ways[0], ways } : {};
 }
 
-function opposites(ways: readonly string[], at: Node, { report }: Reading): string[] | undefined {
+function opposites(
+  ways: readonly string[],
+  at: Node,
+  { reporter }: LoadContext,
+): string[] | undefined {
   const found = ways.flatMap((way) => oppositeWay(way) ?? []);
   const lacking = ways.find((way) => !oppositeWay(way));
   if (lacking === undefined) return found;
-  return report.error(
+  return reporter.error(
     at,
     `${quoted(lacking)} has no opposite. Name the way back, as in "back: out".`,
   );
@@ -81,12 +93,12 @@ export const exit = defined<ExitDraft>("exit", () => {
     needs: { back: "to" },
     advise,
   });
-  const long = refined(record, ({ way = [], back, ...rest }, at, reading): ExitDraft => {
+  const long = refined(record, ({ way = [], back, ...rest }, at, context): ExitDraft => {
     if (entriesOf(at).length === 1 && way.length > 0) {
-      reading.report.warn(at, 'This exit has no "to" and no "else". Has it a dash too many?');
+      context.reporter.warn(at, 'This exit has no "to" and no "else". Has it a dash too many?');
     }
     const backAt = child(at, "back") ?? at;
-    const ways = back === true ? opposites(way, backAt, reading) : back;
+    const ways = back === true ? opposites(way, backAt, context) : back;
     return {
       exit: { ...rest, ...withWays(way) },
       at,
@@ -100,19 +112,19 @@ export const exit = defined<ExitDraft>("exit", () => {
 });
 
 /** What a player types to take the exit: its ways or, if it has none, its room. */
-function handlesOf(exit: Exit): string[] {
+function commandsFor(exit: Exit): string[] {
   const folded = waysOf(exit).map(foldWay);
   return folded.length > 0 ? folded : [`to ${exit.to}`];
 }
 
-function warnOfShadowedWays(drafts: readonly ExitDraft[], { report }: Reading): void {
+function warnOfShadowedWays(drafts: readonly ExitDraft[], { reporter }: LoadContext): void {
   const alwaysOpen = new Map<string, Located>();
   for (const { exit, at } of drafts) {
     for (const way of waysOf(exit)) {
       const first = alwaysOpen.get(foldWay(way));
       if (first && first !== at) {
-        const cause = `The exit on line ${report.lineOf(first)} also goes ${quoted(way)}, and is always open`;
-        report.warn(at, `${cause}, so that way never leads here. Give one of them another way.`);
+        const cause = `The exit on line ${reporter.lineOf(first)} also goes ${quoted(way)}, and is always open`;
+        reporter.warn(at, `${cause}, so that way never leads here. Give one of them another way.`);
       } else if (exit.to && !exit.if && !exit.door) alwaysOpen.set(foldWay(way), at);
     }
   }
@@ -121,14 +133,14 @@ function warnOfShadowedWays(drafts: readonly ExitDraft[], { report }: Reading): 
 /** Room → its exits as written, and then those that `back` adds. */
 export function withExitsBack(
   written: ReadonlyMap<string, readonly ExitDraft[]>,
-  reading: Reading,
+  context: LoadContext,
 ): Map<string, ExitDraft[]> {
-  const { report } = reading;
+  const { reporter } = context;
   const rooms = new Map<string, { drafts: ExitDraft[]; taken: Map<string, Located> }>();
   for (const [room, drafts] of written) {
-    warnOfShadowedWays(drafts, reading);
+    warnOfShadowedWays(drafts, context);
     const taken = drafts.flatMap(({ exit, at }) =>
-      [...handlesOf(exit), `to ${exit.to}`].map((handle) => [handle, at] as const),
+      [...commandsFor(exit), `to ${exit.to}`].map((command) => [command, at] as const),
     );
     rooms.set(room, { drafts: [...drafts], taken: new Map(taken) });
   }
@@ -137,13 +149,13 @@ export function withExitsBack(
       const other = exit.to === undefined ? undefined : rooms.get(exit.to);
       if (!back || !other) continue;
       const added = { to: from, ...withWays(back.ways), ...(exit.door && { door: exit.door }) };
-      const handle = handlesOf(added).find((each) => other.taken.has(each));
-      const clash = handle === undefined ? undefined : other.taken.get(handle);
+      const command = commandsFor(added).find((each) => other.taken.has(each));
+      const clash = command === undefined ? undefined : other.taken.get(command);
       if (clash) {
-        const cause = `${quoted(exit.to ?? "")} already has an exit ${handle}, on line ${report.lineOf(clash)}.`;
-        report.error(back.at, `${cause} Remove that exit, or this "back".`);
+        const cause = `${quoted(exit.to ?? "")} already has an exit ${command}, on line ${reporter.lineOf(clash)}.`;
+        reporter.error(back.at, `${cause} Remove that exit, or this "back".`);
       }
-      for (const each of handlesOf(added)) other.taken.set(each, back.at);
+      for (const each of commandsFor(added)) other.taken.set(each, back.at);
       other.drafts.push({ exit: added, at: back.at });
     }
   }

@@ -1,8 +1,12 @@
-// Finds the one line whose indent is wrong. The parser notices such a slip only where the file
-// stops making sense, which may be many lines on, or not at all. So this is error repair: try
-// other indents for the lines around each error, and see with which the file loads.
+// Finds the line whose indent is wrong. The parser notices that only where the file stops making
+// sense, which may be many lines on, or not at all. `findWrongIndent` is error repair: it tries
+// other indents for the lines around each error, and sees with which the file loads.
+// `stopAtWrongHeading` catches a whole section, room or item that is in the wrong place.
+
 import { counted, quoted } from "../../common/text.ts";
 import type { Problem } from "./problems.ts";
+import type { Reporter } from "./reporter.ts";
+import { child, entriesOf, type Node, type TextNode } from "./tree.ts";
 
 /** Each trial reads the whole file again, so there are few, and none for a huge file. */
 const MAX_TRIALS = 6;
@@ -88,8 +92,8 @@ function ancestry(lines: readonly Line[], at: number): number[] {
 /** Re-indents of one line that leave the layout no odder than it is, the most regular first. */
 function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repair[] {
   const step = usualStep(lines);
-  // A slip that hides a name makes errors wherever the name is used, so those go last. One that
-  // moves an alias makes errors at its anchor, so the alias goes first.
+  // A wrong indent that hides a name causes errors wherever the name is used, so those are tried
+  // last. One that moves an alias causes errors at its anchor, so the alias is tried first.
   const aliases = new Set(lines.flatMap(({ text, number }) => (/: \*\S/.test(text) ? number : [])));
   const rank = ({ message, line }: Problem) =>
     Number(/ called "/.test(message)) - Number(aliases.has(line));
@@ -100,8 +104,9 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
       const at = lines.findLastIndex(({ number }) => number <= line);
       return [at, at + 1, at - 1, at - 2, ...ancestry(lines, at - 1).flatMap((up) => [up, up + 1])];
     });
-  // A key that has become the last line of a text is missed at the top of its map.
-  const swallowed = errors
+  // A key that is indented like the text above it becomes part of that text. The error is then that
+  // the key is missing, and it is reported at the top of the map.
+  const takenForText = errors
     .filter(({ message }) => message.includes(' needs "'))
     .slice(0, MAX_TRIALS)
     .map(({ line }) =>
@@ -112,26 +117,28 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
         );
       }),
     );
-  // A lost anchor is missed only at its alias.
+  // An anchor that has become text is reported only at its alias, so look for the anchor itself.
   const [, anchor] = /marked "(&.+?)"/.exec(errors[0]?.message ?? "") ?? [];
-  if (anchor) swallowed.push(lines.findIndex(({ text }) => text.includes(`: ${anchor}`)));
+  if (anchor) takenForText.push(lines.findIndex(({ text }) => text.includes(`: ${anchor}`)));
   const before = irregularity(lines, step);
-  const repairs = [...new Set([...suspects, ...swallowed])].slice(0, MAX_SUSPECTS).flatMap((at) => {
-    const line = lines[at];
-    if (!line) return [];
-    const columns = ancestry(lines, at - 1).flatMap((up) => {
-      const { indent, dashWidth } = lines[up] as Line;
-      return [indent, indent + dashWidth, indent + dashWidth + step];
+  const repairs = [...new Set([...suspects, ...takenForText])]
+    .slice(0, MAX_SUSPECTS)
+    .flatMap((at) => {
+      const line = lines[at];
+      if (!line) return [];
+      const columns = ancestry(lines, at - 1).flatMap((up) => {
+        const { indent, dashWidth } = lines[up] as Line;
+        return [indent, indent + dashWidth, indent + dashWidth + step];
+      });
+      return [...new Set([0, ...columns])]
+        .filter((indent) => indent !== line.indent)
+        .sort((a, b) => Math.abs(a - line.indent) - Math.abs(b - line.indent))
+        .map((indent) => ({
+          at,
+          indent,
+          gain: before - irregularity(lines.with(at, { ...line, indent }), step),
+        }));
     });
-    return [...new Set([0, ...columns])]
-      .filter((indent) => indent !== line.indent)
-      .sort((a, b) => Math.abs(a - line.indent) - Math.abs(b - line.indent))
-      .map((indent) => ({
-        at,
-        indent,
-        gain: before - irregularity(lines.with(at, { ...line, indent }), step),
-      }));
-  });
   return repairs
     .filter((repair) => repair.gain >= 0)
     .sort((a, b) => b.gain - a.gain)
@@ -142,12 +149,12 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
 function remedy(lines: readonly Line[], { at, indent }: Repair): string {
   const change = indent - (lines[at] as Line).indent;
   const edit = `${change > 0 ? "Add" : "Remove"} ${counted(Math.abs(change), "space")}`;
-  const guide = lines.findLast((line, other) => other < at && line.indent <= indent);
-  if (!guide) return `${edit}.`;
-  const isSibling = guide.indent === indent || guide.indent + guide.dashWidth === indent;
-  const text = guide.indent < indent ? guide.text.slice(guide.dashWidth) : guide.text;
+  const landmark = lines.findLast((line, other) => other < at && line.indent <= indent);
+  if (!landmark) return `${edit}.`;
+  const isSibling = landmark.indent === indent || landmark.indent + landmark.dashWidth === indent;
+  const text = landmark.indent < indent ? landmark.text.slice(landmark.dashWidth) : landmark.text;
   const aim = isSibling ? "line it up with" : "put it under";
-  return `${edit}, to ${aim} ${quoted(text)} on line ${guide.number}.`;
+  return `${edit}, to ${aim} ${quoted(text)} on line ${landmark.number}.`;
 }
 
 const errorsIn = (problems: readonly Problem[]) =>
@@ -185,4 +192,52 @@ export function findWrongIndent(
     return [{ severity: "error", line: line.number, column: line.indent + 1, message }];
   }
   return undefined;
+}
+
+const SECTIONS = ["rooms", "items", "verbs", "counters"];
+
+/** The name of the next room or item, if it stands among this one's keys, before a second description. */
+function overIndentedName(record: Node): TextNode | undefined {
+  const entries = entriesOf(record);
+  const [, second] = entries.filter(({ key }) => key.text === "description");
+  const before = second && entries[entries.indexOf(second) - 1];
+  return before?.value.kind === "blank" ? before.key : undefined;
+}
+
+/** A room or item is often typed at the end of the file, under whichever section comes last. */
+function stopAtStrayRecord(tree: Node, reporter: Reporter): void {
+  const heading = (section: string) => {
+    const key = entriesOf(tree).find((entry) => entry.key.text === section)?.key;
+    return key ? `"${section}" (line ${reporter.lineOf(key)})` : `"${section}"`;
+  };
+  for (const section of ["items", "verbs", "counters", "timers", "actions"]) {
+    for (const { key, value } of entriesOf(child(tree, section))) {
+      const isRoom = child(value, "exits") !== undefined;
+      if (!child(value, "description") || (section === "items" && !isRoom)) continue;
+      const advice = isRoom
+        ? `A room belongs under ${heading("rooms")}.`
+        : `A room belongs under ${heading("rooms")}, and an item under ${heading("items")}.`;
+      reporter.stop(key, `${quoted(key.text)} is under "${section}". ${advice} Move it there.`);
+    }
+  }
+}
+
+/** Such a file is valid YAML, but reading on would report errors in lines that are right. */
+export function stopAtWrongHeading(tree: Node, reporter: Reporter): void {
+  stopAtStrayRecord(tree, reporter);
+  for (const section of ["rooms", "items"]) {
+    for (const { key, value } of entriesOf(child(tree, section))) {
+      const isSection = SECTIONS.includes(key.text) && !child(value, "description");
+      if (isSection && !child(tree, key.text)) {
+        reporter.stop(
+          key,
+          `"${key.text}" is indented under "${section}". Start it in the first column.`,
+        );
+      }
+      const name = overIndentedName(value);
+      if (!name) continue;
+      const cause = `${quoted(name.text)} is indented under ${quoted(key.text)}.`;
+      reporter.stop(name, `${cause} Line it up with that name, on line ${reporter.lineOf(key)}.`);
+    }
+  }
 }

@@ -1,40 +1,41 @@
-// The format of an item, and of the lists that say where items start.
+// The format of an item, the lists that say where items start, and the limits on containers.
+
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import { Item } from "../item.ts";
 import { ALWAYS, type Condition } from "../rules/script.ts";
 import { lighting, stateName } from "./condition-format.ts";
-import type { Reading } from "./reading.ts";
-import { recordOf } from "./record-shape.ts";
+import type { LoadContext } from "./context.ts";
+import type { Located } from "./reporter.ts";
 import { description, itemActions } from "./script-format.ts";
-import { explained, inFormat2, listOf, orBlank, refined, type Shape } from "./shapes.ts";
+import { explained, inFormat2, listOf, orBlank, recordOf, refined, type Shape } from "./shapes.ts";
 import { itemName, name, wholeNumber, yesOrNo } from "./text-shapes.ts";
 import { child, type Node } from "./tree.ts";
 
 function placedItem(inRoom: boolean): Shape<string> {
-  return refined(itemName, (item, at, reading) => {
-    const { placed, report, format } = reading;
+  return refined(itemName, (item, at, context) => {
+    const { placed, reporter, format } = context;
     const first = placed.get(item);
     if (!first) {
       placed.set(item, { at, inRoom });
       return item;
     }
-    const cause = `${quoted(item)} is already placed on line ${report.lineOf(first.at)}.`;
+    const cause = `${quoted(item)} is already placed on line ${reporter.lineOf(first.at)}.`;
     if (format === 1 || !inRoom || !first.inRoom) {
-      return report.error(at, `${cause} An item can start in only one place.`);
+      return reporter.error(at, `${cause} An item can start in only one place.`);
     }
     const advice = 'Only an item with "fixed: true" can be in several rooms.';
-    reading.checkItem(item, at, ({ fixed }) => !fixed && `${cause} ${advice}`);
-    reading.inSeveralRooms.add(item);
+    context.checkItem(item, at, ({ fixed }) => !fixed && `${cause} ${advice}`);
+    context.inSeveralRooms.add(item);
     return item;
   });
 }
 
 export const itemInRoom = placedItem(true);
 
-export const itemInHand = refined(placedItem(false), (item, at, reading) => {
+export const itemInHand = refined(placedItem(false), (item, at, context) => {
   const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
-  reading.checkItem(item, at, ({ fixed }) => fixed && fault);
+  context.checkItem(item, at, ({ fixed }) => fixed && fault);
   return item;
 });
 
@@ -42,10 +43,10 @@ const OPENING_STATES = ["open", "closed", "locked"];
 const SWITCHING_STATES = ["on", "off"];
 export const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
 
-const ownState = refined(refined(name, foldName), (state, at, { report }) => {
+const ownState = refined(refined(name, foldName), (state, at, { reporter }) => {
   if (!BUILT_IN_STATES.includes(state)) return state;
   const advice = `Write "is: ${state}" with no "states", or choose another word.`;
-  return report.error(at, `${quoted(state)} is one of the game's own states. ${advice}`);
+  return reporter.error(at, `${quoted(state)} is one of the game's own states. ${advice}`);
 });
 
 const startingState: Shape<string> = {
@@ -53,9 +54,9 @@ const startingState: Shape<string> = {
   schema: { anyOf: [{ enum: BUILT_IN_STATES }, stateName.schema] },
 };
 
-const keyItem = refined(itemName, (key, at, reading) => {
+const keyItem = refined(itemName, (key, at, context) => {
   const fault = `${quoted(key)} is fixed, so it can never be in hand to serve as a key.`;
-  reading.checkItem(key, at, ({ fixed }) => fixed && fault);
+  context.checkItem(key, at, ({ fixed }) => fixed && fault);
   return key;
 });
 
@@ -95,11 +96,11 @@ export interface ItemDraft {
 
 export const item: Shape<ItemDraft> = {
   schema: itemRecord.schema,
-  read(node, reading, key) {
-    const errorsBefore = reading.report.errorCount;
-    const values = itemRecord.read(node, reading, key);
-    if (values && reading.report.errorCount === errorsBefore) checkTraits(values, node, reading);
-    return values && { values, node, faulty: reading.report.errorCount > errorsBefore };
+  read(node, context, key) {
+    const errorsBefore = context.reporter.errorCount;
+    const values = itemRecord.read(node, context, key);
+    if (values && context.reporter.errorCount === errorsBefore) checkTraits(values, node, context);
+    return values && { values, node, faulty: context.reporter.errorCount > errorsBefore };
   },
 };
 
@@ -107,7 +108,7 @@ function statesOf({ is, states }: ItemValues): readonly string[] {
   return states ?? [OPENING_STATES, SWITCHING_STATES].find((set) => is && set.includes(is)) ?? [];
 }
 
-function checkTraits(values: ItemValues, node: Node, { report }: Reading): void {
+function checkTraits(values: ItemValues, node: Node, { reporter }: LoadContext): void {
   const at = (key: string) => child(node, key) ?? node;
   const { is, key, holds, surface, capacity, accepts } = values;
   const states = statesOf(values);
@@ -116,34 +117,43 @@ function checkTraits(values: ItemValues, node: Node, { report }: Reading): void 
     const otherwise = values.states ? "" : ', or list your own under "states"';
     const advice =
       didYouMean(is, choices) || ` Choose ${listed(choices.map(quoted), "or")}${otherwise}.`;
-    report.error(at("is"), `This item has no state ${quoted(is)}.${advice}`);
+    reporter.error(at("is"), `This item has no state ${quoted(is)}.${advice}`);
   } else if (key !== undefined && !states.includes("locked")) {
     const advice = 'Give it "is: locked", "is: closed" or "is: open".';
-    report.error(at("key"), `This item does not lock, so it cannot have a key. ${advice}`);
+    reporter.error(at("key"), `This item does not lock, so it cannot have a key. ${advice}`);
   }
   for (const limit of ["capacity", "accepts"] as const) {
     if (values[limit] === undefined || holds || surface) continue;
-    report.error(at(limit), `Only a container has "${limit}". To make this one, add "holds: []".`);
+    reporter.error(
+      at(limit),
+      `Only a container has "${limit}". To make this one, add "holds: []".`,
+    );
   }
   if (holds && capacity !== undefined && holds.length > capacity) {
-    report.warn(at("capacity"), `It starts with ${holds.length} inside, which is more than this.`);
+    reporter.warn(
+      at("capacity"),
+      `It starts with ${holds.length} inside, which is more than this.`,
+    );
   }
   const accepted = new Set(accepts ?? holds);
   const stray = holds?.find((each) => !accepted.has(each));
   if (stray)
-    report.warn(at("accepts"), `${quoted(stray)} starts inside, but could not be put back.`);
+    reporter.warn(at("accepts"), `${quoted(stray)} starts inside, but could not be put back.`);
 }
 
 /** Expands the shorthand: a door is fixed, a surface is a container, and `light: true`. */
-export function makeItem(key: string, { values, node }: ItemDraft, reading: Reading): Item {
+export function makeItem(key: string, { values, node }: ItemDraft, context: LoadContext): Item {
   const { description = "", actions, name: displayName, is, light, ...traits } = values;
   const states = statesOf(values);
-  const isDoor = reading.doors.has(key);
+  const isDoor = context.doors.has(key);
   if (isDoor && values.fixed === false) {
-    reading.report.error(child(node, "fixed") ?? node, "A door is always fixed. Remove this key.");
+    context.reporter.error(
+      child(node, "fixed") ?? node,
+      "A door is always fixed. Remove this key.",
+    );
   }
   if (values.key === key) {
-    reading.report.error(child(node, "key") ?? node, "An item cannot be its own key.");
+    context.reporter.error(child(node, "key") ?? node, "An item cannot be its own key.");
   }
   const isOn: Condition = { kind: "is", item: key, states: ["on"] };
   const unlessOff = states.includes("off") ? isOn : ALWAYS;
@@ -157,4 +167,69 @@ export function makeItem(key: string, { values, node }: ItemDraft, reading: Read
     holds: values.holds ?? (values.surface ? [] : undefined),
     light: light === true ? unlessOff : light || undefined,
   });
+}
+
+/** A `holds` or a `move` that puts `item` in or on `container`. */
+interface Nesting {
+  readonly item: Item;
+  readonly container: Item;
+  readonly at: Located;
+}
+
+const NESTING_RULE = "A container can be inside another only if that is fixed and lies in a room.";
+
+/**
+ * Checks every `holds` and `move` against the limits on where items may be. They keep the tree of
+ * places shallow and free of cycles, which the rules and the checker rely on.
+ */
+export function checkContainment(items: ReadonlyMap<string, Item>, context: LoadContext): void {
+  const { reporter, moves, inSeveralRooms } = context;
+  const movable = moves.filter(({ item, at }) => {
+    const isDoor = items.get(item)?.isDoor;
+    if (!isDoor && !inSeveralRooms.has(item)) return true;
+    const cause = isDoor ? "is a door" : "is in several rooms";
+    return reporter.error(at, `${quoted(item)} ${cause}, so it cannot be moved.`);
+  });
+  const written = [
+    ...[...items.values()].flatMap(({ name: to, holds = [] }) =>
+      holds.map((item) => ({ item, to, at: context.placed.get(item)?.at })),
+    ),
+    ...movable.filter(({ inside }) => inside),
+  ];
+  const nestings = written.flatMap(({ at, ...names }) => {
+    const [item, container] = [items.get(names.item), items.get(names.to)];
+    return item && container?.holds && at ? [{ item, container, at }] : [];
+  });
+
+  const everInside = new Set(nestings.map(({ item }) => item));
+  const everInRoom = new Set([
+    ...[...context.placed].flatMap(([item, { inRoom }]) => (inRoom ? item : [])),
+    ...moves.flatMap(({ item, to, inside }) => (inside || to === "nowhere" ? [] : item)),
+  ]);
+  const isPortableContainer = (item?: Item) => item?.holds !== undefined && !item.fixed;
+  const anyIsPortable = [...items.values()].some(isPortableContainer);
+  /** Whether the player could put a container in it while it lies in a room. */
+  const couldBeGivenOne = ({ name, fixed, accepts }: Item) =>
+    fixed &&
+    everInRoom.has(name) &&
+    (accepts?.some((each) => isPortableContainer(items.get(each))) ?? anyIsPortable);
+
+  const faultOf = ({ item, container }: Nesting): string | undefined => {
+    const [inner, outer] = [quoted(item.name), quoted(container.name)];
+    if (item === container) return `${inner} cannot be inside itself.`;
+    if (item.isDoor) return `${inner} is a door, so it cannot be inside ${outer}.`;
+    if (item.fixed && !container.fixed) {
+      return `${inner} is fixed, so it cannot be inside ${outer}, which can be carried.`;
+    }
+    if (!item.holds) return undefined;
+    if (!container.fixed) return `${NESTING_RULE} ${outer} is not fixed.`;
+    if (everInside.has(container))
+      return `${NESTING_RULE} ${outer} can itself be inside something.`;
+    if (!couldBeGivenOne(item)) return undefined;
+    return `${NESTING_RULE} The player could first put one in ${inner}. Limit it with "accepts".`;
+  };
+  for (const nesting of nestings) {
+    const fault = faultOf(nesting);
+    if (fault) reporter.error(nesting.at, fault);
+  }
 }

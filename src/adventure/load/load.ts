@@ -7,7 +7,7 @@ import { assemble } from "./assemble.ts";
 import { findWrongIndent } from "./indentation.ts";
 import { MAX_WORLD_BYTES } from "./limits.ts";
 import { type Problem, WorldError } from "./problems.ts";
-import { ReadingStopped, Report } from "./report.ts";
+import { ReadingStopped, Reporter } from "./reporter.ts";
 import { parseYaml, TOO_LARGE } from "./syntax.ts";
 import { reportSyntaxErrors } from "./syntax-errors.ts";
 import { makeTree } from "./tree.ts";
@@ -34,42 +34,42 @@ export function loadWorld(text: string, fileName = "world"): World {
 export function readWorld(text: string): { world: World | undefined; problems: Problem[] } {
   if (typeof text !== "string") throw new InputError(`A world is loaded from a string. ${READ_IT}`);
   const { world, problems } = readAsWritten(text);
-  const slip = world
+  const wrongIndent = world
     ? undefined
     : findWrongIndent(text, problems, (t) => readAsWritten(t).problems);
-  return { world, problems: slip ?? problems };
+  return { world, problems: wrongIndent ?? problems };
 }
 
 function readAsWritten(text: string): { world: World | undefined; problems: Problem[] } {
-  const report = new Report();
+  const reporter = new Reporter();
   try {
-    return { world: read(text, report), problems: report.problems };
+    return { world: read(text, reporter), problems: reporter.problems };
   } catch (error) {
     if (!(error instanceof ReadingStopped)) throw error;
-    return { world: undefined, problems: report.problems };
+    return { world: undefined, problems: reporter.problems };
   }
 }
 
 const START = { offset: 0 };
 
-function read(text: string, report: Report): World | undefined {
+function read(text: string, reporter: Reporter): World | undefined {
   if (text.length > MAX_WORLD_BYTES || new TextEncoder().encode(text).length > MAX_WORLD_BYTES) {
-    return report.error(START, TOO_LARGE);
+    return reporter.error(START, TOO_LARGE);
   }
   const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const document = parseYaml(source, report);
+  const document = parseYaml(source, reporter);
   const contents = document?.contents;
 
   const format = isMap(contents) ? contents.get("format", true) : undefined;
   if (format && /^\d{1,9}(\.\d{1,9})?$/.test(`${format}`) && Number(`${format}`) > FORMAT) {
     const cause = `This world is in format ${format}, and this version reads up to format ${FORMAT}.`;
-    return report.error({ offset: format.range?.[0] ?? 0 }, `${cause} Please upgrade Parlour.`);
+    return reporter.error({ offset: format.range?.[0] ?? 0 }, `${cause} Please upgrade Parlour.`);
   }
 
   // Past a syntax error the tree is the parser's guess, and faults found in it would mislead.
-  if (document?.errors.length) return void reportSyntaxErrors(document, source, report);
+  if (document?.errors.length) return void reportSyntaxErrors(document, source, reporter);
   if (!isMap(contents)) {
-    return report.error(START, 'This is not a world: it needs "title:", "start:" and "rooms:".');
+    return reporter.error(START, 'This is not a world: it needs "title:", "start:" and "rooms:".');
   }
-  return assemble(makeTree(contents, source, report), report);
+  return assemble(makeTree(contents, source, reporter), reporter);
 }

@@ -10,9 +10,8 @@ import {
   placeAmong,
   stateName,
 } from "./condition-format.ts";
+import type { LoadContext } from "./context.ts";
 import { MAX_NUMBER } from "./limits.ts";
-import type { Reading } from "./reading.ts";
-import { recordOf } from "./record-shape.ts";
 import {
   type Definition,
   defined,
@@ -20,6 +19,7 @@ import {
   inFormat2,
   listOf,
   located,
+  recordOf,
   refined,
   type Shape,
   tableOf,
@@ -40,12 +40,12 @@ import { child, type Node } from "./tree.ts";
 
 const moves = refined(
   tableOf('lines of "Item: place"', itemName, located(placeAmong(PLACES))),
-  (table, node, reading) =>
+  (table, node, context) =>
     [...table].map(([item, { value: place, at }]): Move => {
-      reading.moves.push({ item, ...place, at });
+      context.moves.push({ item, ...place, at });
       if (place.to === "inventory") {
         const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
-        reading.checkItem(item, node, ({ fixed, isDoor }) => fixed && !isDoor && fault);
+        context.checkItem(item, node, ({ fixed, isDoor }) => fixed && !isDoor && fault);
       }
       return { item, ...place };
     }),
@@ -53,10 +53,10 @@ const moves = refined(
 
 const newStates = refined(
   tableOf('lines of "Item: state"', itemName, located(stateName)),
-  (table, _, reading) =>
+  (table, _, context) =>
     [...table].map(([item, { value, at }]) => ({
       item,
-      state: checkState(reading, item, value, at),
+      state: checkState(context, item, value, at),
     })),
 );
 
@@ -107,27 +107,27 @@ const OUT_OF_PLACE = new Map([
 function alternatives<T extends Outcome>(long: Shape<T>): Shape<(T | { say: string })[]> {
   const short = refined(prose, (say) => ({ say }));
   const either = textOr<T | { say: string }>(short, long);
-  const each = refined(either, (value, at, reading) => reading.located(value, at));
-  return refined(listOf(each), (list, node, { report }) => {
+  const each = refined(either, (value, at, context) => context.located(value, at));
+  return refined(listOf(each), (list, node, { reporter }) => {
     const [, second] = node.kind === "list" ? node.items.filter(({ kind }) => kind === "text") : [];
     const cause = "This is never shown, as the text before it always applies.";
-    if (second) report.warn(second, `${cause} Did a comma split one text in two? ${QUOTE_IT}`);
+    if (second) reporter.warn(second, `${cause} Did a comma split one text in two? ${QUOTE_IT}`);
     return list;
   });
 }
 
 /** `key` is what the outcome stands under, which for `continue` is a verb as the file spells it. */
-function checkSwitches(outcome: Outcome, node: Node, reading: Reading, key: string): Outcome {
-  const { report, vocabulary } = reading;
+function checkSwitches(outcome: Outcome, node: Node, context: LoadContext, key: string): Outcome {
+  const { reporter, vocabulary } = context;
   if (outcome.unwise && outcome.win !== undefined) {
-    report.error(child(node, "unwise") ?? node, 'An outcome that wins cannot be "unwise".');
+    reporter.error(child(node, "unwise") ?? node, 'An outcome that wins cannot be "unwise".');
   }
   if (!outcome.continue) return outcome;
   const at = child(node, "continue") ?? node;
   const last = (["win", "lose", "go"] as const).find((each) => outcome[each] !== undefined);
-  if (last) report.error(at, `An outcome cannot have both "${last}" and "continue".`);
+  if (last) reporter.error(at, `An outcome cannot have both "${last}" and "continue".`);
   if (!vocabulary.hasUsualEffect(key)) {
-    report.error(
+    reporter.error(
       at,
       `${quoted(key)} has no usual effect for "continue". ${ONLY_WITH_A_USUAL_EFFECT}`,
     );
@@ -146,21 +146,21 @@ function outcomeWithout(title: string, barred: readonly string[]): Definition<Ou
   return defined(title, () => refined(outcome, checkSwitches));
 }
 
-const NO_WORDING = ["with", "about", "known"];
+const NO_COMPLEMENTS = ["with", "about", "known"];
 const itemOutcome = outcomeWithout("itemOutcome", []);
 const roomOutcome = outcomeWithout("roomOutcome", ["with"]);
-const handlingOutcome = outcomeWithout("handlingOutcome", NO_WORDING);
-const plainOutcome = outcomeWithout("plainOutcome", [...NO_WORDING, "continue"]);
-const enterOutcome = outcomeWithout("enterOutcome", [...NO_WORDING, "continue", "go"]);
+const handlingOutcome = outcomeWithout("handlingOutcome", NO_COMPLEMENTS);
+const plainOutcome = outcomeWithout("plainOutcome", [...NO_COMPLEMENTS, "continue"]);
+const enterOutcome = outcomeWithout("enterOutcome", [...NO_COMPLEMENTS, "continue", "go"]);
 
 export const plainOutcomes: Shape<Outcome[]> = alternatives(plainOutcome);
 export const enterOutcomes: Shape<Outcome[]> = alternatives(enterOutcome);
 
 export const verb = refined(name, (word, at, { vocabulary }) => vocabulary.verb(word, at));
 
-const roomVerb = refined(verb, (word, at, { report }) => {
+const roomVerb = refined(verb, (word, at, { reporter }) => {
   if (!REPLACEABLE_VERBS.includes(word)) return word;
-  return report.error(
+  return reporter.error(
     at,
     `"${word}" is one of the game's own commands. Only an item may replace it.`,
   );

@@ -1,21 +1,25 @@
 // The building blocks of the format. A shape both reads a value and describes it as JSON Schema,
 // so the loader and an editor cannot disagree. Reading reports a fault and carries on.
-import { foldName, quoted } from "../../common/text.ts";
-import type { Reading } from "./reading.ts";
-import type { Node, TextNode } from "./tree.ts";
+
+import { didYouMean, nearest } from "../../common/spelling.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
+import { ADD_THE_LINE, type LoadContext } from "./context.ts";
+import type { Located } from "./reporter.ts";
+import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
+import type { Entry, Node, TextNode } from "./tree.ts";
 
 export type Schema = Readonly<Record<string, unknown>>;
 
 export interface Shape<T> {
   readonly schema: Schema;
   /** `key` is what the value stands under, for messages. A fault gives `undefined`. */
-  read(node: Node, reading: Reading, key: string): T | undefined;
+  read(node: Node, context: LoadContext, key: string): T | undefined;
 }
 
 /** Reports that `node` is not the `wanted` kind of value. */
 export function mismatch(
   node: Node,
-  reading: Reading,
+  context: LoadContext,
   key: string,
   wanted: string,
   tip = "",
@@ -24,7 +28,10 @@ export function mismatch(
   const found = node.kind === "text" ? quoted(node.text) : FOUND[node.kind];
   const lacksSpace = node.kind === "text" && /^-\S\D|^\w+:\S/.test(node.text);
   const advice = lacksSpace ? "A colon or a dash needs a space after it." : tip;
-  reading.report.error(node, `${quoted(key)} needs ${wanted}, but has ${found}. ${advice}`.trim());
+  context.reporter.error(
+    node,
+    `${quoted(key)} needs ${wanted}, but has ${found}. ${advice}`.trim(),
+  );
 }
 
 const FOUND = { list: "a list", map: "keys and values", blank: "nothing after it" };
@@ -32,13 +39,13 @@ const FOUND = { list: "a list", map: "keys and values", blank: "nothing after it
 /** A shape whose result is checked further, or made into something else. */
 export function refined<T, U>(
   shape: Shape<T>,
-  refine: (value: T, node: Node, reading: Reading, key: string) => U | undefined,
+  refine: (value: T, node: Node, context: LoadContext, key: string) => U | undefined,
 ): Shape<U> {
   return {
     schema: shape.schema,
-    read(node, reading, key) {
-      const value = shape.read(node, reading, key);
-      return value === undefined ? undefined : refine(value, node, reading, key);
+    read(node, context, key) {
+      const value = shape.read(node, context, key);
+      return value === undefined ? undefined : refine(value, node, context, key);
     },
   };
 }
@@ -82,9 +89,9 @@ export function textOr<T>(short: Shape<T>, long: Shape<T>): Shape<T> {
 export function listOf<T>(each: Shape<T>): Shape<T[]> {
   return {
     schema: { anyOf: [each.schema, { type: "array", items: each.schema }] },
-    read: (node, reading, key) =>
+    read: (node, context, key) =>
       (node.kind === "list" ? node.items : [node])
-        .map((item) => each.read(item, reading, key))
+        .map((item) => each.read(item, context, key))
         .filter((value) => value !== undefined),
   };
 }
@@ -102,14 +109,14 @@ export function defined<T>(name: string, make: () => Shape<T>): Definition<T> {
   return { name, expand, schema, read: (...args) => expand().read(...args) };
 }
 
-export function reportRepeat(key: TextNode, first: TextNode, { report }: Reading): void {
-  const line = `line ${report.lineOf(first)}`;
+function reportRepeat(key: TextNode, first: TextNode, { reporter }: LoadContext): void {
+  const line = `line ${reporter.lineOf(first)}`;
   let cause = `means the same as ${quoted(first.text)} on ${line}. Keep one of them`;
   if (key.text === first.text) cause = `is already given on ${line}. Keep one of them`;
   else if (foldName(key.text) === foldName(first.text)) {
     cause = `is the same name as ${quoted(first.text)} on ${line}: names ignore letter case`;
   }
-  report.error(key, `${quoted(key.text)} ${cause}.`);
+  reporter.error(key, `${quoted(key.text)} ${cause}.`);
 }
 
 /** A map whose keys the author chooses. A few `special` keys have shapes of their own. */
@@ -127,24 +134,143 @@ export function tableOf<T>(
       propertyNames: keys.schema,
       additionalProperties: values.schema,
     },
-    read(node, reading, key) {
-      if (node.kind !== "map") return mismatch(node, reading, key, wanted);
+    read(node, context, key) {
+      if (node.kind !== "map") return mismatch(node, context, key, wanted);
       const table = new Map<string, T>();
       const seen = new Map<string, TextNode>();
       for (const entry of node.entries) {
-        const name = keys.read(entry.key, reading, key);
+        const name = keys.read(entry.key, context, key);
         const value = (special.get(name ?? "") ?? values).read(
           entry.value,
-          reading,
+          context,
           entry.key.text,
         );
         if (name === undefined) continue;
         const first = seen.get(foldName(name));
-        if (first) reportRepeat(entry.key, first, reading);
+        if (first) reportRepeat(entry.key, first, context);
         else seen.set(foldName(name), entry.key);
         if (value !== undefined && !first) table.set(name, value);
       }
       return table;
     },
+  };
+}
+
+type Fields = Readonly<Record<string, Shape<unknown>>>;
+
+/** What was read of a record. A key that is missing or faulty is left out. */
+export type Values<F extends Fields> = { [K in keyof F]?: F[K] extends Shape<infer T> ? T : never };
+
+interface RecordRules<F extends Fields> {
+  readonly required?: readonly (keyof F & string)[];
+  /** Two keys of which at least one is needed. */
+  readonly either?: readonly [keyof F & string, keyof F & string];
+  /** Pairs of keys that cannot be given together. */
+  readonly clashes?: readonly (readonly [keyof F & string, keyof F & string])[];
+  /** Key → another key, without which it cannot be given. */
+  readonly needs?: Readonly<Partial<Record<keyof F & string, keyof F & string>>>;
+  /** Whether keys that start with `x-` are passed over, in format 2. */
+  readonly ignoresExtensions?: boolean;
+  /** Advice for a value that is not a map at all. */
+  readonly tips?: Partial<Record<Node["kind"], string>>;
+  /** Advice for a key that does not belong here, where there is better than a spelling. */
+  readonly advise?: (key: string) => string | undefined;
+}
+
+function strayKeyAdvice(key: string, known: string[]): string {
+  if (FALSE_DASH.test(key)) return TYPE_A_DASH;
+  const suggestion = didYouMean(key.slice(0, 100), known);
+  if (suggestion) return suggestion.trim();
+  const looksLikeProse = /\s|^\p{Lu}/u.test(key);
+  return looksLikeProse
+    ? 'Check its indentation or, if the colon is part of a text, put that in "double quotes".'
+    : `It can have ${listed(known.filter((name) => !name.startsWith("$")))}.`;
+}
+
+function checkKeys<F extends Fields>(
+  given: ReadonlyMap<string, Entry>,
+  { required = [], either, clashes = [], needs, advise }: RecordRules<F>,
+  complain: (at: Located | undefined, cause: string) => void,
+): void {
+  // A misspelt key is reported as that, and not as missing too.
+  const lacks = (key: string) => !given.has(key) && !nearest(key, given.keys());
+  for (const key of required.filter(lacks)) complain(undefined, `needs "${key}".`);
+  const isAdvised = () => [...given.keys()].some((key) => advise?.(key) || FALSE_DASH.test(key));
+  if (either?.every(lacks) && !isAdvised())
+    complain(undefined, `needs "${either[0]}" or "${either[1]}".`);
+  for (const [key, needed] of Object.entries<string | undefined>(needs ?? {})) {
+    if (!needed || !given.has(key) || !lacks(needed)) continue;
+    complain(given.get(key)?.key, `cannot have "${key}" without "${needed}".`);
+  }
+  for (const [one, other] of clashes) {
+    if (!given.has(one) || !given.has(other)) continue;
+    complain(given.get(other)?.key, `cannot have both "${one}" and "${other}".`);
+  }
+}
+
+/** A map whose keys the format fixes, such as a room. `noun` names it, as in "an exit". */
+export function recordOf<F extends Fields>(
+  noun: string,
+  fields: F,
+  rules: RecordRules<F> = {},
+): Shape<Values<F>> {
+  const shapes = new Map(Object.entries(fields));
+  const format1Keys = [...shapes].flatMap(([key, { schema }]) =>
+    schema.$comment === FORMAT_2_ONLY ? [] : key,
+  );
+  const subject = noun.replace(/^./, (letter) => letter.toUpperCase());
+  return {
+    schema: recordSchema(fields, rules),
+    read(node, context, key) {
+      if (node.kind !== "map") {
+        const [example] = rules.required ?? shapes.keys();
+        const tip = node.kind === "blank" ? "Indent them under it." : rules.tips?.[node.kind];
+        return mismatch(node, context, key, `the keys of ${noun}, such as "${example}:"`, tip);
+      }
+      const values: Record<string, unknown> = {};
+      const given = new Map<string, Entry>();
+      for (const entry of node.entries) {
+        const { text } = entry.key;
+        const [shape, first] = [shapes.get(text), given.get(text)];
+        if (first) reportRepeat(entry.key, first.key, context);
+        else given.set(text, entry);
+        const isExtension = rules.ignoresExtensions && text.startsWith("x-");
+        if (context.format === 1 && (isExtension || (shape && !format1Keys.includes(text)))) {
+          context.reporter.error(entry.key, `${quoted(text)} is part of format 2. ${ADD_THE_LINE}`);
+        } else if (shape) {
+          const value = shape.read(entry.value, context, text);
+          if (value !== undefined) values[text] = value;
+        } else if (!isExtension) {
+          const known = context.format === 1 ? format1Keys : [...shapes.keys()];
+          const advice = rules.advise?.(text) ?? strayKeyAdvice(text, known);
+          context.reporter.error(entry.key, `${subject} has no key ${quoted(text)}. ${advice}`);
+        }
+      }
+      checkKeys(given, rules, (at, cause) =>
+        context.reporter.error(at ?? node, `${subject} ${cause}`),
+      );
+      return values as Values<F>;
+    },
+  };
+}
+
+function recordSchema<F extends Fields>(fields: F, rules: RecordRules<F>): Schema {
+  const { required, either, clashes, needs, ignoresExtensions } = rules;
+  const extension = { description: "Ignored: a place to define anchors.", $comment: FORMAT_2_ONLY };
+  return {
+    type: "object",
+    properties: Object.fromEntries(
+      Object.entries(fields).map(([key, { schema }]) => [key, schema]),
+    ),
+    ...(ignoresExtensions && { patternProperties: { "^x-": extension } }),
+    additionalProperties: false,
+    ...(needs && {
+      dependencies: Object.fromEntries(
+        Object.entries(needs).map(([key, needed]) => [key, [needed]]),
+      ),
+    }),
+    ...(required && { required }),
+    ...(either && { anyOf: either.map((key) => ({ required: [key] })) }),
+    ...(clashes && { allOf: clashes.map((pair) => ({ not: { required: pair } })) }),
   };
 }

@@ -1,4 +1,4 @@
-// Retells YAML's syntax errors in an author's words, and only once for each slip.
+// Retells YAML's syntax errors in an author's words, and only once for each mistake.
 import {
   type Document,
   type ErrorCode,
@@ -9,7 +9,7 @@ import {
   type YAMLError,
 } from "yaml";
 import { counted, quoted } from "../../common/text.ts";
-import type { Report } from "./report.ts";
+import type { Reporter } from "./reporter.ts";
 
 export const QUOTE_IT = 'Put the whole text in "double quotes".';
 export const SPECIAL_SPACE = "This line has no-break or wide spaces. Type ordinary ones.";
@@ -56,7 +56,7 @@ const CAUSES_BY_MESSAGE: Causes = [
   ],
 ];
 
-/** What cannot be seen, or came with a paste, explains an error on its line better than YAML does. */
+/** An invisible or pasted character on the line is a likelier cause than the one that YAML names. */
 const CAUSES_BY_LINE: Causes = [
   [/^ *\t/, TAB],
   [/(^ *-?|:)[\u00a0\u3000]/, SPECIAL_SPACE],
@@ -109,14 +109,14 @@ function openings(document: Document.Parsed): Map<number, number> {
 }
 
 /** Reports a mark that the file's editor, or a paste, has left all through it. */
-function reportWholeFileCause(text: string, isJson: boolean, report: Report): boolean {
+function reportWholeFileCause(text: string, isJson: boolean, reporter: Reporter): boolean {
   for (const [sign, cause] of CAUSES_BY_FILE) {
     if (isJson && cause === TAB) continue;
     let [first, count] = [-1, 0];
     for (const { index } of text.matchAll(sign)) if (count++ === 0) first = index;
     if (count === 0) continue;
     const others = count > 1 ? ` Do the same for ${counted(count - 1, "later line")}.` : "";
-    report.error({ offset: first }, cause + others);
+    reporter.error({ offset: first }, cause + others);
     return true;
   }
   return false;
@@ -144,9 +144,13 @@ function pastBlankLines(text: string, offset: number): number {
   return offset + gap.length < text.length ? offset + gap.length : offset;
 }
 
-export function reportSyntaxErrors(document: Document.Parsed, text: string, report: Report): void {
+export function reportSyntaxErrors(
+  document: Document.Parsed,
+  text: string,
+  reporter: Reporter,
+): void {
   const isJson = isCollection(document.contents) && document.contents.flow === true;
-  if (reportWholeFileCause(text, isJson, report)) return;
+  if (reportWholeFileCause(text, isJson, reporter)) return;
 
   const lines = new Set<number>();
   const starts = openings(document);
@@ -156,13 +160,13 @@ export function reportSyntaxErrors(document: Document.Parsed, text: string, repo
     const at = {
       offset: isUnclosed ? (starts.get(offset) ?? offset) : pastBlankLines(text, offset),
     };
-    const line = report.lineOf(at);
-    // One slip upsets the parser several times over, so only a line's first error is told.
+    const line = reporter.lineOf(at);
+    // One mistake gives several errors, so only a line's first error is told.
     if (!lines.has(line)) {
       lines.add(line);
-      const [start, end] = report.lines.lineStarts.slice(line - 1, line + 1);
+      const [start, end] = reporter.lines.lineStarts.slice(line - 1, line + 1);
       const cause = causeOf(error, text.slice(start, end));
-      report.error(at, cause === LINE_UP ? cause + misalignment(text, line) : cause);
+      reporter.error(at, cause === LINE_UP ? cause + misalignment(text, line) : cause);
     }
     if (!CONFINED.has(error.code)) break;
   }

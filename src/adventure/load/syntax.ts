@@ -2,7 +2,7 @@
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
 import { withCommas } from "../../common/text.ts";
 import { MAX_DEPTH, MAX_PROBLEMS, MAX_TOKENS, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
-import type { Report } from "./report.ts";
+import type { Reporter } from "./reporter.ts";
 
 export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
 export const TOO_MANY = `The world is too large: the limit is ${withCommas(MAX_VALUES)} values.`;
@@ -10,11 +10,11 @@ export const TOO_LARGE = `The world is too large: the limit is ${MAX_WORLD_BYTES
 const TOO_LONG = `The world is too large: the limit is ${withCommas(MAX_TOKENS)} YAML tokens.`;
 
 /** Counting keeps nothing, so a file past the limit is refused before it can fill the memory. */
-function checkTokenCount(text: string, report: Report): void {
+function checkTokenCount(text: string, reporter: Reporter): void {
   if (text.length <= MAX_TOKENS) return;
   let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    if (lexeme !== CST.SCALAR && ++tokens > MAX_TOKENS) report.stop({ offset: 0 }, TOO_LONG);
+    if (lexeme !== CST.SCALAR && ++tokens > MAX_TOKENS) reporter.stop({ offset: 0 }, TOO_LONG);
   }
 }
 
@@ -78,8 +78,8 @@ function isFlowNode(token?: CST.Token | null): token is CST.FlowScalar | CST.Flo
 }
 
 /** The parser is fed by hand, so that it can be stopped part of the way through. */
-function* parse(text: string, report: Report): Generator<CST.Token> {
-  const parser = new Parser(report.lines.addNewLine);
+function* parse(text: string, reporter: Reporter): Generator<CST.Token> {
+  const parser = new Parser(reporter.lines.addNewLine);
   const compactor = new Compactor();
   let [errors, lexemes] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
@@ -88,9 +88,9 @@ function* parse(text: string, report: Report): Generator<CST.Token> {
       yield token;
     }
     // The stack also holds the document and the value being read.
-    if (parser.stack.length > MAX_DEPTH + 2) report.stop(parser, TOO_DEEP);
+    if (parser.stack.length > MAX_DEPTH + 2) reporter.stop(parser, TOO_DEEP);
     if (++lexemes % LEXEMES_BETWEEN_COMPACTIONS === 0) compactor.compact(parser.stack);
-    if (compactor.values > MAX_VALUES) report.stop(parser, TOO_MANY);
+    if (compactor.values > MAX_VALUES) reporter.stop(parser, TOO_MANY);
   }
   yield* parser.end();
 }
@@ -109,11 +109,11 @@ function makeComposer(): Composer {
   return composer;
 }
 
-export function parseYaml(text: string, report: Report): Document.Parsed | undefined {
-  checkTokenCount(text, report);
-  const [document, second] = makeComposer().compose(parse(text, report), true, text.length);
+export function parseYaml(text: string, reporter: Reporter): Document.Parsed | undefined {
+  checkTokenCount(text, reporter);
+  const [document, second] = makeComposer().compose(parse(text, reporter), true, text.length);
   if (second?.contents && second.contents.range[0] < second.contents.range[1]) {
-    report.error({ offset: second.range[0] }, 'A file holds one world. Remove this "---".');
+    reporter.error({ offset: second.range[0] }, 'A file holds one world. Remove this "---".');
   }
   return document;
 }

@@ -1,8 +1,8 @@
 // The shapes of single values: prose, names, numbers and switches.
 import { printable, withCommas } from "../../common/text.ts";
+import type { LoadContext } from "./context.ts";
+import { readName } from "./context.ts";
 import { MAX_NAME_LENGTH, MAX_NUMBER } from "./limits.ts";
-import { readName } from "./names.ts";
-import type { Reading } from "./reading.ts";
 import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts";
 import { QUOTE_IT } from "./syntax-errors.ts";
 import type { Node, TextNode } from "./tree.ts";
@@ -13,26 +13,26 @@ const ANY_TEXT = { type: ["string", "number", "boolean"] };
 function single<T>(
   wanted: string,
   schema: Schema,
-  parse: (node: TextNode, reading: Reading, key: string) => T | undefined,
+  parse: (node: TextNode, context: LoadContext, key: string) => T | undefined,
 ): Shape<T> {
   return {
     schema,
-    read: (node, reading, key) =>
-      node.kind === "text" ? parse(node, reading, key) : mismatch(node, reading, key, wanted),
+    read: (node, context, key) =>
+      node.kind === "text" ? parse(node, context, key) : mismatch(node, context, key, wanted),
   };
 }
 
 export const prose = defined<string>("text", () => ({
   schema: ANY_TEXT,
-  read(node, reading, key) {
+  read(node, context, key) {
     if (node.kind === "list" || node.kind === "map") {
       const cause = node.kind === "list" ? "a list" : "keys and values";
-      return reading.report.error(node, `YAML reads this as ${cause}, not as text. ${QUOTE_IT}`);
+      return context.reporter.error(node, `YAML reads this as ${cause}, not as text. ${QUOTE_IT}`);
     }
-    if (node.kind !== "text") return mismatch(node, reading, key, "some text");
+    if (node.kind !== "text") return mismatch(node, context, key, "some text");
     const text = node.text.replaceAll("\r\n", "\n").trimEnd();
     const safe = printable(text);
-    if (safe !== text) reading.report.warn(node, "This text has a control character in it.");
+    if (safe !== text) context.reporter.warn(node, "This text has a control character in it.");
     return safe;
   },
 }));
@@ -41,7 +41,7 @@ export const name = defined("name", () =>
   single(
     "a name",
     { ...ANY_TEXT, pattern: "\\S", maxLength: MAX_NAME_LENGTH },
-    (node, { report }) => readName(node, report),
+    (node, { reporter }) => readName(node, reporter),
   ),
 );
 
@@ -79,8 +79,8 @@ export function wholeNumber(minimum: number, maximum = MAX_NUMBER): Shape<number
   const pattern = numberPattern(minimum, maximum);
   const matcher = new RegExp(pattern);
   const schema = { type: ["integer", "string"], minimum, maximum, pattern };
-  return single(wanted, schema, (node, reading, key) =>
-    matcher.test(node.text) ? Number(node.text) : mismatch(node, reading, key, wanted),
+  return single(wanted, schema, (node, context, key) =>
+    matcher.test(node.text) ? Number(node.text) : mismatch(node, context, key, wanted),
   );
 }
 
@@ -95,7 +95,7 @@ export const yesOrNo = defined("switch", () =>
   single(
     "true or false",
     { anyOf: [{ enum: [true, false] }, { type: "string", pattern: YES_OR_NO.source }] },
-    (node, reading, key) =>
-      isYesOrNo(node) ? /^[ty]/i.test(node.text) : mismatch(node, reading, key, "true or false"),
+    (node, context, key) =>
+      isYesOrNo(node) ? /^[ty]/i.test(node.text) : mismatch(node, context, key, "true or false"),
   ),
 );

@@ -1,5 +1,5 @@
 // A YAML document as a plain tree that remembers its places. Aliases and merge keys are resolved
-// here, and YAML's silent traps are caught.
+// here, and text that YAML would silently misread is reported.
 import {
   type Alias,
   isAlias,
@@ -11,7 +11,7 @@ import {
 } from "yaml";
 import { quoted } from "../../common/text.ts";
 import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
-import type { Located, Report } from "./report.ts";
+import type { Located, Reporter } from "./reporter.ts";
 import { TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
 import { CURLY_QUOTES, QUOTE_IT, SPECIAL_SPACE } from "./syntax-errors.ts";
 
@@ -43,8 +43,8 @@ export function entriesOf(node: Node | undefined): readonly Entry[] {
   return node?.kind === "map" ? node.entries : [];
 }
 
-export function makeTree(contents: ParsedNode | null, source: string, report: Report): Node {
-  const builder = new TreeBuilder(source, report);
+export function makeTree(contents: ParsedNode | null, source: string, reporter: Reporter): Node {
+  const builder = new TreeBuilder(source, reporter);
   const tree = builder.build(contents, { offset: 0 }, 0);
   builder.warnOfUnusedAnchors();
   return tree;
@@ -72,18 +72,18 @@ const MERGE_NEEDS_MAP =
 
 class TreeBuilder {
   readonly #source: string;
-  readonly #report: Report;
+  readonly #reporter: Reporter;
   readonly #anchors = new Map<string, Anchor>();
   #values = 0;
   #characters = 0;
   #deepest = 0;
 
-  constructor(source: string, report: Report) {
+  constructor(source: string, reporter: Reporter) {
     this.#source = source;
-    this.#report = report;
+    this.#reporter = reporter;
   }
 
-  /** `owner` lends its place to a value that is missing. */
+  /** A value that is missing has no place in the file, so it is given that of its `owner`. */
   build(yaml: ParsedNode | null, owner: Located, depth: number): Node {
     if (!yaml) return { kind: "blank", offset: owner.offset };
     if (isAlias(yaml)) return this.#follow(yaml, depth);
@@ -106,7 +106,7 @@ class TreeBuilder {
   warnOfUnusedAnchors(): void {
     for (const [name, { node, used }] of this.#anchors) {
       if (used || node.kind !== "text") continue;
-      this.#report.warn(node, `YAML leaves ${quoted(`&${name}`)} out of this text. ${QUOTE_IT}`);
+      this.#reporter.warn(node, `YAML leaves ${quoted(`&${name}`)} out of this text. ${QUOTE_IT}`);
     }
   }
 
@@ -114,14 +114,14 @@ class TreeBuilder {
     this.#values += values;
     this.#characters += characters;
     this.#deepest = Math.max(this.#deepest, depth);
-    if (depth > MAX_DEPTH) this.#report.stop(at, TOO_DEEP);
+    if (depth > MAX_DEPTH) this.#reporter.stop(at, TOO_DEEP);
     const cause = this.#anchors.size > 0 ? " Each alias counts as all that it stands for." : "";
-    if (this.#values > MAX_VALUES) this.#report.stop(at, TOO_MANY + cause);
-    if (this.#characters > MAX_WORLD_BYTES) this.#report.stop(at, TOO_LARGE + cause);
+    if (this.#values > MAX_VALUES) this.#reporter.stop(at, TOO_MANY + cause);
+    if (this.#characters > MAX_WORLD_BYTES) this.#reporter.stop(at, TOO_LARGE + cause);
   }
 
   #fault({ offset }: Located, message: string): Node {
-    this.#report.error({ offset }, message);
+    this.#reporter.error({ offset }, message);
     return { kind: "faulty", offset };
   }
 
@@ -183,14 +183,14 @@ class TreeBuilder {
   #entry(key: Node, value: Node, lacksColon: boolean): Entry | undefined {
     if (key.kind === "faulty") return undefined;
     if (key.kind !== "text") {
-      this.#report.error(key, "A name or key must come before this colon, as plain text.");
+      this.#reporter.error(key, "A name or key must come before this colon, as plain text.");
     } else if (lacksColon) {
       const cause = /\S:\S/.test(key.text)
         ? "A colon needs a space after it."
         : `Inside { }, a comma ends a text. ${QUOTE_IT}`;
-      this.#report.error(key, `${quoted(key.text)} is left on its own. ${cause}`);
+      this.#reporter.error(key, `${quoted(key.text)} is left on its own. ${cause}`);
     } else if (/^[\u00a0\u3000]/.test(key.text)) {
-      this.#report.error(key, SPECIAL_SPACE);
+      this.#reporter.error(key, SPECIAL_SPACE);
     } else {
       return { key, value };
     }
@@ -202,7 +202,10 @@ class TreeBuilder {
     if (type !== "PLAIN") return { kind: "text", text, offset };
     if (text === "") {
       if (/^#[^\s#]/.test(this.#source.slice(offset, offset + 2))) {
-        this.#report.warn({ offset }, `"#" starts a comment, so all this is left out. ${QUOTE_IT}`);
+        this.#reporter.warn(
+          { offset },
+          `"#" starts a comment, so all this is left out. ${QUOTE_IT}`,
+        );
       }
       return { kind: "blank", offset };
     }
@@ -211,7 +214,7 @@ class TreeBuilder {
       if (looksCutShort(text, rest)) {
         const cause = `" #" starts a comment, so this text stops at ${quoted(text.slice(-40))}.`;
         const advice = /^[“‘]/.test(text) ? CURLY_QUOTES : QUOTE_IT;
-        this.#report.warn({ offset: end + 1 }, `${cause} ${advice}`);
+        this.#reporter.warn({ offset: end + 1 }, `${cause} ${advice}`);
       }
     }
     return { kind: "text", text, offset };

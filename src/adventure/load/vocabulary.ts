@@ -8,18 +8,18 @@ import {
   STANDARD_WORDS,
   STOCK_VERBS,
 } from "../rules/verbs.ts";
-import type { Located, Report } from "./report.ts";
+import type { Located, Reporter } from "./reporter.ts";
 
 export class Vocabulary {
-  readonly #report: Report;
+  readonly #reporter: Reporter;
   readonly #hasStandardVerbs: boolean;
   /** Folded spelling → its verb, for the spellings that the file uses. */
   readonly #meanings = new Map<string, string>();
   /** Each standard verb that the file lists as a synonym of another verb → where it does so. */
   readonly takenOver = new Map<string, Located>();
 
-  constructor(report: Report, format: number) {
-    this.#report = report;
+  constructor(reporter: Reporter, format: number) {
+    this.#reporter = reporter;
     this.#hasStandardVerbs = format > 1;
   }
 
@@ -28,7 +28,7 @@ export class Vocabulary {
     const common = COMMON_VERBS.map((verb) => [verb, verb] as const);
     const given = this.#hasStandardVerbs ? this.#givenInFormat2() : [];
     const all = [...common, ...given, ...this.#meanings];
-    return new Map(all.map(([spelling, verb]) => [spelling, this.#successor(verb)]));
+    return new Map(all.map(([spelling, verb]) => [spelling, this.#afterTakeovers(verb)]));
   }
 
   /** What `World.standardVerbs` holds. */
@@ -44,7 +44,7 @@ export class Vocabulary {
   hasUsualEffect(word: string): boolean {
     const spelling = foldName(word);
     const verb = this.#meanings.get(spelling) ?? STANDARD_WORDS.get(spelling) ?? spelling;
-    return REPLACEABLE_VERBS.includes(verb) || this.isStandard(this.#successor(verb));
+    return REPLACEABLE_VERBS.includes(verb) || this.isStandard(this.#afterTakeovers(verb));
   }
 
   /** The verb that a key of `verbs` or `actions` stands for. A new word is a new verb. */
@@ -56,11 +56,14 @@ export class Vocabulary {
       const advice = REPLACEABLE_VERBS.includes(builtIn)
         ? `To change what it does, write "${builtIn}".`
         : "Choose another word, or a longer phrase.";
-      return this.#report.error(at, `${quoted(word)} is one of the game's own commands. ${advice}`);
+      return this.#reporter.error(
+        at,
+        `${quoted(word)} is one of the game's own commands. ${advice}`,
+      );
     }
     const standard = this.#hasStandardVerbs ? STANDARD_WORDS.get(spelling) : undefined;
     if (!standard && !this.#meanings.has(spelling)) this.#meanings.set(spelling, spelling);
-    return this.#successor(this.#meanings.get(spelling) ?? standard ?? spelling);
+    return this.#afterTakeovers(this.#meanings.get(spelling) ?? standard ?? spelling);
   }
 
   addSynonym(word: string, verb: string, at: Located): void {
@@ -68,10 +71,10 @@ export class Vocabulary {
     const meaning = this.#meanings.get(spelling) ?? verb;
     if (RESERVED_WORDS.has(spelling)) {
       const cause = `${quoted(word)} is one of the game's own commands`;
-      this.#report.error(at, `${cause}, so it cannot be a synonym.`);
+      this.#reporter.error(at, `${cause}, so it cannot be a synonym.`);
     } else if (meaning !== verb) {
       const claim = meaning === spelling ? "is a verb of its own" : `means ${quoted(meaning)}`;
-      this.#report.error(at, `${quoted(word)} ${claim}, so it cannot also mean ${quoted(verb)}.`);
+      this.#reporter.error(at, `${quoted(word)} ${claim}, so it cannot also mean ${quoted(verb)}.`);
     } else {
       this.#meanings.set(spelling, verb);
       if (spelling !== verb && this.isStandard(spelling)) this.takenOver.set(spelling, at);
@@ -79,7 +82,7 @@ export class Vocabulary {
   }
 
   /** A standard verb that is taken over takes its other spellings with it. */
-  #successor(verb: string): string {
+  #afterTakeovers(verb: string): string {
     return this.takenOver.has(verb) ? (this.#meanings.get(verb) ?? verb) : verb;
   }
 

@@ -2,7 +2,6 @@
 import { condition, lighting } from "./condition-format.ts";
 import { exit } from "./exit-format.ts";
 import { item, itemInHand, itemInRoom } from "./item-format.ts";
-import { recordOf } from "./record-shape.ts";
 import { description, enterOutcomes, plainOutcomes, roomActions, verb } from "./script-format.ts";
 import {
   explained,
@@ -10,6 +9,7 @@ import {
   listOf,
   located,
   orBlank,
+  recordOf,
   refined,
   type Shape,
   tableOf,
@@ -55,12 +55,12 @@ const timerRecord = recordOf(
   { required: ["turns"] },
 );
 
-const timer = refined(timerRecord, (values, node, { report }) => {
+const timer = refined(timerRecord, (values, node, { reporter }) => {
   const { turns = Number.POSITIVE_INFINITY } = values;
   for (const { key } of entriesOf(child(node, "warn"))) {
     if (!(Number(key.text) >= turns)) continue;
     const cause = `A timer of ${turns} turns never comes down to ${key.text}, so this is never shown.`;
-    report.warn(key, `${cause} Give the turns that are left, from ${turns - 1} to 0.`);
+    reporter.warn(key, `${cause} Give the turns that are left, from ${turns - 1} to 0.`);
   }
   return values;
 });
@@ -78,8 +78,8 @@ export const verbs = orBlank(tableOf('lines of "verb: [synonyms]"', verb, orBlan
 
 const oneLine = refined(
   { ...prose, schema: { allOf: [prose.schema], pattern: "\\S" } },
-  (text, at, { report }, key) =>
-    text.replace(/\s+/g, " ").trim() || report.error(at, `The ${key} cannot be empty.`),
+  (text, at, { reporter }, key) =>
+    text.replace(/\s+/g, " ").trim() || reporter.error(at, `The ${key} cannot be empty.`),
 );
 
 export const worldFile = recordOf(

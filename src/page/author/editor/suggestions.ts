@@ -1,6 +1,6 @@
 // What may be typed at a position. Keys and their help come from the world format's JSON Schema,
 // and names from the draft itself.
-import { ReadingStopped, Report } from "../../../adventure/load/report.ts";
+import { ReadingStopped, Reporter } from "../../../adventure/load/reporter.ts";
 import { worldSchema } from "../../../adventure/load/schema.ts";
 import { parseYaml } from "../../../adventure/load/syntax.ts";
 import { child, entriesOf, makeTree, type Node } from "../../../adventure/load/tree.ts";
@@ -62,7 +62,7 @@ const MAX_PARSED_LENGTH = 500_000;
 /** The parser goes on past errors, so this finds most of even a faulty draft. */
 function treeOf(text: string): Node | undefined {
   if (text.length > MAX_PARSED_LENGTH) return undefined;
-  const report = new Report();
+  const report = new Reporter();
   try {
     return makeTree(parseYaml(text, report)?.contents ?? null, text, report);
   } catch (error) {

@@ -13,10 +13,10 @@ export interface Located {
 /** Thrown when reading on would be slow, or would only add noise. */
 export class ReadingStopped extends Error {}
 
-/** Thousands of slips among thousands of names would otherwise take their product in time. */
+/** Suggestions stop after this many, as comparing each typo with each name takes quadratic time. */
 const SPELLING_COMPARISONS = 100_000;
 
-export class Report {
+export class Reporter {
   readonly lines = new LineCounter();
   /** By place and message, since every use of an alias repeats its faults. */
   readonly #problems = new Map<string, Problem>();

@@ -1,0 +1,177 @@
+// What the loader has learnt of a file so far: its symbol tables, which hold the one true spelling
+// of each name, and the facts that can be checked only once the whole file is read.
+
+import { foldName, printable, quoted } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import type { Award, Move } from "../rules/script.ts";
+import { SourceLines, type WorldPart } from "../rules/world.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+import type { Located, Reporter } from "./reporter.ts";
+import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
+import type { Node, TextNode } from "./tree.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+/** The text as a name, with its spacing tidied, unless it is unfit to be one. */
+export function readName(node: TextNode, reporter: Reporter): string | undefined {
+  const name = node.text.trim();
+  if (name === "") return reporter.error(node, "A name cannot be empty.");
+  if (name.length > MAX_NAME_LENGTH && [...name.normalize()].length > MAX_NAME_LENGTH) {
+    const limit = `the limit is ${MAX_NAME_LENGTH} characters`;
+    return reporter.error(node, `${quoted(name)} is too long for a name: ${limit}.`);
+  }
+  if (/[\n\u2028\u2029]/.test(name)) return reporter.error(node, "A name must fit on one line.");
+  if (printable(name) !== name) {
+    return reporter.error(node, `The name ${quoted(name)} has a control character in it.`);
+  }
+  return interned(name.replace(/\s+/g, " "));
+}
+
+/** String interning. JavaScript engines intern property keys, which are then quicker to compare. */
+function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] ?? name;
+}
+
+/** The rooms, the items, the counters or the timers of a world. */
+export class Names {
+  readonly #noun: string;
+  readonly #reporter: Reporter;
+  /** Folded name → true spelling. */
+  readonly #spellings = new Map<string, string>();
+  readonly #places = new Map<string, Located>();
+  #areKnown = true;
+
+  constructor(noun: string, reporter: Reporter) {
+    this.#noun = noun;
+    this.#reporter = reporter;
+  }
+
+  get spellings(): ReadonlyMap<string, string> {
+    return this.#spellings;
+  }
+
+  declare(name: string, at: Located): void {
+    const folded = foldName(name);
+    if (this.#spellings.has(folded)) return;
+    this.#spellings.set(folded, name);
+    this.#places.set(folded, at);
+  }
+
+  /** Where the name is declared. */
+  placeOf(name: string): Located {
+    return this.#places.get(foldName(name)) ?? { offset: 0 };
+  }
+
+  /** For when the declarations are unreadable: every use would be one more error about that. */
+  acceptAny(): void {
+    this.#areKnown = false;
+  }
+
+  find(name: string): string | undefined {
+    return this.#spellings.get(foldName(name));
+  }
+
+  /** `others` are further names that would have done. `lastResort` is said if none is near. */
+  resolve(
+    name: string,
+    at: Located,
+    others: readonly ReadonlyMap<string, string>[] = [],
+    lastResort?: string,
+  ): string | undefined {
+    const spelling = this.find(name);
+    if (spelling !== undefined || !this.#areKnown) return spelling;
+    const advice = this.#advise(name, others, lastResort);
+    // With none declared, the section is missing or misplaced, which is only one error.
+    if (this.#spellings.size === 0) this.acceptAny();
+    return this.#reporter.error(at, `There is no ${this.#noun} called ${quoted(name)}.${advice}`);
+  }
+
+  #advise(name: string, others: readonly ReadonlyMap<string, string>[], lastResort = ""): string {
+    if (FALSE_DASH.test(name)) return ` ${TYPE_A_DASH}`;
+    for (const choices of [this.#spellings, ...others]) {
+      const guess = this.#reporter.suggest(name, choices);
+      if (guess) return guess;
+    }
+    if (lastResort) return ` ${lastResort}`;
+    if (name.includes(",")) return " A list needs [square brackets] around it.";
+    const section = `"${this.#noun}s" at the top level of the file`;
+    return this.#spellings.size === 0
+      ? ` Nothing is described under ${section}.`
+      : ` Add it under ${section}.`;
+  }
+}
+
+/** Flags need no declaring: the first spelling met is the true one. */
+class Flags {
+  readonly #spellings = new Map<string, string>();
+  readonly #everSet = new Map<string, string>();
+  readonly #uses: { flag: string; at: Located; how: string }[] = [];
+
+  note(name: string, how: "set" | "tested" | "cleared", at: Located): string {
+    const folded = foldName(name);
+    const flag = this.#spellings.get(folded) ?? name;
+    this.#spellings.set(folded, flag);
+    if (how === "set") this.#everSet.set(flag, flag);
+    else this.#uses.push({ flag, at, how });
+    return flag;
+  }
+
+  warnOfThoseNeverSet(reporter: Reporter): void {
+    for (const { flag, at, how } of this.#uses) {
+      if (this.#everSet.has(flag)) continue;
+      const advice = reporter.suggest(flag, this.#everSet);
+      reporter.warn(at, `The flag ${quoted(flag)} is ${how} but never set.${advice}`);
+    }
+  }
+}
+
+export const ADD_THE_LINE = 'Add the line "format: 2" at the top of the file.';
+
+/** Every shape is given this as it reads its part of the file. */
+export class LoadContext {
+  readonly reporter: Reporter;
+  readonly format: 1 | 2;
+  readonly rooms: Names;
+  readonly items: Names;
+  readonly counters: Names;
+  readonly timers: Names;
+  readonly flags = new Flags();
+  readonly vocabulary: Vocabulary;
+  readonly lines = new SourceLines();
+  /** Item → where the file first places it, in the order of the file. */
+  readonly placed = new Map<string, { at: Located; inRoom: boolean }>();
+  /** The items that exits name as their doors. */
+  readonly doors = new Set<string>();
+  /** The items that several rooms list. */
+  readonly inSeveralRooms = new Set<string>();
+  /** Every `move` of every outcome. */
+  readonly moves: (Move & { at: Located })[] = [];
+  /** By the node of the number, which an outcome shares with its aliases. */
+  readonly awards = new Map<Node, Award>();
+  readonly startedTimers = new Set<string>();
+  /** Checks of what the file says about an item. They wait until all items have been read. */
+  readonly itemChecks: { name: string; check: (item: Item) => void }[] = [];
+
+  constructor(reporter: Reporter, format: 1 | 2) {
+    this.reporter = reporter;
+    this.format = format;
+    this.rooms = new Names("room", reporter);
+    this.items = new Names("item", reporter);
+    this.counters = new Names("counter", reporter);
+    this.timers = new Names("timer", reporter);
+    this.vocabulary = new Vocabulary(reporter, format);
+  }
+
+  /** Reports the fault that `faultOf` finds in the item, if any, once that has been read. */
+  checkItem(name: string, at: Located, faultOf: (item: Item) => string | false): void {
+    const check = (item: Item) => {
+      const fault = faultOf(item);
+      if (fault) this.reporter.error(at, fault);
+    };
+    this.itemChecks.push({ name, check });
+  }
+
+  /** Keeps the line on which a part of the world is written, and gives the part back. */
+  located<Part extends WorldPart>(part: Part, at: Located): Part {
+    return this.lines.note(part, this.reporter.lineOf(at));
+  }
+}
