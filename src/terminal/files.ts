@@ -87,7 +87,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** Removes the temporary files of runs that were killed as they wrote. */
-function removeStrays(folder: string): void {
+function removeStaleTemporaries(folder: string): void {
   try {
     for (const file of readdirSync(folder)) {
       const pid = /^\.parlour-(\d+)\.tmp$/.exec(file)?.[1];
@@ -98,13 +98,13 @@ function removeStrays(folder: string): void {
   }
 }
 
-/** Writes all of `text` or none of it, even if the disk fills or the program is killed. */
+/** An atomic write: all of `text` or none of it, even if the disk fills or the program is killed. */
 export function replaceFile(path: string, text: string): void {
   writing(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     const target = old ? realpathSync(path) : path;
     const temporary = join(dirname(target), `.parlour-${process.pid}.tmp`);
-    removeStrays(dirname(target));
+    removeStaleTemporaries(dirname(target));
     rmSync(temporary, { force: true });
     try {
       writeFileSync(temporary, text, { flag: "wx", flush: true });

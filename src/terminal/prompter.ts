@@ -5,7 +5,7 @@ import type { Dialogue } from "../common/dialogue.ts";
 import { printable } from "../common/text.ts";
 import { isInteractive, print, write } from "./output.ts";
 
-export interface PrompterOptions {
+interface PrompterOptions {
   /** Show each piped line after its prompt, as if it had been typed. */
   echo?: boolean | undefined;
   /** The whole lines that Tab may turn `line` into. */
@@ -84,7 +84,7 @@ async function ask(reader: Reader, prompt: string, echo = false): Promise<string
   return value;
 }
 
-/** Lends the terminal to `talk`, then lets go of stdin so that the program can exit. */
+/** Runs `talk` with the terminal, then stops reading stdin so that the program can exit. */
 export async function withTerminal<T>(
   talk: (dialogue: Dialogue) => Promise<T>,
   options: PrompterOptions = {},

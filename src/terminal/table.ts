@@ -17,8 +17,8 @@ export interface Line {
   bold?: boolean;
 }
 
-function drawBar(length: number, room: number): string {
-  const eighths = Math.round(length * room * 8);
+function drawBar(length: number, space: number): string {
+  const eighths = Math.round(length * space * 8);
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
 }
 
@@ -26,22 +26,22 @@ const sum = (widths: number[], gap: number) => widths.reduce((all, width) => all
 
 /** Prints lines under the first, which is the heading. Columns that do not fit follow below. */
 export function printTable(lines: Line[]): void {
-  const room = columns() - 1;
+  const space = columns() - 1;
   const fullLabel = widest(lines.map(({ label }) => label));
   const leastLabel = Math.min(fullLabel, NARROWEST_LABEL);
   const widths = (lines[0]?.cells ?? []).map((_, at) =>
     widest(lines.map(({ cells }) => cells[at] ?? "")),
   );
-  while (widths.length > 1 && leastLabel + sum(widths, 1) > room) widths.pop();
-  const gap = fullLabel + sum(widths, 2) <= room ? 2 : 1;
-  const labelWidth = Math.max(Math.min(fullLabel, room - sum(widths, gap)), leastLabel);
-  const barRoom = Math.max(Math.min(room - labelWidth - sum(widths, gap) - gap, WIDEST_BAR), 0);
+  while (widths.length > 1 && leastLabel + sum(widths, 1) > space) widths.pop();
+  const gap = fullLabel + sum(widths, 2) <= space ? 2 : 1;
+  const labelWidth = Math.max(Math.min(fullLabel, space - sum(widths, gap)), leastLabel);
+  const barSpace = Math.max(Math.min(space - labelWidth - sum(widths, gap) - gap, WIDEST_BAR), 0);
 
   print("");
   for (const [index, { label, cells, bar = 0, colour = "cyan", bold }] of lines.entries()) {
     const figures = widths.map((width, at) => alignRight(cells[at] ?? "", width + gap));
     const words = fitLeft(label, labelWidth) + figures.join("");
-    const blocks = drawBar(bar, barRoom);
+    const blocks = drawBar(bar, barSpace);
     const styled = index === 0 ? paint("dim", words) : bold ? paint("bold", words) : words;
     print(blocks ? styled + " ".repeat(gap) + paint(colour, blocks) : styled);
   }

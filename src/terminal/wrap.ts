@@ -19,15 +19,15 @@ export function wrap(text: string, indent = 0): string {
 export function wrapCommands(commands: readonly string[], indent: number): string[] {
   const width = process.stdout.isTTY ? Math.min(columns(), WIDEST_PROSE) - indent : Infinity;
   const lines: string[][] = [];
-  let room = 0;
+  let spaceLeft = 0;
   for (const command of commands) {
     const needs = stringWidth(command) + 2;
-    if (needs > room) {
+    if (needs > spaceLeft) {
       lines.push([]);
-      room = width;
+      spaceLeft = width;
     }
     lines.at(-1)?.push(command);
-    room -= needs;
+    spaceLeft -= needs;
   }
   return lines.map((line) => line.join(". "));
 }

@@ -16,11 +16,11 @@ import {
   waysFrom,
 } from "./graph.ts";
 import { placeRooms } from "./grid.ts";
-import { type Port, portsOf, Router, STEPS } from "./router.ts";
-import { exitNotes, type Line, measure, roomCaption, wrap } from "./text.ts";
+import { type Port, portsOf, Router, STEPS_PER_SQUARE } from "./router.ts";
+import { exitNotes, type TextLine, measure, roomCaption, wrap } from "./text.ts";
 
 /** In pixels. Three boxes of the least size fit across a phone, and each is large enough to tap. */
-const LEAST = { width: 104, height: 58 };
+const SMALLEST_BOX = { width: 104, height: 58 };
 const GAP = 44;
 
 /** With the image's own margin, this is space for the lines that go round the outside. */
@@ -45,7 +45,7 @@ function placeLabel(text: string, { outward, y }: Port, at: Point): Box {
   const { width, height } = measure(lines);
   const x = at.x + outward.x * Math.max(0, width / 2 - 6);
   // "Up" and "down" together would hide a line between columns, so they sit beside it.
-  const side = Math.sign(y - STEPS * Math.floor(y / STEPS) - 2) || -Number(text.length > 3);
+  const side = Math.sign(y - STEPS_PER_SQUARE * Math.floor(y / STEPS_PER_SQUARE) - 2) || -Number(text.length > 3);
   const offset = outward.y === 0 ? 9 * side : 0;
   return { x, y: at.y + outward.y * 2 + offset, width: width + 4, height, lines };
 }
@@ -58,17 +58,17 @@ function makeAxis(boxes: readonly (readonly [index: number, size: number])[], le
     sizes[index - first] = Math.max(sizes[index - first] ?? 0, size);
   const sizeOf = (index: number) => Math.max(least, sizes[index - first] ?? 0);
   const pixel = (step: number) => {
-    const index = Math.floor(step / STEPS);
-    const part = step - index * STEPS;
+    const index = Math.floor(step / STEPS_PER_SQUARE);
+    const part = step - index * STEPS_PER_SQUARE;
     let start = PADDING - least - GAP;
     for (let before = first - 1; before < index; before++) start += sizeOf(before) + GAP;
     return start + (Math.min(part, 4) * sizeOf(index) + Math.max(part - 4, 0) * GAP) / 4;
   };
-  return { sizeOf, pixel, length: pixel((first + sizes.length) * STEPS) - GAP + PADDING };
+  return { sizeOf, pixel, length: pixel((first + sizes.length) * STEPS_PER_SQUARE) - GAP + PADDING };
 }
 
 /** The player's boxes are all one size, so that none grows and moves its neighbours. */
-function boxText(room: MapRoom, graph: MapGraph): Line[] {
+function boxText(room: MapRoom, graph: MapGraph): TextLine[] {
   if (!graph.allPassages) return [...roomCaption(room), ...exitNotes(room, graph)];
   return [...wrap(room.name, "name", 6.7, 3), ...wrap(room.notes.join(" · "), "note")].slice(0, 3);
 }
@@ -90,7 +90,7 @@ function squaresOf({ rooms, passages, allPassages = passages }: MapGraph): Map<s
 }
 
 /** The exits that get a sign in place of a line: "↺" if it leads back in, and "?" if untaken. */
-function looseEnds({ key, untaken = [] }: MapRoom, { passages }: MapGraph) {
+function signedExits({ key, untaken = [] }: MapRoom, { passages }: MapGraph) {
   const loops = passages.filter(
     ({ from, to, kind }) => from === key && to === key && kind !== "jump",
   );
@@ -116,7 +116,7 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
     });
   }
   for (const room of graph.rooms) {
-    for (const { ways, sign } of looseEnds(room, graph)) {
+    for (const { ways, sign } of signedExits(room, graph)) {
       const step = ways.map(compassStep).find(Boolean);
       const side = ways.map(standardWay).includes("up") ? -1 : 1;
       const costOf = (port: Port) => 3 * Number(router.isUsed(port)) - side * port.outward.y;
@@ -129,10 +129,10 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
   }
 
   // Short links are routed first, as a detour spoils them most, and jumps last.
-  const turnOf = ({ ends: [a, b], kind }: Link) =>
+  const routingOrder = ({ ends: [a, b], kind }: Link) =>
     distance(squareOf(a), squareOf(b)) + (kind === "jump" ? MAX_MAP_ROOMS : 0);
   const paths = links
-    .toSorted((a, b) => turnOf(a) - turnOf(b))
+    .toSorted((a, b) => routingOrder(a) - routingOrder(b))
     .map((link) => {
       const steps = compassEnds(link);
       const [starts = [], ends = []] = link.ends.map((key, end) => {
@@ -161,11 +161,11 @@ export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
   });
   const across = makeAxis(
     boxes.map(({ x, needs }) => [x, needs.width + 16]),
-    LEAST.width,
+    SMALLEST_BOX.width,
   );
   const down = makeAxis(
     boxes.map(({ y, needs }) => [y, needs.height + 16]),
-    LEAST.height,
+    SMALLEST_BOX.height,
   );
   const toPixels = ({ x, y }: Point) => ({ x: across.pixel(x), y: down.pixel(y) });
 
@@ -176,7 +176,7 @@ export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
     rooms: boxes.map(({ room, lines, x, y }) => ({
       room,
       lines,
-      ...toPixels({ x: x * STEPS + 2, y: y * STEPS + 2 }),
+      ...toPixels({ x: x * STEPS_PER_SQUARE + 2, y: y * STEPS_PER_SQUARE + 2 }),
       width: across.sizeOf(x),
       height: down.sizeOf(y),
     })),

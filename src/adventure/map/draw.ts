@@ -14,7 +14,7 @@ import {
 } from "./graph.ts";
 import { layeredLayout } from "./layered-layout.ts";
 import { drawCaption, drawLine, drawRoom, drawText, type LineStyle, STYLE } from "./svg.ts";
-import { FONT_SIZES, type Line, measure, type TextStyle, wrap } from "./text.ts";
+import { FONT_SIZES, type TextLine, measure, type TextStyle, wrap } from "./text.ts";
 
 const MARGIN = 20;
 const NARROWEST = 280;
@@ -90,7 +90,7 @@ function drawLegend(layout: Layout, styles: readonly LineStyle[], corner: Point,
   let [across, rows] = [width, 0];
   for (const [meaning, isUsed, drawSample] of entries) {
     if (!isUsed) continue;
-    const caption: Line[] = [{ text: meaning, style: "way" }];
+    const caption: TextLine[] = [{ text: meaning, style: "way" }];
     const needed = SAMPLE_WIDTH + 8 + measure(caption).width;
     if (across + needed > width) [across, rows] = [0, rows + 1];
     const [x, y] = [corner.x + across, corner.y + (rows - 0.5) * LEGEND_ROW];

@@ -36,7 +36,7 @@ export function between(a: Point, b: Point): Point[] {
 }
 
 /** The few dozen free squares that are nearest to `centre`, ring by ring. */
-export function nearest(centre: Point, isFree: (square: Point) => boolean): Point[] {
+export function nearestFree(centre: Point, isFree: (square: Point) => boolean): Point[] {
   const found: Point[] = [];
   for (let radius = 0; found.length < 40; radius++) {
     for (let y = radius; y >= -radius; y--) {

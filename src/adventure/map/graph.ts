@@ -2,9 +2,9 @@
 import { InputError } from "../../common/input-error.ts";
 import { withCommas } from "../../common/text.ts";
 import type { Exit } from "../room.ts";
-import { foldWay, WAY_SYNONYMS } from "../rules/ways.ts";
+import { foldWay, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
 import type { Point, Size } from "./geometry.ts";
-import type { Line } from "./text.ts";
+import type { TextLine } from "./text.ts";
 
 /** The most that one map draws. Past these it is slow to lay out, and too dense to read. */
 export const MAX_MAP_ROOMS = 300;
@@ -58,7 +58,7 @@ export interface Link {
 }
 
 /** A rectangle with text in it. Its point is its centre. */
-export type Box = Point & Size & { readonly lines: readonly Line[] };
+export type Box = Point & Size & { readonly lines: readonly TextLine[] };
 
 export interface PlacedLink {
   readonly link: Link;
@@ -75,7 +75,7 @@ export interface Layout extends Size {
   readonly labels: readonly Box[];
 }
 
-export const waysOf = ({ way, ways }: Exit) => ways ?? (way === undefined ? [] : [way]);
+
 
 /** An exit as a passage with no gate, or none if the exit leads nowhere. */
 export function passagesOf(from: string, exit: Exit): Passage[] {

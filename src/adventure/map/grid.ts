@@ -10,7 +10,7 @@ import {
   cheapest,
   direction,
   minus,
-  nearest,
+  nearestFree,
   ORIGIN,
   type Point,
   plus,
@@ -43,9 +43,9 @@ interface Placement {
 }
 
 const AXES = ["x", "y"] as const;
-/** A link that needs more rooms parted than this is better drawn bent. */
+/** A link that causes more overlaps between rooms than this is better drawn bent. */
 const MOST_SEPARATIONS = 8;
-/** How many squares of length a link may add, by its rank. A maze's exits point anywhere. */
+/** How much a link may lengthen the map, by its rank. The limits keep a maze from distorting it. */
 const MOST_STRETCH = [Infinity, 12, 5];
 /** A link that is left out looks as bad as this many squares of length. */
 const COST_OF_LEAVING_OUT = 8;
@@ -215,7 +215,7 @@ function joinByCompass(rooms: number, edges: readonly Edge[]): Placement {
   const first = attempt(edges.toSorted((a, b) => a.rank - b.rank));
   if (first.edges.length === edges.length) return first;
   const others = Array.from({ length: Math.min(16, 60_000 / edges.length ** 2) }, (_, seed) => {
-    // The sine stands in for chance, so that a world always gets the same map.
+    // The sine gives noise that is the same on every run, so a world always gets the same map.
     const noisy = edges.map((edge, at) => ({
       edge,
       rank: edge.rank + Math.sin((seed + 1) * at * at),
@@ -277,7 +277,7 @@ function pack(placement: Placement, edges: readonly Edge[]): Map<number, Point> 
 
     const start = minus(placed.get(entry?.from ?? 0) ?? ORIGIN, at(first));
     const shift =
-      cheapest(nearest(start, isFree), (each) => sum(entries.map((edge) => costOf(edge, each)))) ??
+      cheapest(nearestFree(start, isFree), (each) => sum(entries.map((edge) => costOf(edge, each)))) ??
       start;
     for (const square of shape) taken.add(pointId(plus(square, shift)));
     for (const square of entries.flatMap((edge) => lineOf(edge, shift))) taken.add(pointId(square));

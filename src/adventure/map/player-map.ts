@@ -2,7 +2,8 @@
 import type { History } from "../play/history.ts";
 import { listedExits } from "../play/surroundings.ts";
 import { isDark } from "../rules/conditions.ts";
-import { type MapGraph, type MapRoom, passagesOf, waysOf } from "./graph.ts";
+import { waysOf } from "../rules/ways.ts";
+import { type MapGraph, type MapRoom, passagesOf } from "./graph.ts";
 
 export function playerMap({ world, state, lastVisits }: History): MapGraph {
   const visits = new Map(

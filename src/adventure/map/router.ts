@@ -14,7 +14,7 @@ import {
   pointId,
 } from "./geometry.ts";
 
-export const STEPS = 8;
+export const STEPS_PER_SQUARE = 8;
 
 /** What a line costs, against 1 for each step of its length. */
 const COST = { bend: 2, crossing: 3, overlap: 12, sharedPort: 24 };
@@ -30,9 +30,9 @@ const OFFSETS = [-2, -1, 0, 1, 2]
   .flatMap((y) => [2, 1, 0, -1, -2].map((x) => ({ x, y })))
   .filter(({ x, y }) => Math.max(x * x, y * y) === 4);
 
-/** The one port for a compass `step`, or else those that could not be taken for one. */
+/** The one port for a compass `step`. With no step, the ports between the points of the compass. */
 export function portsOf(square: Point, step: Point | undefined): Port[] {
-  const centre = plus({ x: 2, y: 2 }, square, STEPS);
+  const centre = plus({ x: 2, y: 2 }, square, STEPS_PER_SQUARE);
   const offsets = step ? [plus(step, step)] : OFFSETS.filter(({ x, y }) => (x + y) % 2 !== 0);
   return offsets.map((offset) => ({
     ...plus(centre, offset),
@@ -59,13 +59,13 @@ export class Router {
   constructor(squares: readonly Point[]) {
     const boxes = new Set(squares.map((square) => pointId(square)));
     const [isInColumns, isInRows] = (["x", "y"] as const).map((axis) => {
-      const steps = squares.map((square) => square[axis] * STEPS);
+      const steps = squares.map((square) => square[axis] * STEPS_PER_SQUARE);
       const [least, most] = [Math.min(...steps) - 3, Math.max(...steps) + 7];
       return (step: number) => step >= least && step <= most;
     });
     this.#isBlocked = ({ x, y }) => {
-      const square = { x: Math.floor(x / STEPS), y: Math.floor(y / STEPS) };
-      const isInside = x - square.x * STEPS <= 4 && y - square.y * STEPS <= 4;
+      const square = { x: Math.floor(x / STEPS_PER_SQUARE), y: Math.floor(y / STEPS_PER_SQUARE) };
+      const isInside = x - square.x * STEPS_PER_SQUARE <= 4 && y - square.y * STEPS_PER_SQUARE <= 4;
       return (isInside && boxes.has(pointId(square))) || !isInColumns?.(x) || !isInRows?.(y);
     };
   }

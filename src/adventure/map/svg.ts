@@ -2,7 +2,7 @@
 import { escapeMarkup } from "../../common/text.ts";
 import { distance, type Point } from "./geometry.ts";
 import type { Box, MapRoom, Passage } from "./graph.ts";
-import { FONT_SIZES, type Line, lineHeight } from "./text.ts";
+import { FONT_SIZES, type TextLine, lineHeight } from "./text.ts";
 
 const LIGHT = {
   paper: "#fbf8f1",
@@ -27,7 +27,7 @@ const DARK: typeof LIGHT = {
 };
 
 /** Colours are written out, as image viewers do not all know CSS variables. */
-function rules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIGHT): string {
+function cssRules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIGHT): string {
   return [
     `.map-paper{fill:${paper}}`,
     `.map-room,.map-door{fill:${card};stroke:${faint}}`,
@@ -46,14 +46,14 @@ function rules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIG
   ].join("");
 }
 
-export const STYLE = `<style>${rules(LIGHT)}@media(prefers-color-scheme:dark){${rules(DARK)}}</style>`;
+export const STYLE = `<style>${cssRules(LIGHT)}@media(prefers-color-scheme:dark){${cssRules(DARK)}}</style>`;
 
 const round = (value: number) => Math.round(value * 10) / 10;
 const pair = ({ x, y }: Point) => `${round(x)},${round(y)}`;
 
 /** Lines one under another, from `top`. */
 export function drawText(
-  lines: readonly Line[],
+  lines: readonly TextLine[],
   top: Point,
   anchor: "start" | "middle" | "end",
 ): string {

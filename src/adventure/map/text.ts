@@ -4,7 +4,7 @@ import type { MapGraph, MapRoom, Passage } from "./graph.ts";
 
 export type TextStyle = "title" | "name" | "note" | "item" | "scenery" | "way" | "gate" | "cause";
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   readonly style: TextStyle;
 }
@@ -20,7 +20,7 @@ export const FONT_SIZES: Readonly<Record<TextStyle, number>> = {
   cause: 11,
 };
 
-export const lineHeight = ({ style }: Line) => Math.round(FONT_SIZES[style] * 1.35);
+export const lineHeight = ({ style }: TextLine) => Math.round(FONT_SIZES[style] * 1.35);
 
 /** In ems, and on the generous side for common sans-serif fonts. */
 function characterWidth(character: string): number {
@@ -34,8 +34,8 @@ function ems(text: string): number {
   return [...text].reduce((sum, character) => sum + characterWidth(character), 0);
 }
 
-export function measure(lines: readonly Line[]): Size {
-  const widthOf = ({ text, style }: Line) =>
+export function measure(lines: readonly TextLine[]): Size {
+  const widthOf = ({ text, style }: TextLine) =>
     ems(text) * FONT_SIZES[style] * (style === "name" || style === "title" ? 1.12 : 1);
   return {
     width: Math.ceil(Math.max(0, ...lines.map(widthOf))),
@@ -44,7 +44,7 @@ export function measure(lines: readonly Line[]): Size {
 }
 
 /** Breaks `text` into lines at most `widest` ems long. Past `most` lines, it ends in "…". */
-export function wrap(text: string, style: TextStyle, widest = 14, most = 5): Line[] {
+export function wrap(text: string, style: TextStyle, widest = 14, most = 5): TextLine[] {
   const lines: string[] = [];
   let line = "";
   for (const character of text) {
@@ -60,24 +60,24 @@ export function wrap(text: string, style: TextStyle, widest = 14, most = 5): Lin
   return asLines(line ? [...lines, line] : lines, style);
 }
 
-function asLines(texts: string[], style: TextStyle): Line[] {
+function asLines(texts: string[], style: TextStyle): TextLine[] {
   return texts.map((text) => ({ text, style }));
 }
 
 /** The first `most` of `values` as lines, and a count of the rest. */
-function firstFew<T>(values: readonly T[], most: number, show: (value: T) => Line[]): Line[] {
+function firstFew<T>(values: readonly T[], most: number, show: (value: T) => TextLine[]): TextLine[] {
   if (values.length <= most) return values.flatMap(show);
-  const rest: Line = { text: `and ${values.length - most + 1} more`, style: "note" };
+  const rest: TextLine = { text: `and ${values.length - most + 1} more`, style: "note" };
   return [...values.slice(0, most - 1).flatMap(show), rest];
 }
 
 /** At most a few captions, with none repeated. */
-export function distinct(captions: Line[][]): Line[] {
+export function distinct(captions: TextLine[][]): TextLine[] {
   const byText = new Map(captions.map((lines) => [JSON.stringify(lines), lines]));
   return firstFew([...byText.values()], 6, (lines) => lines);
 }
 
-export function roomCaption({ name, notes, items }: MapRoom): Line[] {
+export function roomCaption({ name, notes, items }: MapRoom): TextLine[] {
   return [
     ...wrap(name, "name", 12, 10),
     ...wrap(notes.join(" · "), "note"),
@@ -89,7 +89,7 @@ export function roomCaption({ name, notes, items }: MapRoom): Line[] {
 export function passageCaption(
   { ways, gate }: Pick<Passage, "ways" | "gate">,
   arrow: string,
-): Line[] {
+): TextLine[] {
   if (ways.length === 0) return gate === undefined ? [] : wrap(`${arrow} if ${gate}`, "gate");
   return [
     ...wrap(`${arrow} ${ways.join(", ")}`, "way"),
@@ -98,7 +98,7 @@ export function passageCaption(
 }
 
 /** The gates and jumps that leave a room, for a layout with no space to write them on its lines. */
-export function exitNotes({ key }: MapRoom, { passages }: MapGraph): Line[] {
+export function exitNotes({ key }: MapRoom, { passages }: MapGraph): TextLine[] {
   const leaving = passages.filter(({ from }) => from === key);
   return distinct(
     leaving

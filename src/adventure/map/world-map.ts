@@ -2,7 +2,8 @@
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
 import { inWords } from "../rules/in-words.ts";
-import type { Actions, Condition, Outcome } from "../rules/script.ts";
+import { allOutcomes, type WrittenOutcome } from "../rules/outcomes.ts";
+import type { Condition, Outcome } from "../rules/script.ts";
 import type { World } from "../rules/world.ts";
 import { type MapGraph, type MapRoom, type Passage, passagesOf } from "./graph.ts";
 
@@ -10,7 +11,7 @@ import { type MapGraph, type MapRoom, type Passage, passagesOf } from "./graph.t
 const ANYWHERE = "";
 
 /** An outcome, what sets it off, and the room in which that happens. */
-interface Rule {
+interface PlacedOutcome {
   readonly outcome: Outcome;
   readonly cause: string;
   readonly room: string;
@@ -26,14 +27,10 @@ export function worldMap(world: World): MapGraph {
       homes.set(name, [...(homes.get(name) ?? []), room.name]);
     }
   }
-  const rules = [
-    ...world.map.rooms.flatMap(roomRules),
-    ...[...world.items.values()].flatMap((item) => itemRules(world, item, homes)),
-    ...worldRules(world),
-  ];
-  const jumps = rules.flatMap(jumpOf);
+  const outcomes = placedOutcomes(world, homes);
+  const jumps = outcomes.flatMap(jumpOf);
   const roomsWhere = (ending: "win" | "lose") =>
-    new Set(rules.filter(({ outcome }) => outcome[ending] !== undefined).map(({ room }) => room));
+    new Set(outcomes.filter(({ outcome }) => outcome[ending] !== undefined).map(({ room }) => room));
   const endings = { win: roomsWhere("win"), lose: roomsWhere("lose") };
 
   const start = world.map.room(world.start);
@@ -92,50 +89,42 @@ function exitsOf({ name, exits }: Room): Passage[] {
   });
 }
 
-function jumpOf({ outcome, cause, room }: Rule): Passage[] {
+function jumpOf({ outcome, cause, room }: PlacedOutcome): Passage[] {
   if (outcome.go === undefined || (outcome.win ?? outcome.lose) !== undefined) return [];
   const gate = outcome.if && outcome.if.kind !== "at" ? inWords(outcome.if) : undefined;
   return [{ from: room, to: outcome.go, kind: "jump", ways: [cause], gate }];
 }
 
-function eachOutcome(actions: Actions): [string, Outcome][] {
-  return [...actions].flatMap(([verb, outcomes]) =>
-    outcomes.map((each): [string, Outcome] => [verb, each]),
-  );
+function causeOf({ list, trigger, item }: WrittenOutcome): string {
+  switch (list) {
+    case "actions":
+      return item ? `${trigger} ${item.displayName}` : trigger;
+    case "enter":
+      return "on arrival";
+    case "interrupt":
+      return "any action";
+    case "every":
+      return "any turn";
+    case "timers":
+      return `${trigger} runs out`;
+  }
 }
 
-function roomRules({ name: room, actions, enter, interrupt }: Room): Rule[] {
-  const triggered = new Map([
-    ["on arrival", enter],
-    ["any action", interrupt],
-  ]);
-  return [...eachOutcome(actions), ...eachOutcome(triggered)].map(([cause, outcome]) => ({
-    outcome,
-    cause,
-    room,
-  }));
-}
-
-/** An item's verb is tied to a room by an `at`, or by scenery that starts there. */
-function itemRules(world: World, item: Item, homes: Homes): Rule[] {
+/** An outcome is tied to a room by being the room's own, by an `at`, or by scenery that starts there. */
+function roomsOf(world: World, { outcome, room, item }: WrittenOutcome, homes: Homes) {
+  const only = room?.name ?? roomRequiredBy(outcome.if);
+  if (only !== undefined) return [only];
   const homesIfFixed = (name = "") => (world.items.get(name)?.fixed ? homes.get(name) : undefined);
-  return eachOutcome(item.actions).flatMap(([verb, outcome]) => {
-    const at = roomRequiredBy(outcome.if);
-    const rooms = at ? [at] : (homesIfFixed(item.name) ?? homesIfFixed(outcome.with) ?? [ANYWHERE]);
-    return rooms.map((room) => ({ outcome, cause: `${verb} ${item.displayName}`, room }));
-  });
+  return homesIfFixed(item?.name) ?? homesIfFixed(outcome.with) ?? [ANYWHERE];
 }
 
-function worldRules({ actions, every, timers }: World): Rule[] {
-  const triggered = new Map([
-    ["any turn", every.flat()],
-    ...[...timers].map(([name, { outcomes }]) => [`${name} runs out`, outcomes] as const),
-  ]);
-  return [...eachOutcome(actions), ...eachOutcome(triggered)].map(([cause, outcome]) => ({
-    outcome,
-    cause,
-    room: roomRequiredBy(outcome.if) ?? ANYWHERE,
-  }));
+function placedOutcomes(world: World, homes: Homes): PlacedOutcome[] {
+  const timersLast = allOutcomes(world).toSorted(
+    (a, b) => Number(a.list === "timers") - Number(b.list === "timers"),
+  );
+  return timersLast.flatMap((each) =>
+    roomsOf(world, each, homes).map((room) => ({ outcome: each.outcome, cause: causeOf(each), room })),
+  );
 }
 
 function roomRequiredBy(condition: Condition | undefined): string | undefined {

@@ -1,6 +1,7 @@
 // What `--debug` tells an author: each outcome that fires, its line, and what it changes.
 import { printable } from "../../common/text.ts";
 import type { Step } from "../rules/action.ts";
+import { placeOf } from "../rules/places.ts";
 import type { Outcome } from "../rules/script.ts";
 import { type Place, type State, scoreOf, stateOf } from "../rules/state.ts";
 import { Turn } from "../rules/turn.ts";
@@ -13,26 +14,25 @@ function placeName(place: Place): string {
 }
 
 /** Everything that `outcome` may change, as a label and a way to read its value in a state. */
-function watchedBy(world: World, outcome: Outcome): Map<string, (state: State) => unknown> {
+function valuesChangedBy(world: World, outcome: Outcome): Map<string, (state: State) => unknown> {
   const { move = [], make = [], set = [], clear = [], add = [], stop = [], start = [] } = outcome;
-  const watched = new Map<string, (state: State) => unknown>();
+  const values = new Map<string, (state: State) => unknown>();
   for (const { item } of move) {
-    const at = [...world.items.keys()].indexOf(item);
-    watched.set(`place of ${item}`, ({ places }) => placeName(places[at] as Place));
+    values.set(`place of ${item}`, (state) => placeName(placeOf(world, state, item)));
   }
   for (const { item } of make) {
-    watched.set(`state of ${item}`, (state) => stateOf(world, state, item));
+    values.set(`state of ${item}`, (state) => stateOf(world, state, item));
   }
   for (const flag of [...set, ...clear]) {
-    watched.set(`flag ${flag}`, ({ flags }) => (flags.has(flag) ? "set" : "clear"));
+    values.set(`flag ${flag}`, ({ flags }) => (flags.has(flag) ? "set" : "clear"));
   }
   for (const { counter } of add) {
-    watched.set(`counter ${counter}`, ({ counters }) => counters.get(counter) ?? 0);
+    values.set(`counter ${counter}`, ({ counters }) => counters.get(counter) ?? 0);
   }
   for (const timer of [...stop, ...start]) {
-    watched.set(`timer ${timer}`, ({ timers }) => timers.get(timer) ?? "stopped");
+    values.set(`timer ${timer}`, ({ timers }) => timers.get(timer) ?? "stopped");
   }
-  return watched.set("score", scoreOf).set("game", ({ ending }) => ending ?? "playing");
+  return values.set("score", scoreOf).set("game", ({ ending }) => ending ?? "playing");
 }
 
 function changesBy(world: World, outcome: Outcome, before: State): string[] {
@@ -41,7 +41,7 @@ function changesBy(world: World, outcome: Outcome, before: State): string[] {
   const { if: _if, once, with: _with, about: _about, go, ...effects } = outcome;
   const turn = new Turn(world, before);
   turn.tryOutcomes([effects]);
-  const changes = [...watchedBy(world, outcome)].flatMap(([label, read]) => {
+  const changes = [...valuesChangedBy(world, outcome)].flatMap(([label, read]) => {
     const [was, is] = [read(before), read(turn.state)];
     return was === is ? [] : `${label}: ${was} → ${is}`;
   });

@@ -48,7 +48,7 @@ export function listable(items: readonly Item[]): Item[] {
   return items.filter((item) => item.listed || !item.fixed);
 }
 
-/** Format 1 has the exercise's fixed line. */
+/** In format 1 the wording of this line is fixed, as scripts compare it. */
 function format1Contents(items: readonly Item[]): Message[] {
   const names = (fixed: boolean) =>
     listable(items)

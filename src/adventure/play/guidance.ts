@@ -3,7 +3,7 @@
 import type { Question } from "../parser/command.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, type State } from "../rules/state.ts";
-import { COMMON_VERBS } from "../rules/verbs.ts";
+import { COMMON_VERBS, STATE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { exitsLine } from "./descriptions.ts";
 import type { History } from "./history.ts";
@@ -27,7 +27,7 @@ function socialHelp(world: World): Message[] {
 }
 
 function verbHelp(world: World, state: State): Message[] {
-  const standard = ["open", "close", "unlock", "lock", "turn on", "turn off"].filter((verb) =>
+  const standard = [...STATE_VERBS.keys()].filter((verb) =>
     world.standardVerbs.has(verb),
   );
   const own = (world.show.verbs ? noticedVerbs(world, state) : []).filter(

@@ -8,7 +8,7 @@ import { isCharacter, isSpeech } from "../parser/pronouns.ts";
 import { makeScope } from "../parser/scope.ts";
 import { knownRooms } from "../parser/travel.ts";
 import { itemsNeeded } from "../parser/verbs.ts";
-import type { Action, VerbAction } from "../rules/action.ts";
+import { type Action, firedIn, type VerbAction } from "../rules/action.ts";
 import { placeOf } from "../rules/places.ts";
 import { itemNamed, type State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
@@ -55,9 +55,7 @@ function hintFrom(history: History, advice: Advice): Hint {
 }
 
 const firedBy = (world: World, state: State, action: Action) =>
-  step(world, state, action).events.flatMap((event) =>
-    event.kind === "fired" ? event.outcome : [],
-  );
+  firedIn(step(world, state, action));
 
 /** `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first. */
 function equivalents(world: World, state: State, action: Action): Action[] {
@@ -87,7 +85,7 @@ function equivalents(world: World, state: State, action: Action): Action[] {
 }
 
 /** The start of a plan: a walk, and then what it is for. */
-interface FirstTask {
+interface Subgoal {
   /** The rooms walked into, in order. */
   readonly path: readonly string[];
   /** The state at the end of the walk. */
@@ -96,7 +94,7 @@ interface FirstTask {
   readonly action: Action | undefined;
 }
 
-function firstTask({ world, state: start }: History, plan: readonly Action[]): FirstTask {
+function firstSubgoal({ world, state: start }: History, plan: readonly Action[]): Subgoal {
   const path: string[] = [];
   let state = start;
   for (const action of plan) {
@@ -111,7 +109,7 @@ function firstTask({ world, state: start }: History, plan: readonly Action[]): F
 }
 
 /** `the Library`, but `Church Lane`, `Room 7` and `"Inside the Hut"`. */
-function placeName(world: World, room: string): string {
+function roomInWords(world: World, room: string): string {
   const { displayName } = world.map.room(room);
   if (/^(in|inside|outside|at|on|under|below|above|behind) /i.test(displayName))
     return `"${displayName}"`;
@@ -122,9 +120,9 @@ function placeName(world: World, room: string): string {
 
 function nudge(history: History, plan: readonly Action[]): string {
   const { world, state } = history;
-  const task = firstTask(history, plan);
-  const goal = task.path.at(-1);
-  if (goal === undefined && task.action) return whatToDo(history, task, task.action, "here");
+  const subgoal = firstSubgoal(history, plan);
+  const goal = subgoal.path.at(-1);
+  if (goal === undefined && subgoal.action) return whatToDo(history, subgoal, subgoal.action, "here");
 
   // A name that several rooms share, as in a maze, would point nowhere.
   const known = knownRooms(makeScope(world, state, { history }));
@@ -133,17 +131,17 @@ function nudge(history: History, plan: readonly Action[]): string {
     const namesakes = known.filter(({ displayName }) => displayName === shown);
     return namesakes.length === 1 && namesakes[0]?.name === room;
   };
-  const landmark = task.path.findLast(isNameable);
+  const landmark = subgoal.path.findLast(isNameable);
   if (landmark === undefined) {
-    const way = listedExits(world, state).find(({ to }) => to === task.path[0])?.way;
+    const way = listedExits(world, state).find(({ to }) => to === subgoal.path[0])?.way;
     if (!way) return "It is time to move on from here.";
     return `See what lies ${isDirection(way) ? wayInWords(way) : `by way of "${way}"`}.`;
   }
-  const place = placeName(world, landmark);
+  const place = roomInWords(world, landmark);
   if (landmark !== goal) return `There is more to explore beyond ${place}.`;
   if (!history.hasVisited(goal)) return `You have not yet been to ${place}.`;
-  if (!task.action) return `It would be worth going back to ${place}.`;
-  return `Go back to ${place}. ${whatToDo(history, task, task.action, "there")}`;
+  if (!subgoal.action) return `It would be worth going back to ${place}.`;
+  return `Go back to ${place}. ${whatToDo(history, subgoal, subgoal.action, "there")}`;
 }
 
 function wayInWords(way: string): string {
@@ -167,10 +165,10 @@ function itemsMet(history: History, room: string): readonly Item[] {
 }
 
 /** Says what kind of thing is to be done, and to what, but not how. */
-function whatToDo(history: History, { state }: FirstTask, action: Action, where: string): string {
+function whatToDo(history: History, { state }: Subgoal, action: Action, where: string): string {
   const { world } = history;
   const met = itemsMet(history, state.room);
-  const name: Namer = (item) => (met.includes(item) ? the(item) : `something ${where}`);
+  const name: ItemNamer = (item) => (met.includes(item) ? the(item) : `something ${where}`);
   switch (action.kind) {
     case "take": {
       const place = placeOf(world, state, action.item);
@@ -190,13 +188,13 @@ function whatToDo(history: History, { state }: FirstTask, action: Action, where:
   }
 }
 
-type Namer = (item: Item) => string;
+type ItemNamer = (item: Item) => string;
 
 function verbNudge(
   world: World,
   state: State,
   action: VerbAction,
-  name: Namer,
+  name: ItemNamer,
   where: string,
 ): string {
   const { verb, about } = action;
@@ -205,7 +203,7 @@ function verbNudge(
     each === undefined ? [] : itemNamed(world, each),
   );
   const isInHand = (item: Item) => state.inventory.has(item.name);
-  // What is carried is the means, which is left for the player to find.
+  // The nudge names the thing to act on. Which carried item to use is left for the player to find.
   const target = involved.find((item) => !isInHand(item)) ?? involved.at(-1);
   if (!target) {
     if (about !== undefined) return `the right word would do something ${where}.`;

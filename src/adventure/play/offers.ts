@@ -39,6 +39,7 @@ export function lineFor(world: World, state: State, action: Action): string {
   return `${"verb" in action ? action.verb : action.kind} ${nouns.join(" on ")}`.trim();
 }
 
+/** Works out the offers in one state of a game. */
 export class Offers {
   readonly #world: World;
   readonly #state: State;

@@ -11,7 +11,7 @@ export interface SaveSlots extends Omit<SaveStore, "has"> {
 /** The owner is a save's first key, so it can be read without parsing a long game. */
 const OWNER_KEY = /^\{"owner":("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[0-9a-f]{4})*"),/u;
 
-const nameIn = (slot: string) => slot.replace(/~\d+$/, "");
+const nameOfSlot = (slot: string) => slot.replace(/~\d+$/, "");
 
 export class OwnedSaves implements SaveStore {
   readonly #slots: SaveSlots;
@@ -27,7 +27,7 @@ export class OwnedSaves implements SaveStore {
 
   /** Other owners' saves are listed, and can be read, so that a copy of a world can use them. */
   names(): string[] {
-    return [...new Set(this.#slots.names().map(nameIn))];
+    return [...new Set(this.#slots.names().map(nameOfSlot))];
   }
 
   has(name: string): boolean {
@@ -50,7 +50,7 @@ export class OwnedSaves implements SaveStore {
   }
 
   #slotsFor(name: string): string[] {
-    return this.#slots.names().filter((slot) => nameIn(slot) === name);
+    return this.#slots.names().filter((slot) => nameOfSlot(slot) === name);
   }
 
   /** This owner's save or, failing that, one that names no owner or whose owner has gone. */

@@ -1,7 +1,7 @@
 // Playing the actions of one command: their implicit first steps, and when to stop short.
 import type { Act } from "../parser/command.ts";
 import { type ImplicitAction, implicitAction } from "../parser/implicit-actions.ts";
-import type { Action, GameEvent, Refusal, Step } from "../rules/action.ts";
+import { type Action, firedIn, type GameEvent, type Refusal, type Step } from "../rules/action.ts";
 import { visibleContents } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, itemNamed } from "../rules/state.ts";
@@ -47,7 +47,7 @@ const isPlainMove = ({ events }: Step) =>
     .join() === "arrived,settled";
 
 /** One command, as it is played. */
-export class Performance {
+export class CommandRun {
   readonly messages: Message[] = [];
   readonly played: Played[] = [];
   /** Whether it stopped short in a way that later commands on the line did not expect. */
@@ -143,7 +143,7 @@ export class Performance {
   #play(action: Action, isImplicit: boolean): Step {
     const result = this.#history.play(action);
     this.#onStep?.(result);
-    const fired = result.events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
+    const fired = firedIn(result);
     const failure = failureOf(action, result);
     this.played.push({ action, count: result.state.count, fired, isImplicit, failure });
     return result;

@@ -16,7 +16,7 @@ import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
 import { ask, help, mapSoFar } from "./guidance.ts";
 import { History } from "./history.ts";
 import { AFTER_THE_END, whereYouAre } from "./narration.ts";
-import { Performance, type Played, type StepListener } from "./perform.ts";
+import { CommandRun, type Played, type StepListener } from "./perform.ts";
 import {
   continues,
   listSaves,
@@ -254,7 +254,7 @@ export class Session {
     return ask(this.world, this.state, command);
   }
 
-  /** Later commands on the line counted on this one, so they are dropped. */
+  /** Drops the rest of the line, whose commands assumed that this one would work. */
   #stop(reason: string): Message[] {
     const skipped = this.#waiting.length > 0 ? " The rest of the line was skipped." : "";
     this.#waiting = [];
@@ -263,7 +263,7 @@ export class Session {
 
   #act(command: Act): Message[] {
     const before = this.state;
-    const { messages, played, hasFailed } = new Performance(this.#history, command, this.#onStep);
+    const { messages, played, hasFailed } = new CommandRun(this.#history, command, this.#onStep);
     this.#played.push(...played);
     // A door that was opened on the way is not what `it` means, unless the command stopped there.
     const actions = played

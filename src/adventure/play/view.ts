@@ -52,14 +52,14 @@ export interface View {
   readonly suggestion: string | undefined;
 }
 
-interface Sitting {
+interface ViewSource {
   readonly world: World;
   readonly state: State;
   readonly question: Question | undefined;
   readonly suggestion: string | undefined;
 }
 
-export function viewOf({ world, state, question, suggestion }: Sitting): View {
+export function viewOf({ world, state, question, suggestion }: ViewSource): View {
   const noticed = new Set(noticedItems(world, state));
   const renamed = [...noticed].filter(({ name, displayName }) => name !== displayName);
   const things = (items: readonly Item[]): Thing[] =>

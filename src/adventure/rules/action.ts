@@ -88,3 +88,8 @@ export interface Step {
   readonly state: State;
   readonly events: readonly GameEvent[];
 }
+
+/** The outcomes that a step carried out, in order. */
+export function firedIn({ events }: Step): Outcome[] {
+ return events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
+}

@@ -5,7 +5,7 @@ import type { Room } from "../room.ts";
 import type { VerbAction } from "./action.ts";
 import { holds } from "./conditions.ts";
 import { isInReach } from "./scope.ts";
-import type { Outcome } from "./script.ts";
+import type { Actions, Outcome } from "./script.ts";
 import type { State } from "./state.ts";
 import type { World } from "./world.ts";
 import { perWorld } from "./world.ts";
@@ -42,6 +42,8 @@ export function firstThatApplies(
 /** An outcome, with what sets it off. */
 export interface WrittenOutcome {
   readonly outcome: Outcome;
+  /** The key of the file that it stands under. */
+  readonly list: "actions" | "enter" | "interrupt" | "timers" | "every";
   /** Its verb, `enter`, `interrupt`, `every`, or the name of its timer. */
   readonly trigger: string;
   readonly room?: Room;
@@ -49,17 +51,24 @@ export interface WrittenOutcome {
 }
 
 export const allOutcomes = perWorld((world): readonly WrittenOutcome[] => {
-  const written = (lists: Iterable<readonly [string, readonly Outcome[]]>, owner = {}) =>
-    [...lists].flatMap(([trigger, outcomes]) =>
-      outcomes.map((outcome) => ({ outcome, trigger, ...owner })),
-    );
+  type Owner = Pick<WrittenOutcome, "room" | "item">;
+  const written = (
+    list: WrittenOutcome["list"],
+    outcomes: readonly Outcome[],
+    owner: Owner = {},
+    trigger: string = list,
+  ) => outcomes.map((outcome) => ({ outcome, list, trigger, ...owner }));
+  const ofVerbs = (actions: Actions, owner?: Owner) =>
+    [...actions].flatMap(([verb, outcomes]) => written("actions", outcomes, owner, verb));
   return [
-    ...world.map.rooms.flatMap((room) =>
-      written([...room.actions, ["enter", room.enter], ["interrupt", room.interrupt]], { room }),
-    ),
-    ...[...world.items.values()].flatMap((item) => written(item.actions, { item })),
-    ...written(world.actions),
-    ...written([...world.timers].map(([name, { outcomes }]) => [name, outcomes])),
-    ...written(world.every.map((rule) => ["every", rule])),
+    ...world.map.rooms.flatMap((room) => [
+      ...ofVerbs(room.actions, { room }),
+      ...written("enter", room.enter, { room }),
+      ...written("interrupt", room.interrupt, { room }),
+    ]),
+    ...[...world.items.values()].flatMap((item) => ofVerbs(item.actions, { item })),
+    ...ofVerbs(world.actions),
+    ...[...world.timers].flatMap(([name, { outcomes }]) => written("timers", outcomes, {}, name)),
+    ...written("every", world.every.flat()),
   ];
 });

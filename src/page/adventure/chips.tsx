@@ -11,7 +11,7 @@ export function ChipRow({
   children: ComponentChildren;
 }) {
   return (
-    <fieldset class={`chip-row ${kind}`} aria-label={label} data-heir="input, button">
+    <fieldset class={`chip-row ${kind}`} aria-label={label} data-focus-fallback="input, button">
       <span class="chip-label" aria-hidden="true">
         {label}
       </span>

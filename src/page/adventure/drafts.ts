@@ -17,7 +17,16 @@ export const MISSING_DRAFT =
   "That link names a world that is not kept in this browser. Open its file instead.";
 
 /** A draft's keys in storage are `draft/ID`, `draft-file/ID` and so on. */
-const FOLDERS = ["", "-file", "-title", "-name", "-changed", "-game", "-commands", "-unedited"];
+const KEY_SUFFIXES = [
+  "",
+  "-file",
+  "-title",
+  "-name",
+  "-changed",
+  "-game",
+  "-commands",
+  "-unedited",
+];
 
 /** An id starts with the time of making in base 36, which keeps the drafts in order of age. */
 const TIME_DIGITS = 8;
@@ -55,7 +64,8 @@ export function draftDate({ changedAt }: Draft): string {
 export const isBroken = ({ text }: Draft) => !readWorld(text).world;
 
 /**
- * One with the very same file and text is used again, unless renamed. The only draft that is ever
+ * Gives the id. A draft with the same file and text is used again, unless it has been renamed.
+ * The only draft that is ever
  * replaced is a broken file, not edited here, when a file of that name is opened again.
  */
 export function addDraft(text: string, fileName?: string): string {
@@ -106,7 +116,7 @@ export function isGameOfRemovedDraft(gameKey: string): boolean {
 }
 
 export function removeDraft(id: string): void {
-  for (const folder of FOLDERS) keep(`draft${folder}/${id}`, null);
+  for (const suffix of KEY_SUFFIXES) keep(`draft${suffix}/${id}`, null);
 }
 
 /** Has the browser ask before it closes a page that holds the only copy of a draft. */

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import { loadWorld } from "../../adventure/load/load.ts";
 import { seededRandom } from "../../common/random.ts";
 import { useTitle } from "../parts/heading.tsx";
-import { Frame, Guarded } from "../shell/frame.tsx";
+import { ErrorBoundary, Frame } from "../shell/frame.tsx";
 import { Play } from "./play.tsx";
 
-function Game({ text }: { text: string }) {
+function ExportedGame({ text }: { text: string }) {
   const world = useMemo(() => loadWorld(text), [text]);
   // Files on one disk may share their storage, so two worlds with one title need different keys.
   const gameKey = useMemo(() => `exported-game/${seededRandom(text)() * 2 ** 32}`, [text]);
@@ -17,9 +17,9 @@ function Game({ text }: { text: string }) {
 export function ExportedWorld({ text }: { text: string }) {
   return (
     <Frame masthead={<span class="wordmark">A Parlour adventure</span>}>
-      <Guarded>
-        <Game text={text} />
-      </Guarded>
+      <ErrorBoundary>
+        <ExportedGame text={text} />
+      </ErrorBoundary>
     </Frame>
   );
 }

@@ -24,7 +24,7 @@ export function OpenFile({ class: kind, onOpen }: { class?: string; onOpen(draft
     } catch (error) {
       notify(error instanceof InputError ? error.message : `Cannot read ${file.name}.`);
     }
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Without this, choosing the same file again after mending it would fire no event.
     input.value = "";
   };
   return (

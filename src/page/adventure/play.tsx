@@ -72,7 +72,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         />
         {children}
       </Heading>
-      <div class="story" data-heir=".taps button">
+      <div class="story" data-focus-fallback=".taps button">
         <Transcript turns={story.turns}>
           {question && question.choices.length > 0 && (
             <ChipRow label="Which?" class="answers">

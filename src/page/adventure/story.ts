@@ -12,7 +12,8 @@ import { storedSaves } from "./stored-saves.ts";
 /** Older turns leave the page, so that a long game stays quick. */
 const MOST_TURNS = 200;
 
-export interface Turn {
+/** A line that was typed or tapped, with its reply. It may have played any number of actions. */
+export interface StoryTurn {
   readonly id: number;
   readonly command: string | undefined;
   readonly messages: readonly Message[];
@@ -25,7 +26,7 @@ export class Story {
   /** What storage held when this tab last read or wrote it. */
   #kept: string | undefined;
   #lastId = 0;
-  turns: readonly Turn[] = [];
+  turns: readonly StoryTurn[] = [];
 
   constructor(playable: Playable) {
     this.#gameKey = playable.gameKey;
@@ -54,7 +55,7 @@ export class Story {
   /** Ends the last turn with the hint that it was waiting for. */
   tellHint(hint: Hint): void {
     if (!this.game.awaitsHint) return;
-    const last = this.turns.at(-1) as Turn;
+    const last = this.turns.at(-1) as StoryTurn;
     const messages = [...last.messages, ...this.game.resume(hint).messages];
     this.turns = this.turns.with(-1, { ...last, messages });
     this.#keep();

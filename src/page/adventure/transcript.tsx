@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../adventure/play/wording.ts";
 import { Scroller } from "../parts/scroller.tsx";
-import type { Turn } from "./story.ts";
+import type { StoryTurn } from "./story.ts";
 
-function Line({ message: { kind, term, text } }: { message: Message }) {
+function MessageLine({ message: { kind, term, text } }: { message: Message }) {
   // The page has the title as its heading.
   if (kind === "title") return null;
   if (kind === "room") return <h2 dir="auto">{text}</h2>;
@@ -20,14 +20,14 @@ function Line({ message: { kind, term, text } }: { message: Message }) {
 /** Shows the end of the story or, if the last turn is too long for that, the start of that turn. */
 function showLastTurn(box: HTMLElement): void {
   const turn = box.querySelector<HTMLElement>(".turn:last-child");
-  // Of several rooms passed through, only the last is news.
+  // If the turn passed through several rooms, the last is the one that the player needs to see.
   const [, ...laterRooms] = turn?.querySelectorAll("h2") ?? [];
   const start = (laterRooms.at(-1) ?? turn)?.offsetTop ?? 0;
   box.scrollTop = box.querySelector(".answers") ? box.scrollHeight : start;
 }
 
 interface Props {
-  turns: readonly Turn[];
+  turns: readonly StoryTurn[];
   /** Ways to answer the last turn. */
   children?: ComponentChildren;
 }
@@ -50,7 +50,7 @@ export function Transcript({ turns, children }: Props) {
           <div class="turn" key={id}>
             {command && <p class="told-command">{command}</p>}
             {messages.map((message, at) => (
-              <Line key={at} message={message} />
+              <MessageLine key={at} message={message} />
             ))}
           </div>
         ))}

@@ -45,7 +45,7 @@ export function Playtest({ world, commands, onCommands }: Props) {
   };
   const restart = () => current.length > 0 && onCommands([...current, "restart"], false);
   return (
-    <div class="playtest" data-heir=".taps :is(button, input)">
+    <div class="playtest" data-focus-fallback=".taps :is(button, input)">
       <div class="row">
         <span class="aside">{counted(game.count, "action")}, replayed after each edit</span>
         <button

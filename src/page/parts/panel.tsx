@@ -13,7 +13,7 @@ interface Props {
 export function Panel({ title, class: kind = "", beside, children }: Props) {
   const id = useId();
   return (
-    <section class={`panel ${kind}`} aria-labelledby={id} data-heir="h2">
+    <section class={`panel ${kind}`} aria-labelledby={id} data-focus-fallback="h2">
       <div class="panel-head">
         <h2 id={id} tabIndex={-1}>
           {title}

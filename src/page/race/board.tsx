@@ -8,7 +8,7 @@ import { momentAt, type Replay } from "../../race/replay.ts";
 import { describeCourse, describeResult } from "../../race/wording.ts";
 import { SeedForm } from "../parts/sharing.tsx";
 import { announce } from "../shell/notices.tsx";
-import { prefersStillness } from "../shell/theme.tsx";
+import { prefersReducedMotion } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { type Colours, Track } from "./track.tsx";
@@ -38,7 +38,7 @@ function usePlayback(replay: Replay | undefined) {
     const duration = Math.min(replay.result.turns * SLOWEST_TURN_MS, LONGEST_MS);
     const start = performance.now();
     let frame = requestAnimationFrame(function draw() {
-      const elapsed = prefersStillness() ? duration : performance.now() - start;
+      const elapsed = prefersReducedMotion() ? duration : performance.now() - start;
       setShown({ replay, progress: elapsed / duration });
       frame = requestAnimationFrame(draw);
     });
@@ -76,7 +76,7 @@ export function Board({ typed, rules, colours, seed, isOutdated, onSeed }: Props
     ? "Correct the field to start a race."
     : `${counted(rules.field.length, "racer")} at the start of the race ${describeCourse(rules.distance, rules.finish)}.`;
   return (
-    <div class="felt race-board" data-heir=".primary">
+    <div class="felt race-board" data-focus-fallback=".primary">
       <p class="call">{result ?? (moment ? `Turn ${withCommas(moment.turn)}` : waiting)}</p>
       <Track
         rules={rules}

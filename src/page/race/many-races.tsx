@@ -17,7 +17,7 @@ import { Field, Form, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
 import { announce } from "../shell/notices.tsx";
-import { prefersStillness } from "../shell/theme.tsx";
+import { prefersReducedMotion } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import type { RaceProps } from "./board.tsx";
@@ -73,7 +73,7 @@ export function ManyRaces({
     // The link's seed serves once, so that running again gives another sample.
     const next = seed === undefined || seed === usedSeed ? freshSeed() : seed;
     setUsedSeed(seed);
-    setExperiment({ rules: typed, races, seed: next, isPaced: !prefersStillness() });
+    setExperiment({ rules: typed, races, seed: next, isPaced: !prefersReducedMotion() });
     reveal(progress.current);
   };
   const exact = odds ? rivals(odds) : [];

@@ -4,11 +4,11 @@ import { AdventureScreen } from "../adventure/screen.tsx";
 import { AuthorScreen } from "../author/screen.tsx";
 import { RaceScreen } from "../race/screen.tsx";
 import { SleuthScreen } from "../sleuth/screen.tsx";
-import { Frame, Guarded } from "./frame.tsx";
+import { ErrorBoundary, Frame } from "./frame.tsx";
 import { HomeScreen } from "./home.tsx";
 import { makeLink, type Screen } from "./link.ts";
+import { useObservable } from "./observable.ts";
 import { visit } from "./router.ts";
-import { useWatched } from "./watched.ts";
 
 const SCREENS = {
   home: HomeScreen,
@@ -46,7 +46,7 @@ function Navigation({ screen }: { screen: Screen }) {
 }
 
 export function App() {
-  const { route, count } = useWatched(visit);
+  const { route, count } = useObservable(visit);
   useLayoutEffect(() => {
     // A new screen is read from its heading, as a new page would be.
     if (count <= 1) return;
@@ -57,9 +57,9 @@ export function App() {
   const Current = SCREENS[route.screen];
   return (
     <Frame masthead={<Navigation screen={route.screen} />}>
-      <Guarded key={count}>
+      <ErrorBoundary key={count}>
         <Current route={route} />
-      </Guarded>
+      </ErrorBoundary>
     </Frame>
   );
 }

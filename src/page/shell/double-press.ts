@@ -9,7 +9,7 @@ const SAME_SPOT_PX = 24;
 interface Press {
   readonly event: MouseEvent;
   readonly control: Element;
-  /** An element may be drawn again as another control, which its name then shows. */
+  /** Preact may reuse an element for another control, so the name is compared too. */
   readonly name: string | null;
 }
 
@@ -26,7 +26,7 @@ export function guardAgainstDoublePresses(root: HTMLElement): void {
   let last: Press | undefined;
   let isKeyHeld = false;
 
-  const isSlip = ({ event, control, name }: Press) => {
+  const isAccidental = ({ event, control, name }: Press) => {
     if (!last || (control === last.control && name === last.name)) return false;
     const isSoon = event.timeStamp - last.event.timeStamp < DOUBLE_PRESS_MS;
     return (isSoon || (isKeyHeld && isByKey(event))) && isAtSameSpot(last.event, event);
@@ -35,7 +35,7 @@ export function guardAgainstDoublePresses(root: HTMLElement): void {
     const control = (event.target as Element).closest("button, [role=button], a, summary, label");
     if (!control || !event.isTrusted) return;
     const name = control.getAttribute("aria-label") ?? control.textContent;
-    if (isSlip({ event, control, name })) {
+    if (isAccidental({ event, control, name })) {
       event.preventDefault();
       event.stopPropagation();
     } else {

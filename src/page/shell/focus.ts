@@ -1,13 +1,13 @@
-// A move often removes the very button that made it. Focus then passes to an heir: the nearest
-// surviving ancestor with a `data-heir` gives the selector of one, among its descendants.
+// A move often removes the very button that made it, and the keyboard focus would be lost. The
+// nearest remaining ancestor with `data-focus-fallback` gives the selector of a descendant to focus.
 
 function ancestry(element: Element): HTMLElement[] {
   const parent = element.parentElement;
   return parent ? [parent, ...ancestry(parent)] : [];
 }
 
-function heirIn(ancestor: HTMLElement): HTMLElement | null {
-  const selector = ancestor.isConnected && ancestor.dataset.heir;
+function fallbackIn(ancestor: HTMLElement): HTMLElement | null {
+  const selector = ancestor.isConnected && ancestor.dataset.focusFallback;
   return selector ? ancestor.querySelector(selector) : null;
 }
 
@@ -21,6 +21,7 @@ export function keepFocusWithin(root: HTMLElement): void {
     const { element, ancestors } = last;
     last = undefined;
     // If it is still there, the reader left it on purpose.
-    if (!element.isConnected) ancestors.map(heirIn).find(Boolean)?.focus({ preventScroll: true });
+    if (!element.isConnected)
+      ancestors.map(fallbackIn).find(Boolean)?.focus({ preventScroll: true });
   }).observe(root, { childList: true, subtree: true });
 }

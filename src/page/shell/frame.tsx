@@ -9,7 +9,7 @@ function licences(): string {
 }
 
 /** A fault in one screen should leave the way to the others open. */
-export function Guarded({ children }: { children: ComponentChildren }) {
+export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
   return <p role="alert">Something went wrong on this screen: {String(error)}</p>;
@@ -30,7 +30,7 @@ export function Frame({
           <ThemeSwitch />
         </div>
       </header>
-      <main data-heir="h1">
+      <main data-focus-fallback="h1">
         <Notices />
         {children}
       </main>

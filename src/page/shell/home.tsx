@@ -6,7 +6,7 @@ import { RacePicture } from "../race/picture.tsx";
 import { FanPicture } from "../sleuth/cards.tsx";
 import { makeLink, type Route } from "./link.ts";
 
-interface Offer {
+interface Props {
   name: string;
   route: Route;
   picture: ComponentChildren;
@@ -14,7 +14,7 @@ interface Offer {
   also: [text: string, route: Route];
 }
 
-function GameCard({ name, route, picture, children, also }: Offer) {
+function GameCard({ name, route, picture, children, also }: Props) {
   return (
     <li class="game-card">
       <div class="game-picture">{picture}</div>

@@ -1,8 +1,8 @@
-// Messages from the page itself: notices that all can see, and news for screen readers.
-import { useWatched, Watched } from "./watched.ts";
+// Messages from the page itself: notices that all can see, and announcements for screen readers.
+import { Observable, useObservable } from "./observable.ts";
 
-const notices = new Watched<readonly string[]>([]);
-const news = new Watched({ text: "", count: 0 });
+const notices = new Observable<readonly string[]>([]);
+const announcement = new Observable({ text: "", count: 0 });
 
 const lasting = new Set<string>();
 
@@ -29,7 +29,7 @@ export function clearNoticesOnUse(root: HTMLElement): void {
 
 /** Has a screen reader say `text`, even if it has just said the same. */
 export function announce(text: string): void {
-  news.value = { text, count: news.value.count + 1 };
+  announcement.value = { text, count: announcement.value.count + 1 };
 }
 
 function dismiss(text: string): void {
@@ -37,11 +37,11 @@ function dismiss(text: string): void {
 }
 
 export function Notices() {
-  const { text, count } = useWatched(news);
+  const { text, count } = useObservable(announcement);
   return (
     <>
       <div class="notices" role="alert">
-        {useWatched(notices).map((notice) => (
+        {useObservable(notices).map((notice) => (
           <div class="notice" key={notice}>
             <p>{notice}</p>
             <button type="button" class="small" onClick={() => dismiss(notice)}>

@@ -1,10 +1,10 @@
 // Keeps the screen and the address in step, so that Back, reload and sharing all work.
 import { makeLink, parseLink, type Route } from "./link.ts";
 import { clearNotices, notify } from "./notices.tsx";
-import { Watched } from "./watched.ts";
+import { Observable } from "./observable.ts";
 
 /** `count` goes up with each link followed, and the screen then starts afresh. */
-export const visit = new Watched<{ route: Route; count: number }>({
+export const visit = new Observable<{ route: Route; count: number }>({
   route: { screen: "home" },
   count: 0,
 });

@@ -1,6 +1,6 @@
 // What the page keeps between visits. Whatever the browser refuses is held in memory instead.
 import { notify } from "./notices.tsx";
-import { useWatched, Watched } from "./watched.ts";
+import { Observable, useObservable } from "./observable.ts";
 
 const PREFIX = "parlour/";
 const REFUSED =
@@ -8,7 +8,7 @@ const REFUSED =
 
 /** Changes that the browser would not store. Null is a removal. */
 const unstored = new Map<string, string | null>();
-const changes = new Watched(0);
+const changes = new Observable(0);
 let hasWarned = false;
 
 function attempt<T>(use: () => T): T | undefined {
@@ -58,7 +58,7 @@ export function namesIn(folder: string): string[] {
 
 /** Redraws the component whenever anything is kept, in this tab or another. */
 export function useStorage(): void {
-  useWatched(changes);
+  useObservable(changes);
 }
 
 export function watchOtherTabs(): void {

@@ -4,7 +4,7 @@ import { keep, recall, useStorage } from "./storage.ts";
 
 const darkPreference = () => matchMedia("(prefers-color-scheme: dark)");
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

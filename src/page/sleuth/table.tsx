@@ -140,7 +140,7 @@ export function Table({ game, onNewHand, children }: Props & { children: Compone
   const footnote = footnoteFor(game);
   return (
     <>
-      <div class="felt on-felt card-table" data-heir=".move">
+      <div class="felt on-felt card-table" data-focus-fallback=".move">
         <Hand state={state} />
         <p class="call">{dealersLine(state, hard)}</p>
         {isOver ? (

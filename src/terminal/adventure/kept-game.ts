@@ -1,4 +1,4 @@
-// The unfinished game that is kept for `--continue`, and those that waited there before it.
+// The autosave: the unfinished game that `--continue` opens, and backups of the ones it replaced.
 import type { History } from "../../adventure/play/history.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { continues, readSave, saveText } from "../../adventure/play/saves.ts";

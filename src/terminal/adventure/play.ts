@@ -28,7 +28,7 @@ export interface PlayOptions {
 
 const HOUSE_LOG = "gamelog.txt";
 
-/** A prompt that nothing follows would share its line with the reply, which must stand alone. */
+/** Piped input is not shown, so a prompt would end up at the start of the reply's first line. */
 function withoutPrompts({ say, ask }: Dialogue): Dialogue {
   return { say, ask: () => ask("") };
 }
@@ -43,7 +43,7 @@ function offerKeptGame(game: Game, saves: OwnedSaves, wanted = false): void {
   }
 }
 
-/** However the program ends: by `quit`, a closed window, a signal or a fault. */
+/** Saves the game however the program ends: by `quit`, a closed window, a signal or a fault. */
 function keepOnExit(game: Game, saves: OwnedSaves): void {
   for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
   process.once("exit", () => {

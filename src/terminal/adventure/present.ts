@@ -1,4 +1,4 @@
-// A game's messages, dressed for the terminal.
+// A game's messages, styled and wrapped for the terminal.
 import { asPlainText, type Message, plainLine } from "../../adventure/play/wording.ts";
 import { paint, type Style } from "../output.ts";
 import { wrap } from "../wrap.ts";

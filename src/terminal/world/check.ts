@@ -17,7 +17,7 @@ export interface CheckFlags {
   json?: boolean;
 }
 
-const OUTCOMES: Record<Verdict, { status: number; colour: Style }> = {
+const BY_VERDICT: Record<Verdict, { status: number; colour: Style }> = {
   sound: { status: 0, colour: ["bold", "green"] },
   "soft-lock": { status: EXIT.fault, colour: ["bold", "red"] },
   unwinnable: { status: EXIT.fault, colour: ["bold", "red"] },
@@ -26,7 +26,7 @@ const OUTCOMES: Record<Verdict, { status: number; colour: Style }> = {
 
 function printReport(report: Report, budget: number): void {
   const { headline, sections } = explain(report);
-  print(paint(OUTCOMES[report.verdict].colour, wrap(headline)));
+  print(paint(BY_VERDICT[report.verdict].colour, wrap(headline)));
   for (const { heading, commands, notes } of sections) {
     print(`\n${paint("bold", wrap(printable(heading)))}`);
     for (const line of wrapCommands(commands.map(printable), 2)) print(`  ${line}`);
@@ -43,7 +43,7 @@ export function runCheck(file: string, flags: CheckFlags): void {
   const report = withProgress("Checking", (onProgress) =>
     checkWorld(world, { budget, onProgress }),
   );
-  process.exitCode = OUTCOMES[report.verdict].status;
+  process.exitCode = BY_VERDICT[report.verdict].status;
   if (flags.json) printJson(report);
   else printReport(report, budget);
 }

@@ -11,13 +11,13 @@ import { readText } from "../files.ts";
 import { warn } from "../output.ts";
 import { readShipped, SHIPPED_NAMES } from "./shipped.ts";
 
-/** Editors add the last two, and file managers then hide them. */
-const ENDINGS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [own, `${own}.txt`, `${own}.rtf`]);
+/** An editor may add `.txt` or `.rtf` as it saves, and a file manager then hides that. */
+const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [own, `${own}.txt`, `${own}.rtf`]);
 
-/** A file that differs from `name` only in its ending. */
-function namesake(name: string): string | undefined {
+/** A file that differs from `name` only in its extension. */
+function withOtherExtension(name: string): string | undefined {
   const stem = name.replace(/\.(ya?ml|json)$/i, "");
-  return ENDINGS.map((ending) => stem + ending).find(
+  return EXTENSIONS.map((ending) => stem + ending).find(
     (file) => existsSync(file) && statSync(file).isFile(),
   );
 }
@@ -31,7 +31,7 @@ export function isShipped(fileOrName: string): boolean {
 function findText(fileOrName: string): string {
   if (isShipped(fileOrName)) return readShipped(foldName(fileOrName));
   const exists = existsSync(fileOrName);
-  const file = exists ? undefined : namesake(fileOrName);
+  const file = exists ? undefined : withOtherExtension(fileOrName);
   if (exists || (!file && /[./\\]/.test(fileOrName))) return readText(fileOrName, MAX_WORLD_BYTES);
 
   const advice = file
