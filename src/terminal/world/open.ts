@@ -12,7 +12,11 @@ import { warn } from "../output.ts";
 import { readShipped, SHIPPED_NAMES } from "./shipped.ts";
 
 /** An editor may add `.txt` or `.rtf` as it saves, and a file manager then hides that. */
-const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [own, `${own}.txt`, `${own}.rtf`]);
+const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [
+  own,
+  `${own}.txt`,
+  `${own}.rtf`,
+]);
 
 /** A file that differs from `name` only in its extension. */
 function withOtherExtension(name: string): string | undefined {
