@@ -17,7 +17,7 @@ import {
 } from "./graph.ts";
 import { placeRooms } from "./grid.ts";
 import { type Port, portsOf, Router, STEPS_PER_SQUARE } from "./router.ts";
-import { exitNotes, type TextLine, measure, roomCaption, wrap } from "./text.ts";
+import { exitNotes, measure, roomCaption, type TextLine, wrap } from "./text.ts";
 
 /** In pixels. Three boxes of the least size fit across a phone, and each is large enough to tap. */
 const SMALLEST_BOX = { width: 104, height: 58 };
@@ -45,7 +45,9 @@ function placeLabel(text: string, { outward, y }: Port, at: Point): Box {
   const { width, height } = measure(lines);
   const x = at.x + outward.x * Math.max(0, width / 2 - 6);
   // "Up" and "down" together would hide a line between columns, so they sit beside it.
-  const side = Math.sign(y - STEPS_PER_SQUARE * Math.floor(y / STEPS_PER_SQUARE) - 2) || -Number(text.length > 3);
+  const side =
+    Math.sign(y - STEPS_PER_SQUARE * Math.floor(y / STEPS_PER_SQUARE) - 2) ||
+    -Number(text.length > 3);
   const offset = outward.y === 0 ? 9 * side : 0;
   return { x, y: at.y + outward.y * 2 + offset, width: width + 4, height, lines };
 }
@@ -64,7 +66,11 @@ function makeAxis(boxes: readonly (readonly [index: number, size: number])[], le
     for (let before = first - 1; before < index; before++) start += sizeOf(before) + GAP;
     return start + (Math.min(part, 4) * sizeOf(index) + Math.max(part - 4, 0) * GAP) / 4;
   };
-  return { sizeOf, pixel, length: pixel((first + sizes.length) * STEPS_PER_SQUARE) - GAP + PADDING };
+  return {
+    sizeOf,
+    pixel,
+    length: pixel((first + sizes.length) * STEPS_PER_SQUARE) - GAP + PADDING,
+  };
 }
 
 /** The player's boxes are all one size, so that none grows and moves its neighbours. */

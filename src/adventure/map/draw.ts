@@ -14,7 +14,7 @@ import {
 } from "./graph.ts";
 import { layeredLayout } from "./layered-layout.ts";
 import { drawCaption, drawLine, drawRoom, drawText, type LineStyle, STYLE } from "./svg.ts";
-import { FONT_SIZES, type TextLine, measure, type TextStyle, wrap } from "./text.ts";
+import { FONT_SIZES, measure, type TextLine, type TextStyle, wrap } from "./text.ts";
 
 const MARGIN = 20;
 const NARROWEST = 280;

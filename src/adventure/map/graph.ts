@@ -75,8 +75,6 @@ export interface Layout extends Size {
   readonly labels: readonly Box[];
 }
 
-
-
 /** An exit as a passage with no gate, or none if the exit leads nowhere. */
 export function passagesOf(from: string, exit: Exit): Passage[] {
   const { to, door } = exit;

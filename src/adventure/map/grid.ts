@@ -277,8 +277,9 @@ function pack(placement: Placement, edges: readonly Edge[]): Map<number, Point> 
 
     const start = minus(placed.get(entry?.from ?? 0) ?? ORIGIN, at(first));
     const shift =
-      cheapest(nearestFree(start, isFree), (each) => sum(entries.map((edge) => costOf(edge, each)))) ??
-      start;
+      cheapest(nearestFree(start, isFree), (each) =>
+        sum(entries.map((edge) => costOf(edge, each))),
+      ) ?? start;
     for (const square of shape) taken.add(pointId(plus(square, shift)));
     for (const square of entries.flatMap((edge) => lineOf(edge, shift))) taken.add(pointId(square));
     for (const room of region) placed.set(room, at(room, shift));

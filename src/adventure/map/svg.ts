@@ -2,7 +2,7 @@
 import { escapeMarkup } from "../../common/text.ts";
 import { distance, type Point } from "./geometry.ts";
 import type { Box, MapRoom, Passage } from "./graph.ts";
-import { FONT_SIZES, type TextLine, lineHeight } from "./text.ts";
+import { FONT_SIZES, lineHeight, type TextLine } from "./text.ts";
 
 const LIGHT = {
   paper: "#fbf8f1",

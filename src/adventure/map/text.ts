@@ -65,7 +65,11 @@ function asLines(texts: string[], style: TextStyle): TextLine[] {
 }
 
 /** The first `most` of `values` as lines, and a count of the rest. */
-function firstFew<T>(values: readonly T[], most: number, show: (value: T) => TextLine[]): TextLine[] {
+function firstFew<T>(
+  values: readonly T[],
+  most: number,
+  show: (value: T) => TextLine[],
+): TextLine[] {
   if (values.length <= most) return values.flatMap(show);
   const rest: TextLine = { text: `and ${values.length - most + 1} more`, style: "note" };
   return [...values.slice(0, most - 1).flatMap(show), rest];

@@ -30,7 +30,9 @@ export function worldMap(world: World): MapGraph {
   const outcomes = placedOutcomes(world, homes);
   const jumps = outcomes.flatMap(jumpOf);
   const roomsWhere = (ending: "win" | "lose") =>
-    new Set(outcomes.filter(({ outcome }) => outcome[ending] !== undefined).map(({ room }) => room));
+    new Set(
+      outcomes.filter(({ outcome }) => outcome[ending] !== undefined).map(({ room }) => room),
+    );
   const endings = { win: roomsWhere("win"), lose: roomsWhere("lose") };
 
   const start = world.map.room(world.start);
@@ -123,7 +125,11 @@ function placedOutcomes(world: World, homes: Homes): PlacedOutcome[] {
     (a, b) => Number(a.list === "timers") - Number(b.list === "timers"),
   );
   return timersLast.flatMap((each) =>
-    roomsOf(world, each, homes).map((room) => ({ outcome: each.outcome, cause: causeOf(each), room })),
+    roomsOf(world, each, homes).map((room) => ({
+      outcome: each.outcome,
+      cause: causeOf(each),
+      room,
+    })),
   );
 }
 

@@ -27,9 +27,7 @@ function socialHelp(world: World): Message[] {
 }
 
 function verbHelp(world: World, state: State): Message[] {
-  const standard = [...STATE_VERBS.keys()].filter((verb) =>
-    world.standardVerbs.has(verb),
-  );
+  const standard = [...STATE_VERBS.keys()].filter((verb) => world.standardVerbs.has(verb));
   const own = (world.show.verbs ? noticedVerbs(world, state) : []).filter(
     (verb) =>
       !world.standardVerbs.has(verb) && (!COMMON_VERBS.includes(verb) || isUsed(world, verb)),

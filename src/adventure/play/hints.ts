@@ -54,8 +54,7 @@ function hintFrom(history: History, advice: Advice): Hint {
   }
 }
 
-const firedBy = (world: World, state: State, action: Action) =>
-  firedIn(step(world, state, action));
+const firedBy = (world: World, state: State, action: Action) => firedIn(step(world, state, action));
 
 /** `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first. */
 function equivalents(world: World, state: State, action: Action): Action[] {
@@ -122,7 +121,8 @@ function nudge(history: History, plan: readonly Action[]): string {
   const { world, state } = history;
   const subgoal = firstSubgoal(history, plan);
   const goal = subgoal.path.at(-1);
-  if (goal === undefined && subgoal.action) return whatToDo(history, subgoal, subgoal.action, "here");
+  if (goal === undefined && subgoal.action)
+    return whatToDo(history, subgoal, subgoal.action, "here");
 
   // A name that several rooms share, as in a maze, would point nowhere.
   const known = knownRooms(makeScope(world, state, { history }));

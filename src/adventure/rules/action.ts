@@ -91,5 +91,5 @@ export interface Step {
 
 /** The outcomes that a step carried out, in order. */
 export function firedIn({ events }: Step): Outcome[] {
- return events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
+  return events.flatMap((event) => (event.kind === "fired" ? event.outcome : []));
 }
