@@ -1,4 +1,5 @@
-// Checks the options that a caller from JavaScript passes. A misspelt one would otherwise be ignored.
+// Checks the options that a caller from JavaScript passes. A misspelt one would otherwise be
+// ignored.
 import { InputError } from "./input-error.ts";
 import { didYouMean } from "./spelling.ts";
 import { listed, quoted } from "./text.ts";

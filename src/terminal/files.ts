@@ -98,7 +98,9 @@ function removeStaleTemporaries(folder: string): void {
   }
 }
 
-/** An atomic write: all of `text` or none of it, even if the disk fills or the program is killed. */
+/**
+ * An atomic write: all of `text` or none of it, even if the disk fills or the program is killed.
+ */
 export function replaceFile(path: string, text: string): void {
   writing(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });

@@ -37,7 +37,9 @@ import { translate } from "./translate/translate.ts";
 export interface CheckOptions {
   /** The steps that each search may take. */
   readonly budget?: number;
-  /** Hears what share of its budget the search under way has used, from 0 to 1, and what it is for. */
+  /**
+   * Hears what share of its budget the search under way has used, from 0 to 1, and what it is for.
+   */
   readonly onProgress?: (used: number, phase: string) => void;
 }
 

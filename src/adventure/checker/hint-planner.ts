@@ -30,10 +30,12 @@ const THOROUGH = 2_000_000;
 
 export class HintPlanner {
   readonly #world: World;
-  /** What to assume of the player, from the strictest to nothing. The first that has a win is used. */
+  /** What to assume of the player, from the strictest to nothing. The first with a win is used. */
   readonly #assumptions: readonly Assumptions[];
   readonly #analyses = new Map<Assumptions, Analysis | undefined>();
-  /** The rest of the last plan is kept to while it works, so following advice can't go in circles. */
+  /**
+   * The rest of the last plan is kept to while it works, so following advice can't go in circles.
+   */
   #last: readonly number[] = [];
 
   constructor(world: World) {

@@ -22,7 +22,9 @@ export interface WorldOptions {
   /** The first room, or its name. */
   start: Room | string;
   map: AdventureMap;
-  /** 1, unless given. Format 2 adds containers, doors and timers, and words its replies differently. */
+  /**
+   * 1, unless given. Format 2 adds containers, doors and timers, and words its replies differently.
+   */
   format?: 1 | 2;
   intro?: string;
   author?: string;

@@ -196,7 +196,10 @@ export function findWrongIndent(
 
 const SECTIONS = ["rooms", "items", "verbs", "counters"];
 
-/** The name of the next room or item, if it stands among this one's keys, before a second description. */
+/**
+ * The name of the next room or item, if it stands among this one's keys, before a second
+ * description.
+ */
 function overIndentedName(record: Node): TextNode | undefined {
   const entries = entriesOf(record);
   const [, second] = entries.filter(({ key }) => key.text === "description");

@@ -56,7 +56,7 @@ const CAUSES_BY_MESSAGE: Causes = [
   ],
 ];
 
-/** An invisible or pasted character on the line is a likelier cause than the one that YAML names. */
+/** An invisible or pasted character on the line is a likelier cause than what YAML names. */
 const CAUSES_BY_LINE: Causes = [
   [/^ *\t/, TAB],
   [/(^ *-?|:)[\u00a0\u3000]/, SPECIAL_SPACE],
@@ -83,7 +83,9 @@ const CAUSES_BY_FILE: Causes = [
   [/^[\u00a0\u3000]/gm, SPECIAL_SPACE],
 ];
 
-/** After any other error the parser has lost its place, and finds fault with lines that are right. */
+/**
+ * After any other error the parser has lost its place, and finds fault with lines that are right.
+ */
 const CONFINED: ReadonlySet<ErrorCode> = new Set([
   "BAD_DQ_ESCAPE",
   "BAD_SCALAR_START",

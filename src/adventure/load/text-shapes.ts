@@ -7,7 +7,9 @@ import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts
 import { QUOTE_IT } from "./syntax-errors.ts";
 import type { Node, TextNode } from "./tree.ts";
 
-/** An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text. */
+/**
+ * An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text.
+ */
 const ANY_TEXT = { type: ["string", "number", "boolean"] };
 
 function single<T>(
@@ -45,7 +47,9 @@ export const name = defined("name", () =>
   ),
 );
 
-/** The schema's `title` tells the workshop which of a world's names to suggest, beside `examples`. */
+/**
+ * The schema's `title` tells the workshop which of a world's names to suggest, beside `examples`.
+ */
 export function nameOf(title: string, examples: readonly string[] = []): Shape<string> {
   return { ...name, schema: { title, ...(examples.length > 0 && { examples }), ...name.schema } };
 }

@@ -114,7 +114,9 @@ export function waysFrom(room: string, passages: readonly Passage[]): string[] {
   return passages.flatMap(({ from, kind, ways }) => (from === room && kind !== "jump" ? ways : []));
 }
 
-/** The compass step by which a link leaves each of its ends. Of several, opposite ones are chosen. */
+/**
+ * The compass step by which a link leaves each of its ends. Of several, opposite ones are chosen.
+ */
 export function compassEnds({ ends, passages }: Link): (Point | undefined)[] {
   const [outward = [], back = []] = ends.map((room) =>
     waysFrom(room, passages).flatMap((way) => compassStep(way) ?? []),

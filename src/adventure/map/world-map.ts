@@ -112,7 +112,10 @@ function causeOf({ list, trigger, item }: WrittenOutcome): string {
   }
 }
 
-/** An outcome is tied to a room by being the room's own, by an `at`, or by scenery that starts there. */
+/**
+ * An outcome is tied to a room by being the room's own, by an `at`, or by scenery that starts
+ * there.
+ */
 function roomsOf(world: World, { outcome, room, item }: WrittenOutcome, homes: Homes) {
   const only = room?.name ?? roomRequiredBy(outcome.if);
   if (only !== undefined) return [only];

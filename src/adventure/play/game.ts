@@ -38,7 +38,9 @@ export class Game {
     this.opening = asPlainText(this.scene());
   }
 
-  /** The title, the introduction if no action has been taken, and the room that the player is in. */
+  /**
+   * The title, the introduction if no action has been taken, and the room that the player is in.
+   */
   scene(): Message[] {
     return this.#session.opening();
   }

@@ -56,7 +56,9 @@ function hintFrom(history: History, advice: Advice): Hint {
 
 const firedBy = (world: World, state: State, action: Action) => firedIn(step(world, state, action));
 
-/** `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first. */
+/**
+ * `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first.
+ */
 function equivalents(world: World, state: State, action: Action): Action[] {
   if (action.kind !== "verb" || !action.item || action.with) return [action];
   const result = (each: Action) => {

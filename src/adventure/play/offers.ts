@@ -101,7 +101,9 @@ export class Offers {
     return outermostPlace(this.#world, this.#state, name).kind === "inventory";
   }
 
-  /** A lock can't be seen, so a locked thing offers `open`, and `unlock` only to its key's holder. */
+  /**
+   * A lock can't be seen, so a locked thing offers `open`, and `unlock` only to its key's holder.
+   */
   #stateVerbs({ name, key = "" }: Item): string[] {
     const now = stateOf(this.#world, this.#state, name);
     return [...STATE_VERBS].flatMap(([verb, { from, needsKey }]) => {

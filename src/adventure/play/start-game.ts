@@ -1,4 +1,5 @@
-// This stands apart from `Game`, so that a front end can load the checker only when a hint is wanted.
+// This stands apart from `Game`, so that a front end can load the checker only when a hint is
+// wanted.
 import { assertWorld, type World } from "../rules/world.ts";
 import { Game } from "./game.ts";
 import { adviserFor } from "./hints.ts";

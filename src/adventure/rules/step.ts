@@ -128,7 +128,9 @@ function performAlone(turn: Turn, action: VerbAction): void {
   } else if (!outcome) turn.tell({ kind: "no-effect" });
 }
 
-/** The first item, in the world's order, that has an outcome which applies to a verb typed alone. */
+/**
+ * The first item, in the world's order, that has an outcome which applies to a verb typed alone.
+ */
 export function itemThatAnswers(world: World, state: State, action: VerbAction): Item | undefined {
   return itemsInReach(world, state).find(
     (item) =>

@@ -87,7 +87,9 @@ export class Turn {
     this.#lastSeen = state;
   }
 
-  /** The state after one effect. Having a result makes the compiler check that no kind is missed. */
+  /**
+   * The state after one effect. Having a result makes the compiler check that no kind is missed.
+   */
   #after(effect: Effect): State {
     const { world, state } = this;
     switch (effect.kind) {

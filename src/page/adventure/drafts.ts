@@ -65,8 +65,8 @@ export const isBroken = ({ text }: Draft) => !readWorld(text).world;
 
 /**
  * Gives the id. A draft with the same file and text is used again, unless it has been renamed.
- * The only draft that is ever
- * replaced is a broken file, not edited here, when a file of that name is opened again.
+ * The only draft that is ever replaced is a broken file, not edited here, when a file of that name
+ * is opened again.
  */
 export function addDraft(text: string, fileName?: string): string {
   const twin = allDrafts().find(

@@ -1,5 +1,6 @@
 // A move often removes the very button that made it, and the keyboard focus would be lost. The
-// nearest remaining ancestor with `data-focus-fallback` gives the selector of a descendant to focus.
+// nearest remaining ancestor with `data-focus-fallback` gives the selector of a descendant to
+// focus.
 
 function ancestry(element: Element): HTMLElement[] {
   const parent = element.parentElement;

@@ -68,7 +68,9 @@ export class Diagrams {
   readonly order: readonly Variable[];
   readonly budget: Budget;
   readonly #levels: Map<Variable, number>;
-  /** Each node is stored as its level, the length of its edges, and those edges. Its offset names it. */
+  /**
+   * A node is an offset into this, where its level, the length of its edges and those edges are.
+   */
   #nodes = new Int32Array(1024);
   #used = 2;
   #count = 0;

@@ -140,7 +140,8 @@ export function findPlan(
     const relaxed = node.relaxed ?? estimate(node.state);
     node.relaxed = undefined;
     if (!relaxed) continue;
-    // A state that differs only in a clock is worth a second visit only if that brings a goal nearer.
+    // A state that differs only in a clock is worth a second visit only if that brings a goal
+    // nearer.
     const roughIdentity = `${relaxed.size} ${roughKey(node.state)}`;
     if (expanded.has(roughIdentity)) continue;
     expanded.add(roughIdentity);

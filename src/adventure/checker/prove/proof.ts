@@ -107,7 +107,9 @@ export class StateSpace {
     );
   }
 
-  /** For a state of the task that can be reached. It is quick once `fatalActions` has been called. */
+  /**
+   * For a state of the task that can be reached. It is quick once `fatalActions` has been called.
+   */
   canWin(state: Valuation): boolean {
     return this.#system.diagrams.meets(
       this.#winnableStates(),

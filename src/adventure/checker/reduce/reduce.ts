@@ -53,7 +53,8 @@ export function reduce(original: System): ReducedSystem {
     count = steps.length;
     left = left.filter((variable) => !apply(abstractSafely, variable));
   }
-  // One variable's merged values can make another's alike, as with a cage and the bird let out of it.
+  // One variable's merged values can make another's alike, as with a cage and the bird let out of
+  // it.
   const others = original.diagrams.order.filter((variable) => !apply(mergeValues, variable));
   for (const variable of others) apply(mergeValues, variable);
   return new ReducedSystem(original, steps);

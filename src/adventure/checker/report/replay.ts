@@ -88,7 +88,10 @@ export function describeCollision(action: Action): string {
   return `Names collide, so that "${names.join(" ")}" is read as something else. Rename one of them.`;
 }
 
-/** The line of the first outcome that changed anything or item that was handled, or else of the exit. */
+/**
+ * The line of the first outcome that changed anything or item that was handled, or else of the
+ * exit.
+ */
 export function lineBehind(world: World, before: State, { state, events }: Step): number | null {
   const parts = events.flatMap((event): WorldPart[] => {
     if (event.kind === "fired") return changesNothing(event.outcome) ? [] : [event.outcome];

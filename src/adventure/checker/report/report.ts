@@ -14,13 +14,18 @@ export interface SoftLock {
   readonly lost: readonly string[];
   /** The rooms that can no longer be entered. */
   readonly cutOff: readonly string[];
-  /** The flags, counters and items' states that the move changed, and that can't be changed back. */
+  /**
+   * The flags, counters and items' states that the move changed, and that can't be changed back.
+   */
   readonly stuck: readonly string[];
   /** Whether the move leaves the player in the dark, where nothing can be picked up. */
   readonly dark: boolean;
 }
 
-/** An exit that never opens, an outcome that never happens, or a step that there is no way back from. */
+/**
+ * An exit that never opens, an outcome that never happens, or a step that there is no way back
+ * from.
+ */
 export interface Obstacle {
   readonly what: string;
   readonly needs: string;

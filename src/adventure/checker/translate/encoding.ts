@@ -192,7 +192,9 @@ export class Encoding {
     }));
   }
 
-  /** The turns left, or 0 if it is stopped. Its last value means that it was started in this turn. */
+  /**
+   * The turns left, or 0 if it is stopped. Its last value means that it was started in this turn.
+   */
   timer({ name, turns }: Timer, isFrozen: boolean): GameVariable {
     return this.#variable(`timer ${name}`, () => ({
       name: `the timer ${name}`,
