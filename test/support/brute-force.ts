@@ -50,7 +50,10 @@ function everyAction(world) {
       .map((to) => ({ kind: "go", to })),
     ...alone,
     // The rules refuse alike all that is tried on an item out of reach, so one attempt will do.
-    ...onItems.flatMap(([item, actions]) => (isInReach(world, state, item) ? actions : actions[0])),
+    ...onItems
+      .flatMap(([item, actions]) => (isInReach(world, state, item) ? actions : actions[0]))
+      // The parser lets the player name only what is within reach.
+      .filter((action) => !action.with || isInReach(world, state, action.with)),
   ];
 }
 

@@ -107,7 +107,7 @@ function draft(random) {
       say: "So.",
       if: maybe(guarded, condition),
       once: maybe(12, () => true),
-      ...effect(),
+      ...maybe(85, effect),
       ...maybe(25, effect),
       ...(withs && chance(40)
         ? { with: pick(names) }
@@ -165,7 +165,9 @@ function draft(random) {
     const actions = {
       ...maybe(45, () => ({ [pick(["rub", "sing"])]: outcomes({ withs: true, abouts: true }) })),
       ...maybe(15, () => ({ [verb]: outcomes({ continues: true }) })),
-      ...maybe(25, () => ({ [pick(STANDARD_VERBS)]: outcomes({ withs: true, continues: true }) })),
+      ...maybe(25, () => ({
+        [pick(STANDARD_VERBS)]: outcomes({ withs: true, abouts: true, continues: true }),
+      })),
     };
     items[name] = { fixed: fixed.includes(name), ...traits[name]?.(), actions };
   }

@@ -291,6 +291,19 @@ describe("the author's marks", () => {
 });
 
 describe("names that collide", () => {
+  test("of two exits north to rooms of one name, only the first that is open can be taken", () => {
+    const exits = [
+      { to: "Pit", way: "north", if: { flag: "rung" } },
+      { to: "Vault", way: "north" },
+    ];
+    const rooms = {
+      Hall: { exits, actions: { ring: { set: "rung" } } },
+      Pit: { name: "Maze", exits: [{ to: "Hall", way: "south" }] },
+      Vault: { name: "Maze", enter: { win: "Rich." } },
+    };
+    expect(fatalMoves(checkWorld(smallWorld({ format: 2, rooms })))).toEqual(["ring"]);
+  });
+
   test("a move that the checker can't phrase is not taken for impossible", () => {
     const world = smallWorld({
       rooms: { Hall: { exits: ["Take Two"], items: ["Two"] }, "Take Two": { exits: ["Hall"] } },

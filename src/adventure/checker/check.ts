@@ -79,7 +79,8 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
     deadlines: deadlinesIn(world, []),
     unwise: new Set(
       allOutcomes(world).flatMap(({ outcome }) =>
-        outcome.unwise ? (world.lines.of(outcome) ?? outcome) : [],
+        // An alias makes a copy of an outcome, with the same line.
+        outcome.unwise ? JSON.stringify([world.lines.of(outcome), outcome]) : [],
       ),
     ).size,
   };

@@ -514,3 +514,20 @@ walking changes a flag that only chooses a text:
       enter: { if: { any: [{ not: { flag: dry } }, { has: Coin }] }, say: Splash. }
       actions: *restIfLeft
   items: { Coin: {} }
+a word that only lets the usual effect follow opens the way:
+  verdict: sound
+  format: 2
+  rooms: &behindTheRock
+    Hall: { exits: [{ to: Cave, way: north, door: Rock }] }
+    Cave: { enter: { win: Rich. } }
+  items:
+    Rock:
+      is: closed
+      actions:
+        open: &sesame [{ about: sesame, say: It rumbles., continue: true }, It will not budge.]
+a word that only lets the usual effect follow shuts the way:
+  verdict: soft-lock
+  format: 2
+  rooms: *behindTheRock
+  items:
+    Rock: { is: open, actions: { close: *sesame, open: It will not budge. } }

@@ -82,7 +82,7 @@ function complementsFor(outcomes: readonly Outcome[]): Complements[] {
   const seconds = new Set(outcomes.flatMap((outcome) => outcome.with ?? []));
   const topics = new Map<string, string>();
   for (const about of outcomes.flatMap((outcome) =>
-    changesNothing(outcome) ? [] : (outcome.about ?? []),
+    changesNothing(outcome) && !outcome.continue ? [] : (outcome.about ?? []),
   )) {
     const choice = outcomes.map((outcome) => fits(outcome, { about })).join();
     if (!topics.has(choice)) topics.set(choice, about);
@@ -122,7 +122,7 @@ class RoomActions {
 
   *all(): Generator<ActionAndProgram> {
     const room = this.#room;
-    for (const to of new Set(room.exits.flatMap((exit) => this.#wordFor(exit) ?? []))) {
+    for (const to of new Set(room.exits.flatMap((exit) => this.#wordsFor(exit)))) {
       yield [{ kind: "go", to }, this.#leave(to)];
     }
     if (this.#world.format > 1) yield [this.#idleAction(), PASSING];
@@ -148,13 +148,17 @@ class RoomActions {
     }
   }
 
-  /** The room's name, unless the player sees another name for it, or none. */
-  #wordFor(exit: Exit): string | undefined {
+  /** The room's name, or a way where the player sees no name for it or can't tell it by its name. */
+  #wordsFor(exit: Exit): readonly string[] {
     const { map, show } = this.#world;
-    const to = exit.to === undefined ? undefined : map.room(exit.to);
-    const isShared = to?.displayName !== to?.name;
-    if (!to || (show.destinations && !isShared)) return exit.to;
-    return waysOf(exit).find((way) => map.exitsToward(this.#room.name, way)[0] === exit) ?? exit.to;
+    if (exit.to === undefined) return [];
+    const { displayName } = map.room(exit.to);
+    const isAmbiguous = this.#room.exits.some(
+      ({ to }) => to && to !== exit.to && map.room(to).displayName === displayName,
+    );
+    if (isAmbiguous) return waysOf(exit);
+    const isOwn = (way: string) => map.exitsToward(this.#room.name, way)[0] === exit;
+    return [(show.destinations ? undefined : waysOf(exit).find(isOwn)) ?? exit.to];
   }
 
   #leave(to: string): Statement {
@@ -303,12 +307,11 @@ class RoomActions {
       namesKey ? (outcome.with ?? second) === second && fits(outcome, {}) : fits(outcome, action),
     );
     const canGoOn = () => this.#conditions.canTry(item, verb, this.#room);
-    return this.#insteadOf(
-      isPlain || !needsKey ? change : SKIP,
-      outcomes,
-      canGoOn,
-      isPlain ? change : SKIP,
-    );
+    const usual = isPlain || !needsKey ? change : SKIP;
+    const program = this.#insteadOf(usual, outcomes, canGoOn, isPlain ? change : SKIP);
+    // A key that is out of reach can't be named.
+    const key = namesKey ? itemNamed(this.#world, second) : undefined;
+    return when(key ? this.#conditions.isInReach(key, this.#room) : TRUE, program);
   }
 
   *#puts(item: Item): Generator<ActionAndProgram> {
