@@ -101,7 +101,8 @@ function explore(world, most, isCareless = () => false) {
         next = nodes.get(key);
         next.sources.push(node);
       }
-      if (!isSame || action === IDLE) node.moves.push({ action, next });
+      const isNewLoop = isSame && !node.moves.some((move) => move.next === node);
+      if (!isSame || isNewLoop || action === IDLE) node.moves.push({ action, next });
       for (const event of events) {
         if (event.kind === "arrived") entered.add(event.state.room);
         if (event.kind === "taken") had.add(event.item.name);

@@ -43,8 +43,10 @@ export class Reachability {
   }
 
   #eventsIn(state: State): string[] {
+    // The model looks inside containers at the end of a turn, which the last action has none of.
+    const kind = state.ending ? "inHand" : "has";
     const had = this.#items.filter((item) =>
-      holds(this.#real.encoding.world, state, { kind: "has", item }),
+      holds(this.#real.encoding.world, state, { kind, item }),
     );
     return [entering(state.room), ...had.map(having)];
   }
