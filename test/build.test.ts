@@ -17,6 +17,7 @@ function build({ folder = "parlour", node = process.versions.node, locked = VITE
     "node.cjs": `Object.defineProperty(process.versions, "node", { value: "${node}" });`,
     "src/empty": "",
     "worlds/empty": "",
+    "docs/empty": "",
     ...(installed && {
       "node_modules/.package-lock.json": lockfile(installed),
       "node_modules/vite/empty": "",

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/parlour.ts";
 
 export const PAGE = join(ROOT, "dist/parlour.html");
@@ -13,7 +13,15 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 /** It only catches hangs: every wait is for a condition. */
 const PATIENCE_MS = 60_000;
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, as it takes half the work of a whole browser. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const NO_BROWSER = "No Chromium or Chrome was found. Install one, or name it in PARLOUR_BROWSER.";
 
 async function launch() {
@@ -28,8 +36,8 @@ async function launch() {
   });
 }
 
+/** The test files of one worker share it, and it ends when that worker does. */
 const browser = await launch();
-afterAll(() => browser?.close());
 
 export const browserTest = test.skipIf(!browser);
 

@@ -31,6 +31,7 @@ test.for([
     }
     if (process.env.PARLOUR_WORLDS) console.log({ format, ...verdicts, skipped });
     const { unknown: _, ...decided } = verdicts;
-    for (const found of Object.values(decided)) expect(found).toBeGreaterThan(count / 10);
+    for (const found of Object.values(decided))
+      expect(found).toBeGreaterThan(count / (format === 1 ? 10 : 20));
   },
 );

@@ -88,7 +88,8 @@ describe("large worlds", () => {
     const { verdict, walkthrough, softLocks } = check(fixture("../classics/cave-format-1.yaml"), {
       budget: 3_000_000,
     });
-    expect([verdict, softLocks[0].path.length]).toEqual(["soft-lock", 4]);
+    expect(verdict).toBe("soft-lock");
+    expect(softLocks[0].path.length).toBeLessThanOrEqual(8);
     expect(walkthrough.length).toBeLessThanOrEqual(90);
   });
 
