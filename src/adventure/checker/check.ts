@@ -121,10 +121,12 @@ function prove(analysis: Analysis, budget: Budget) {
 
 type Proof = ReturnType<typeof prove>;
 
-function findWin(analysis: Analysis, budget: Budget, options?: SearchOptions): Plan | undefined {
+function findWin(analysis: Analysis, budgetFor: BudgetFor, share: number, options?: SearchOptions) {
   const { task, goal } = analysis;
-  const plan = budget.attempt(() => analysis.findPlan(task.start, budget, options));
-  return plan && shorten(task, task.start, plan, goal, budget);
+  const plan = budgetFor("Seeking a win", share).attempt((budget) =>
+    analysis.findPlan(task.start, budget, options),
+  );
+  return plan && shorten(task, task.start, plan, goal, budgetFor("Shortening the win", 1 / 20));
 }
 
 /** A careful win that is as short as can be found, and whether it is the shortest. */
@@ -137,7 +139,7 @@ function bestWin(
   const { task, goal } = careful;
   const { space, reduced } = proof;
   const isDeadEnd = (state: Valuation) => careful === untimed && space?.canWin(state) === false;
-  const plan = first ?? findWin(careful, budgetFor("Seeking a win", 1), { isDeadEnd });
+  const plan = first ?? findWin(careful, budgetFor, 1, { isDeadEnd });
 
   // Breadth-first search gets only a short try where there are more states than it could visit.
   const whole = budgetFor("Seeking the shortest win", 1);
@@ -175,7 +177,7 @@ function softLocksIn(world: World, { untimed, reachability }: Models, moves: Fat
 /** Seeks a win, runs the proof, seeks the soft-locks, and gives the verdict that they support. */
 function check(world: World, models: Models, budgetFor: BudgetFor): Partial<Report> {
   const { real, careful, untimed, reachability } = models;
-  const first = findWin(careful, budgetFor("Seeking a win", 1 / 20));
+  const first = findWin(careful, budgetFor, 1 / 20);
   const { task, goal } = untimed;
   const firstUntimed = follow(task, task.start, labelsOf(first ?? []), goal) ?? [];
   const alongWin = fatalMovesAlong(untimed, firstUntimed, budgetFor("Seeking soft-locks", 1 / 20));
