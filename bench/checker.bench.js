@@ -1,6 +1,8 @@
 // How long the checker takes on real worlds and on generated ones, and how long hints take.
 // The targets are for a machine that simulates a million races a second.
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { checkWorld, loadWorld, startGame } from "parlour-games/adventure";
 import {
   classicWorld,
@@ -12,11 +14,16 @@ import {
 } from "./generated-worlds.js";
 import { peakMegabytes, report, timed } from "./measure.js";
 
+// So that the peak memory is that of one check, and not of what earlier ones left behind.
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(`../${path}.yaml`, import.meta.url), "utf8");
 
 /** @param {string} text @param {string} verdict */
 function timeCheck(text, verdict) {
+  collectGarbage();
   const { result, ms } = timed(() => checkWorld(loadWorld(text)));
   if (result.verdict !== verdict)
     throw new Error(`Expected ${verdict}, but got ${result.verdict}.`);

@@ -212,10 +212,7 @@ function check(world: World, models: Models, budgetFor: BudgetFor): Partial<Repo
     return { ...lists, verdict: "unwinnable", shut, stoppedBy: isComplete ? null : "budget" };
   }
 
-  const seeking = budgetFor(
-    "Seeking soft-locks",
-    alongWin.size > 0 && !proof.fatal ? 1 / 10 : 1 / 2,
-  );
+  const seeking = budgetFor("Seeking soft-locks", proof.fatal ? 1 / 2 : 1 / 10);
   let moves: FatalMoves = new Map();
   if (walkthrough && proof.space && proof.fatal)
     moves = waysTo(untimed, proof.space, proof.fatal, alongWin, seeking);

@@ -24,7 +24,7 @@ export type Advice =
 
 // The steps for each part of one piece of advice.
 const NEARBY = 300_000;
-const QUICK = 400_000;
+const QUICK = 700_000;
 const POLISH = 100_000;
 const THOROUGH = 2_000_000;
 

@@ -166,7 +166,7 @@ export class Relaxation {
     const costs = this.#costs.fill(0);
     const supporters = this.#supporters.fill(-1);
     missing.set(needs);
-    budget.spend(5 + missing.length / 50);
+    budget.spend(5 + missing.length / 25);
 
     let goal = -1;
     let layer: number[] = [...given];

@@ -60,8 +60,12 @@ export function mergeSwappable(system: System, variable: Variable): Reduction | 
         guardAt(diagrams, elsewhere, variable, a) === guardAt(diagrams, elsewhere, variable, b)
       );
     });
+  // A stable edge is left to `abstractSafely`, which also knows how many states it stands for.
+  const isStable = stabilityIn(system);
   const edges = freeEdges(system, variable, parts.own).map((some, from) =>
-    some.flatMap(({ to, when }) => (differOnlyWhen(from, to, when) ? { to, when: ALL } : [])),
+    some.flatMap(({ to, when }) =>
+      !isStable(when) && differOnlyWhen(from, to, when) ? { to, when: ALL } : [],
+    ),
   );
   const reduction = contract(system, variable, parts, edges);
   return reduction && { ...reduction, freeValues: () => 1 };
