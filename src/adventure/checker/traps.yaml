@@ -531,3 +531,14 @@ a word that only lets the usual effect follow shuts the way:
   rooms: *behindTheRock
   items:
     Rock: { is: open, actions: { close: *sesame, open: It will not budge. } }
+walking becomes free only later, so that a room can be entered in several ways:
+  verdict: sound
+  format: 2
+  rooms:
+    Hall: { exits: [Attic, Cellar] }
+    Attic: { exits: [Hall] }
+    Cellar: { exits: [Hall] }
+  items: { Box: {}, Hat: {} }
+  inventory: [Box, Hat]
+  carry: 1
+  every: [[{ once: true, say: Begun. }, { if: { has: Box }, win: Won. }]]

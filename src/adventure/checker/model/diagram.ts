@@ -7,6 +7,9 @@ import type { NumericEffect } from "./model.ts";
 
 export type Diagram = number;
 
+/** All the states in which each variable has one of the values that this gives for it. */
+export type StateProduct = (variable: Variable) => readonly number[];
+
 export const NONE: Diagram = 0;
 export const ALL: Diagram = 1;
 
@@ -289,8 +292,8 @@ export class Diagrams {
     ...new Set([variable, ...edges.flatMap(({ to }) => to)]),
   ]);
 
-  /** Whether the set has a state in which each variable has one of the values given for it. */
-  meets(set: Diagram, valuesOf: (variable: Variable) => readonly number[]): boolean {
+  /** Whether the set has any of those states. */
+  meets(set: Diagram, valuesOf: StateProduct): boolean {
     const tried = new Set<Diagram>();
     const search = (node: Diagram): boolean => {
       if (node <= ALL || tried.has(node)) return node === ALL;

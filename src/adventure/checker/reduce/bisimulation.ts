@@ -70,9 +70,9 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
   return {
     system: { ...system, transitions: [...parts.others, ...joined(diagrams, narrowed)] },
     variable,
-    representatives(value, state) {
+    representatives(value, states) {
       const applies = merges.filter(
-        ({ from, condition }) => from === value && diagrams.contains(condition, state),
+        ({ from, condition }) => from === value && diagrams.meets(condition, states),
       );
       return [...applies.map(({ to }) => to), value].filter((each) => values.has(each));
     },

@@ -1,5 +1,7 @@
 // Applies each reduction wherever it fits, and maps the task's states to the reduced system's.
-import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
+
+import type { StateProduct } from "../model/diagram.ts";
+import type { Valuation, Variable } from "../model/formula.ts";
 import type { System } from "../model/system.ts";
 import { mergeValues } from "./bisimulation.ts";
 import type { Reduction } from "./reduction.ts";
@@ -15,25 +17,24 @@ export class ReducedSystem {
   }
 
   /** For a state of the task, the values that each variable may have in the reduced system. */
-  representatives(state: Valuation, visit?: (step: Reduction, state: Valuation) => void) {
-    const reduced = [...state, 0];
+  representatives(state: Valuation, visit?: (step: Reduction, states: StateProduct) => void) {
     const choices = new Map<Variable, readonly number[]>();
-    const valuesOf = (variable: Variable) => choices.get(variable) ?? [valueIn(reduced, variable)];
+    // The phase is not in the task's states, and is 0 whenever the player is to act.
+    const states: StateProduct = (variable) =>
+      choices.get(variable) ?? [state[variable.index] ?? 0];
     for (const step of this.#steps) {
-      const { variable } = step;
-      visit?.(step, reduced);
-      const values = valuesOf(variable).flatMap((value) => step.representatives(value, reduced));
-      choices.set(variable, values);
-      reduced[variable.index] = values[0] ?? 0;
+      visit?.(step, states);
+      const values = states(step.variable).flatMap((value) => step.representatives(value, states));
+      choices.set(step.variable, [...new Set(values)]);
     }
-    return valuesOf;
+    return states;
   }
 
   /** A lower bound on how many states the task has, from one that can be reached. */
   statesAround(state: Valuation): number {
     let count = 1;
-    this.representatives(state, (step, reduced) => {
-      count *= step.freeValues(reduced);
+    this.representatives(state, (step, states) => {
+      count *= step.freeValues(states);
     });
     return count;
   }

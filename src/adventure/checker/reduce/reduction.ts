@@ -1,17 +1,17 @@
 // What the reductions of a transition system share. Each replaces some values of one variable by
 // others from which just the same can be reached, so no win, soft-lock or fatal action is lost.
-import { type Diagram, type Diagrams, NONE } from "../model/diagram.ts";
-import type { Valuation, Variable } from "../model/formula.ts";
+import { type Diagram, type Diagrams, NONE, type StateProduct } from "../model/diagram.ts";
+import type { Variable } from "../model/formula.ts";
 import { assign, isAssignment } from "../model/model.ts";
 import type { System, Transition } from "../model/system.ts";
 
 export interface Reduction {
   readonly system: System;
   readonly variable: Variable;
-  /** The values that may stand for `value` in the reduced system, with the rest as in `state`. */
-  representatives(value: number, state: Valuation): number[];
-  /** How many values the variable is sure to be able to take freely, from `state`. */
-  freeValues(state: Valuation): number;
+  /** The values that may stand for `value` in the reduced system, given the equivalent `states`. */
+  representatives(value: number, states: StateProduct): number[];
+  /** How many values the variable is sure to be able to take freely, from those states. */
+  freeValues(states: StateProduct): number;
 }
 
 /** The reductions look at each value, or each pair of values, in turn. */

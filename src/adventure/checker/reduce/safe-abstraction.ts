@@ -1,7 +1,7 @@
 // Safe abstraction: a variable need not tell apart values that it can move between at will.
 // A free edge joins two values if the variable can go both ways between them, to no other effect.
-import { ALL, type Diagram, NONE } from "../model/diagram.ts";
-import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
+import { ALL, type Diagram, NONE, type StateProduct } from "../model/diagram.ts";
+import { type Variable, valueIn } from "../model/formula.ts";
 import { joined, type System, type Transition, unchangedByAll } from "../model/system.ts";
 import {
   assigning,
@@ -150,17 +150,18 @@ function contract(
       : { ...each, guard: guardAt(diagrams, each.guard, variable, onlyEntry) },
   );
 
-  const representatives = (value: number, state: Valuation) =>
+  const representatives = (value: number, states: StateProduct) =>
     [...paths].flatMap(([entry, joins]) =>
-      diagrams.contains(joins[value] ?? NONE, state) ? entry : [],
+      diagrams.meets(joins[value] ?? NONE, states) ? entry : [],
     );
   return {
     system: { ...system, transitions: [...parts.others, ...joined(diagrams, simplified)] },
     variable,
     representatives,
-    freeValues(state) {
-      const joins = paths.get(representatives(valueIn(state, variable), state)[0] ?? -1) ?? [ALL];
-      return joins.filter((path) => diagrams.contains(path, state)).length;
+    freeValues(states) {
+      const [value = 0] = states(variable);
+      const joins = paths.get(representatives(value, states)[0] ?? -1) ?? [ALL];
+      return joins.filter((path) => diagrams.meets(path, states)).length;
     },
   };
 }
