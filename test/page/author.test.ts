@@ -168,6 +168,29 @@ browserTest("the verdict follows the text, in the terminal's words", async () =>
   for (const line of shown) expect(printed).toContain(line);
 });
 
+browserTest("a bad verdict leads to help, and an unwinnable gift is pointed out", async () => {
+  const page = await visit("#author", { viewport: PHONE });
+  const focused = () => eventually(() => page.evaluate(() => document.activeElement.textContent));
+  await tap(page, "Drafts", "One empty room");
+  await draftIn(page).toMatch(/^format: 2.*autolook: true/s);
+  await textOf(page, "#tab-Check").toMatch(/unwinnable$/);
+  await downloaded(page, "Give it away");
+  await textOf(page, ".notices").toContain("nobody can win it");
+  await openTab(page, "Check");
+  await tap(page, "How to mend this");
+  await focused().toBe("If it cannot be won");
+  await textOf(page, ".help details[open]").toContain("There is no ending");
+
+  await openTab(page, "Text");
+  await write(page, HUT.replace("    exits: [Yard]\n", ""));
+  await textOf(page, "#tab-Check").toMatch(/soft-lock$/);
+  await openTab(page, "Check");
+  await tap(page, "How to mend this");
+  await focused().toBe("Keeping the player from getting stuck");
+  const { y } = await page.getByText("Keeping the player from getting stuck").boundingBox();
+  expect(y - (await page.locator("#panel-Help").boundingBox()).y).toBeCloseTo(0, -2);
+});
+
 browserTest("a hard world offers to search for longer", async () => {
   const page = await visit("#author");
   await openFile(page, "switches.yaml", switchboard(12));

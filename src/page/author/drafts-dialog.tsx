@@ -9,6 +9,17 @@ import { Field, Form } from "../parts/form.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 
+/** An author who starts from an empty text is apt to leave out `format` and `autolook`. */
+const BLANK_WORLD = `format: 2
+title: My Adventure
+start: First Room
+autolook: true
+
+rooms:
+  First Room:
+    description: Nothing is here yet.
+`;
+
 function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
   const [name, setName] = useState(draft.name);
   const others = allDrafts().filter(({ id }) => id !== draft.id);
@@ -46,6 +57,9 @@ function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
       <div class="row">
         <button type="button" class="small" onClick={() => edit(addDraft(STARTER_WORLD))}>
           The starter
+        </button>
+        <button type="button" class="small" onClick={() => edit(addDraft(BLANK_WORLD))}>
+          One empty room
         </button>
         {[...SHIPPED_WORLDS].map(([key, text]) => (
           <button key={key} type="button" class="small" onClick={() => edit(addDraft(text))}>

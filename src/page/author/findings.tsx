@@ -10,7 +10,7 @@ import { WorkStatus } from "../work/work-status.tsx";
 const MOST_PROBLEMS_SHOWN = 50;
 
 /** Past this, a long walkthrough or a run of fatal moves starts folded, to keep the map in view. */
-const MOST_UNFOLDED_LETTERS = 400;
+const MOST_UNFOLDED_CHARACTERS = 400;
 
 /** `2 errors and 1 warning`, or nothing if there are none. */
 export function countProblems(problems: readonly Problem[]): string {
@@ -52,13 +52,14 @@ export function ProblemList({ problems, onShow }: ProblemListProps) {
   );
 }
 
-function unfolded(sections: readonly Section[]): boolean[] {
-  let letters = 0;
+/** Whether each section starts unfolded. */
+function startsUnfolded(sections: readonly Section[]): boolean[] {
+  let characters = 0;
   return sections.map(({ commands, notes }) => {
     const { length } = [...commands, ...notes].join();
-    if (length > MOST_UNFOLDED_LETTERS) return false;
-    letters += length;
-    return letters <= MOST_UNFOLDED_LETTERS;
+    if (length > MOST_UNFOLDED_CHARACTERS) return false;
+    characters += length;
+    return characters <= MOST_UNFOLDED_CHARACTERS;
   });
 }
 
@@ -66,7 +67,7 @@ function unfolded(sections: readonly Section[]): boolean[] {
 export interface Demonstration {
   readonly heading: string;
   readonly commands: readonly string[];
-  /** Missing for a win. Its `line` is that of the rule behind the last command. */
+  /** Missing for a win. Its `line` is that of the outcome, exit or item behind the last command. */
   readonly softLock: { readonly line: number | null } | undefined;
 }
 
@@ -82,7 +83,7 @@ function Finding({ finding, isOpen, onPlay }: FindingProps) {
     <div class="finding">
       {softLock && (
         <button type="button" class="problem warning" onClick={() => onPlay(finding)}>
-          <b>{heading}</b> Show its rule, and play to this move.
+          <b>{heading}</b> Show its line, and play to this move.
         </button>
       )}
       <details open={isOpen}>
@@ -103,22 +104,35 @@ function Finding({ finding, isOpen, onPlay }: FindingProps) {
   );
 }
 
+/** Verdict → the heading in the manual that says what to do about it. */
+const ADVICE: Readonly<Record<string, string>> = {
+  "soft-lock": "Keeping the player from getting stuck",
+  unwinnable: "If it cannot be won",
+};
+
 interface VerdictProps {
   work: Work<Output<"verdict">>;
   onPlay: FindingProps["onPlay"];
+  onHelp(heading: string): void;
   /** Missing if the budget can rise no further. */
   onSearchLonger: (() => void) | undefined;
 }
 
-export function Verdict({ work, onPlay, onSearchLonger }: VerdictProps) {
+export function Verdict({ work, onPlay, onHelp, onSearchLonger }: VerdictProps) {
   const isHalted = work.status === "stopped" || work.status === "failed";
   const found = isHalted ? undefined : work.latest;
-  const isOpen = unfolded(found?.sections ?? []);
+  const isOpen = startsUnfolded(found?.sections ?? []);
+  const advice = found && ADVICE[found.verdict];
   return (
     <>
       <WorkStatus work={work} doing="Checking" />
       <div class={work.value ? "verdict" : "verdict stale"} aria-busy={!work.value && !isHalted}>
         {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
+        {advice && (
+          <button type="button" class="small" onClick={() => onHelp(advice)}>
+            How to mend this
+          </button>
+        )}
         {work.status === "done" && found?.mayImprove && onSearchLonger && (
           <button type="button" class="small" onClick={onSearchLonger}>
             Search for longer

@@ -1,17 +1,23 @@
 // Help beside the text: the manual's tutorial and recipes, and every key of the format.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDraft } from "../adventure/drafts.ts";
 import { go } from "../shell/router.ts";
 import { keysAt } from "./editor/suggestions.ts";
 
 /** scripts/bundle-page.js makes one of these from each `## ` section of a Markdown file. */
-interface Section {
+interface Topic {
   readonly heading: string;
   readonly html: string;
   /** The last whole world in it. */
   readonly world?: string;
 }
 
-const MANUAL = import.meta.glob<Section[]>("../../../docs/{tutorial,recipes}.md", {
+/** Asks for a topic to be unfolded and brought into view. Each new object asks again. */
+export interface HelpRequest {
+  readonly heading: string;
+}
+
+const MANUAL = import.meta.glob<Topic[]>("../../../docs/{tutorial,recipes}.md", {
   import: "default",
   eager: true,
 });
@@ -27,33 +33,42 @@ const PARTS = {
   "A timer": "timers *",
 };
 
-function Chapter({ title, file }: { title: string; file: string }) {
-  const open = (world: string) => go({ screen: "author", draft: addDraft(world) });
-  return (
-    <>
-      <h2>{title}</h2>
-      {MANUAL[`../../../docs/${file}`]?.map(({ heading, html, world }) => (
-        <details key={heading} open={opened.has(heading)} onToggle={remember(heading)}>
-          <summary>{heading}</summary>
-          {world && (
-            <button type="button" class="small" onClick={() => open(world)}>
-              Open this as a new draft
-            </button>
-          )}
-          <div class="manual" dangerouslySetInnerHTML={{ __html: html }} />
-        </details>
-      ))}
-    </>
-  );
+/** The headings that are unfolded. They stay so when another draft is opened. */
+const unfolded = new Set<string>();
+
+interface TopicProps {
+  topic: Topic;
+  request: HelpRequest | undefined;
 }
 
-/** The sections that are unfolded. They stay so when another draft is opened. */
-const opened = new Set<string>();
-
-const remember = (heading: string) => (event: { currentTarget: HTMLDetailsElement }) => {
-  if (event.currentTarget.open) opened.add(heading);
-  else opened.delete(heading);
-};
+function TopicDetails({ topic: { heading, html, world }, request }: TopicProps) {
+  const summary = useRef<HTMLElement>(null);
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (request?.heading !== heading || !details.current) return;
+    unfolded.add(heading);
+    details.current.open = true;
+    summary.current?.focus();
+    // Unlike `scrollIntoView`, this leaves the window where it is.
+    details.current.closest(".pane")?.scrollTo({ top: details.current.offsetTop });
+  }, [request]);
+  const remember = () => (details.current?.open ? unfolded.add(heading) : unfolded.delete(heading));
+  return (
+    <details ref={details} open={unfolded.has(heading)} onToggle={remember}>
+      <summary ref={summary}>{heading}</summary>
+      {world && (
+        <button
+          type="button"
+          class="small"
+          onClick={() => go({ screen: "author", draft: addDraft(world) })}
+        >
+          Open this as a new draft
+        </button>
+      )}
+      <div class="manual" dangerouslySetInnerHTML={{ __html: html }} />
+    </details>
+  );
+}
 
 function Keys({ part, path }: { part: string; path: string }) {
   return (
@@ -73,15 +88,22 @@ function Keys({ part, path }: { part: string; path: string }) {
   );
 }
 
-export function Help() {
+export function Help({ request }: { request: HelpRequest | undefined }) {
+  const topicsOf = (file: string) =>
+    MANUAL[`../../../docs/${file}`]?.map((topic) => (
+      <TopicDetails key={topic.heading} topic={topic} request={request} />
+    ));
   return (
     <div class="panel help">
       <p>
         Change the text, and see <b>Check</b> follow it. Try your world under <b>Play</b>. When it
-        is ready, <b>Give it away</b> makes one file that plays in any browser.
+        is ready, <b>Give it away</b> makes one file that plays in any browser. To start afresh, see{" "}
+        <b>Drafts</b>.
       </p>
-      <Chapter title="Tutorial" file="tutorial.md" />
-      <Chapter title="Recipes" file="recipes.md" />
+      <h2>Tutorial</h2>
+      {topicsOf("tutorial.md")}
+      <h2>Recipes</h2>
+      {topicsOf("recipes.md")}
       <h2>Every key</h2>
       {Object.entries(PARTS).map(([part, path]) => (
         <Keys key={part} part={part} path={path} />

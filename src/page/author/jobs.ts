@@ -10,12 +10,12 @@ import { worldMap } from "../../adventure/map/world-map.ts";
 import type { ProgressCallback } from "../work/jobs.ts";
 
 /** The title is missing if there is any error. */
-export function proofread(text: string) {
+export function validate(text: string) {
   const { world, problems } = readWorld(text);
   return { title: world?.title, problems };
 }
 
-/** This settles most worlds. The rest of the usual budget would go on seeking a shorter win. */
+/** Enough to settle most worlds. Given more, the checker would spend it seeking a shorter win. */
 const QUICK_BUDGET = DEFAULT_BUDGET / 100;
 
 interface VerdictRequest {

@@ -11,15 +11,19 @@ import type { Demonstration } from "./findings.tsx";
 
 const NO_HINTS = "The Check tab has a way to win, and can play it for you.";
 
-/** Starts a kept line that was tapped. It is one command, even if its topic holds a full stop. */
-const TAPPED = "\t";
+/**
+ * Marks a stored command as having come from a button. Typed text is split into commands at each
+ * full stop, but a button's "ask about Mr. Hay" must be replayed as one.
+ */
+const BUTTON_PREFIX = "\t";
 
 const play = (game: Game, line: string) =>
-  (line.startsWith(TAPPED) ? game.perform(line) : game.play(line)).messages;
+  (line.startsWith(BUTTON_PREFIX) ? game.perform(line) : game.play(line)).messages;
 
 const hasEnded = ({ status }: Game) => status === "won" || status === "lost";
 
 function replay(world: World, commands: readonly string[]) {
+  // `startGame` would answer a hint by searching, on this thread and again at every replay.
   const game = new Game(world, { adviser: () => ({ kind: "unknown", text: NO_HINTS }) });
   const opening = { id: 0, command: undefined, messages: game.scene() };
   const turns = commands.map((line, at) => ({
@@ -63,7 +67,7 @@ export function Playtest({ world, commands, onCommands }: Props) {
       <div class="taps felt on-felt">
         {!hasEnded(game) && (
           <div class="chip-rows scroller">
-            <Taps key={game.room.name} game={game} onTap={(line) => send(TAPPED + line)} />
+            <Taps key={game.room.name} game={game} onTap={(line) => send(BUTTON_PREFIX + line)} />
           </div>
         )}
         <CommandLine complete={(line) => game.complete(line)} onSend={send} />
@@ -88,7 +92,7 @@ export function DemonstrationNote({ demo, isSound, onLine, onClose }: NoteProps)
       <b>{isMended ? "Mended: the world is now sound." : demo.heading}</b>
       {line && (
         <button type="button" class="small" onClick={() => onLine(line)}>
-          Show its rule
+          Show its line
         </button>
       )}
       <button type="button" class="small" onClick={onClose}>

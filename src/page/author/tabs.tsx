@@ -21,8 +21,8 @@ export const focusTab = (name: string) => document.getElementById(`tab-${name}`)
 
 export function Tabs<Name extends string>({ names, current, badges, onChoose }: Props<Name>) {
   const onKeyDown = ({ key }: KeyboardEvent) => {
-    const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
-    if (step === 0) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
     const next = names.at((names.indexOf(current) + step) % names.length) as Name;
     onChoose(next);
     focusTab(next);

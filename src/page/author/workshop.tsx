@@ -21,7 +21,7 @@ import { downloadPage, downloadText } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { Editor, type Place, showPlace } from "./editor/editor.tsx";
 import { countProblems, type Demonstration, ProblemList, Verdict } from "./findings.tsx";
-import { Help } from "./help.tsx";
+import { Help, type HelpRequest } from "./help.tsx";
 import { DemonstrationNote, Playtest } from "./playtest.tsx";
 import { focusTab, Tabs, tabPanel } from "./tabs.tsx";
 
@@ -46,13 +46,14 @@ function useTabs() {
   }, []);
   lastTab = chosen;
   const tab = isWide && chosen === "Text" ? "Check" : chosen;
-  return { isWide, tab, names: TABS.slice(Number(isWide)), choose };
+  return { isWide, tab, names: TABS.filter((name) => !isWide || name !== "Text"), choose };
 }
 
 /** The loader's and the checker's answers for the text as it now is. */
 function useFindings({ id, text }: Draft) {
-  const reading = useJob("proofread", text, TYPING_MS);
-  const title = reading.value?.title;
+  const validation = useJob("validate", text, TYPING_MS);
+  const title = validation.value?.title;
+  // The text if it has no errors, which is when the loader gives its title.
   const loadable = title === undefined ? undefined : text;
   // A longer search is asked for one version of the text, so that typing stays quick.
   const [longer, setLonger] = useState<{ text: string; budget: number }>();
@@ -62,18 +63,19 @@ function useFindings({ id, text }: Draft) {
   const searchLonger = () =>
     setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
 
+  // Play goes on in the last text that loaded, while the author is halfway through a line.
   const lastLoadable = useRef(loadable);
   lastLoadable.current = loadable ?? lastLoadable.current;
   useEffect(() => {
     if (title !== undefined) titleDraft(id, title);
   }, [id, title]);
   return {
-    reading,
+    validation,
     verdict,
     map,
     searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
     lastLoadable: lastLoadable.current,
-    hasErrors: reading.latest !== undefined && reading.latest.title === undefined,
+    hasErrors: validation.latest !== undefined && validation.latest.title === undefined,
   };
 }
 
@@ -92,7 +94,7 @@ export function Workshop({ draft }: { draft: Draft }) {
   const { id, text } = draft;
   const viewRef = useRef<EditorView>(null);
   const { isWide, tab, names, choose } = useTabs();
-  const { reading, verdict, map, searchLonger, lastLoadable, hasErrors } = useFindings(draft);
+  const { validation, verdict, map, searchLonger, lastLoadable, hasErrors } = useFindings(draft);
   const [commands, setCommands] = useCommands(id);
   // A finding's game stands in for the author's own until it is closed.
   const [demo, setDemo] = useState<Demonstration>();
@@ -121,29 +123,37 @@ export function Workshop({ draft }: { draft: Draft }) {
     if (shown.softLock?.line && isWide) goTo({ line: shown.softLock.line });
     else focusTab("Play");
   };
+  const [helpRequest, setHelpRequest] = useState<HelpRequest>();
+  const showHelp = (heading: string) => {
+    choose("Help");
+    setHelpRequest({ heading });
+  };
   const giveAway = () => {
     if (readWorld(text).world) {
-      notify(
-        `${downloadPage(draft)} is in your downloads. Send it to anyone: it is the whole game.`,
-      );
+      const remark =
+        verdict.value?.verdict === "unwinnable"
+          ? "But nobody can win it yet: see Check."
+          : "Send it to anyone: it is the whole game.";
+      notify(`${downloadPage(draft)} is in your downloads. ${remark}`);
     } else {
       choose("Check");
       notify("A world with errors can't be played. Mend them first.");
     }
   };
 
-  const problems = reading.latest?.problems ?? [];
-  const outcome = hasErrors ? undefined : verdict.latest?.verdict;
-  const summary = [outcome, countProblems(problems)].filter(Boolean).join(", ");
-  const badge = <small class={hasErrors ? "error" : outcome}>{summary}</small>;
+  const problems = validation.latest?.problems ?? [];
+  const verdictName = hasErrors ? undefined : verdict.latest?.verdict;
+  const summary = [verdictName, countProblems(problems)].filter(Boolean).join(", ");
+  const badge = <small class={hasErrors ? "error" : verdictName}>{summary}</small>;
   const tabs = (
     <Tabs<Tab> names={names} current={tab} badges={{ Check: badge }} onChoose={choose} />
   );
-  const keeping = isDraftStored(id)
+  const isStored = isDraftStored(id);
+  const keeping = isStored
     ? "is kept in this browser as you type"
     : "cannot be kept in this browser, so download it from Drafts";
   return (
-    <div class="workshop">
+    <div class={isStored ? "workshop" : "workshop unstored"}>
       <Heading title="Workshop" lead={`${draft.name} ${keeping}.`}>
         <DraftsDialog draft={draft} onDownload={() => downloadText(draft)} />
         <button type="button" class="small primary" onClick={giveAway}>
@@ -151,11 +161,11 @@ export function Workshop({ draft }: { draft: Draft }) {
         </button>
       </Heading>
       {!isWide && tabs}
-      <div class="desk" {...(isWide ? {} : tabPanel("Text", tab))}>
+      <div class="text-pane" {...(isWide ? {} : tabPanel("Text", tab))}>
         <Editor
           id={id}
           text={text}
-          problems={reading.value?.problems}
+          problems={validation.value?.problems}
           viewRef={viewRef}
           onText={(next) => writeDraft(id, next)}
         />
@@ -166,9 +176,14 @@ export function Workshop({ draft }: { draft: Draft }) {
       </p>
       <div class="pane" {...tabPanel("Check", tab)}>
         <Panel title={hasErrors ? "Errors" : "Verdict"}>
-          <WorkStatus work={reading} doing="Reading" />
+          <WorkStatus work={validation} doing="Reading" />
           {!hasErrors && (
-            <Verdict work={verdict} onPlay={demonstrate} onSearchLonger={searchLonger} />
+            <Verdict
+              work={verdict}
+              onPlay={demonstrate}
+              onHelp={showHelp}
+              onSearchLonger={searchLonger}
+            />
           )}
           <ProblemList problems={problems} onShow={goTo} />
         </Panel>
@@ -183,7 +198,7 @@ export function Workshop({ draft }: { draft: Draft }) {
         {demo && (
           <DemonstrationNote
             demo={demo}
-            isSound={outcome === "sound"}
+            isSound={verdictName === "sound"}
             onLine={(line) => goTo({ line })}
             onClose={() => setDemo(undefined)}
           />
@@ -197,7 +212,7 @@ export function Workshop({ draft }: { draft: Draft }) {
         )}
       </div>
       <div class="pane" {...tabPanel("Help", tab)}>
-        <Help />
+        <Help request={helpRequest} />
       </div>
     </div>
   );
