@@ -179,13 +179,20 @@ function check(world: World, models: Models, budgetFor: BudgetFor): Partial<Repo
   const { real, careful, untimed, reachability } = models;
   const first = findWin(careful, budgetFor, 1 / 20);
   const { task, goal } = untimed;
-  const firstUntimed = follow(task, task.start, labelsOf(first ?? []), goal) ?? [];
-  const alongWin = fatalMovesAlong(untimed, firstUntimed, budgetFor("Seeking soft-locks", 1 / 20));
+  const along = (plan: Plan = []) => {
+    const turns = follow(task, task.start, labelsOf(plan), goal) ?? [];
+    return {
+      turns,
+      fatal: fatalMovesAlong(untimed, turns, budgetFor("Seeking soft-locks", 1 / 20)),
+    };
+  };
+  const alongFirst = along(first);
 
   // One soft-lock settles the verdict, and the proof is then only for the rest of the list.
   // A long clock multiplies the states, so that a proof which is not quick seldom ends at all.
   const hasLongClock = task.counters.some(({ size }) => size > LONG_CLOCK);
-  const proof = prove(untimed, budgetFor("Proving", alongWin.size > 0 || hasLongClock ? 1 / 5 : 1));
+  const share = alongFirst.fatal.size > 0 || hasLongClock ? 1 / 5 : 1;
+  const proof = prove(untimed, budgetFor("Proving", share));
   const win = proof.canWin === false ? undefined : bestWin(models, first, proof, budgetFor);
   const {
     steps,
@@ -213,10 +220,11 @@ function check(world: World, models: Models, budgetFor: BudgetFor): Partial<Repo
   }
 
   const seeking = budgetFor("Seeking soft-locks", proof.fatal ? 1 / 2 : 1 / 10);
+  const alongWin = first ? alongFirst : along(win?.plan);
   let moves: FatalMoves = new Map();
   if (walkthrough && proof.space && proof.fatal)
-    moves = waysTo(untimed, proof.space, proof.fatal, alongWin, seeking);
-  else if (walkthrough) moves = refute(untimed, firstUntimed, alongWin, seeking);
+    moves = waysTo(untimed, proof.space, proof.fatal, alongWin.fatal, seeking);
+  else if (walkthrough) moves = refute(untimed, alongWin.turns, alongWin.fatal, seeking);
   const found = softLocksIn(world, models, moves);
   const hasWayToEach = [...(proof.fatal?.keys() ?? [])].every((actionClass) =>
     moves.has(actionClass),
