@@ -25,7 +25,8 @@ verbs:
   pour: [empty, spill]
   feed: [give, offer]
   say: [speak, utter, whisper]
-  take: [catch, capture, trap]
+  take: [catch, capture, trap, coax, lure]
+  build: [make]
 
 timers:
   battery:
@@ -100,12 +101,21 @@ actions:
       say: >
         The air twitches, and thinks better of it. Such words work only where
         they are found, and in the well house.
-    - You say it aloud, but there is no magic in it.
+    - Nobody answers. There is no magic in those words.
   listen:
     - if: { here: Bird }
       say: The bird is singing something warlike.
     - if: { here: Snake }
       say: The snake is hissing like a slow puncture.
+    - if: { at: Forest }
+      say: Water is running over stones, off to the east.
+  # As the bird's own verbs, these would make the player pick it up first.
+  talk to:
+    - &chirp
+      if: { here: Bird }
+      say: The bird puts its head on one side, and answers with a few bars of a march.
+  thank: [*chirp, Your good manners are wasted here.]
+  sing: [*chirp]
 
 rooms:
   # Above ground
@@ -126,7 +136,7 @@ rooms:
     description: >
       One cool brick room, built over a spring. A notice is nailed to the wall,
       and there is plenty of floor to leave treasure on. The door is to the west.
-    items: [Keys, Food, Lamp, Bottle, Notice, Building, Door, Stream]
+    items: [Keys, Food, Lamp, Bottle, Notice, Floor, Building, Door, Stream]
 
   Hill:
     description: >
@@ -179,7 +189,7 @@ rooms:
           bottom a steel grate is set in concrete, and cold air comes up through it.
     items: [Streambed, Earth, Air, Trees, Landscape, Sky]
     exits:
-      - { to: Below the Grate, way: [down, in], back: [up, out], door: Grate }
+      - { to: Below the Grate, way: [down, in, cave], back: [up, out], door: Grate }
 
   # The upper cave
 
@@ -492,7 +502,7 @@ items:
         - There is no water here. There is plenty in the well house.
       drink:
         - if: { here: Stream }
-          say: &drink You drink from the stream. It is cold enough to hurt your teeth.
+          say: &drink You drink from your cupped hands. The water is cold enough to hurt your teeth.
         - if: *full
           make: { Bottle: empty }
           say: You drink the water, and the bottle is empty.
@@ -525,6 +535,10 @@ items:
           say: >
             That was one bottle too many. The beanstalk turns yellow and sinks to a
             seedling, which soon starts whispering for water again.
+        - with: Snake
+          say: A wet snake would be no better tempered, so you keep the water.
+        - with: Soil
+          say: The plant leans over hopefully. It would rather you watered it directly.
         - make: { Bottle: empty }
           say: The water soaks away, and the bottle is empty.
       water: *pour
@@ -595,7 +609,7 @@ items:
       - say: >
           A small brown bird with a large song. It has a beak like a tack and a
           scrap of green snakeskin stuck to one foot.
-    words: [little bird, small bird, brown bird, songbird, beak, snakeskin]
+    words: [little bird, small bird, brown bird, songbird, beak, foot, snakeskin]
     actions:
       # The bird is never in hand: it is either loose or in the cage.
       take:
@@ -678,23 +692,23 @@ items:
   Nugget:
     name: Gold Nugget
     description: A lump of gold as big as a loaf, and a great deal heavier. It is a treasure.
-    words: [treasure, lump]
+    words: [treasure, loot, lump]
   Diamonds:
     description: A handful of diamonds, each with a small fire in it. They are a treasure.
-    words: [treasure, diamond, gems]
+    words: [treasure, loot, diamond, gems]
   Silver:
     name: Silver Bars
     description: Bars of silver, stamped with a crown. They are a treasure.
-    words: [treasure, bar, crown]
+    words: [treasure, loot, bar, crown]
   Jewels:
     description: The king's second-best rings and chains, in a tangle. They are a treasure.
-    words: [treasure, jewel, jewellery, jewelry, rings, chains]
+    words: [treasure, loot, jewel, jewellery, jewelry, rings, chains]
     actions:
       wear: They are in too much of a tangle, and would look better in the well house.
   Eggs:
     name: Golden Eggs
     description: A nest of solid gold eggs, still warm. They are a treasure.
-    words: [treasure, egg, nest]
+    words: [treasure, loot, egg, nest]
 
   # Scenery that does something
 
@@ -707,6 +721,13 @@ items:
     listed: false
     is: locked
     key: Keys
+    actions:
+      pick: &stout
+        - if: { is: { Grate: locked } }
+          say: The lock is too good for that. It wants its own key, from the well house.
+        - There is no need, as it is not locked.
+      break: *stout
+      pry: *stout
 
   Stream:
     description: Clear, cold water, in a hurry to get underground. You could fill a bottle here.
@@ -748,6 +769,14 @@ items:
         - { if: *bridged, go: East Bank }
         - The fissure is much too wide. It would take a bridge.
       climb: Its sides are as smooth as glass.
+      touch:
+        - if: *bridged
+          say: The bridge is cold, hard and quite real.
+        - The edge is sharp, and you keep well back from it.
+      build:
+        - if: *bridged
+          say: One bridge is enough.
+        - You have nothing to build with. The star at the brink may show another way.
 
   Beanstalk:
     description: Its top leaves are level with your feet.
@@ -783,6 +812,11 @@ items:
     words: [star, carved star, figure]
     fixed: true
     listed: false
+    actions:
+      touch: &only-stone It is only stone. The figure in the carving is waving its rod in the air.
+      push: *only-stone
+      knock: *only-stone
+      use: *only-stone
 
   Voice:
     description: It comes from nowhere in particular, and has only the one piece of advice.
@@ -808,7 +842,11 @@ items:
 
   Building:
     description: A small, square well house of red brick, with its door propped open.
-    words: [well house, house, hut, wall, walls, brick, bricks, floor]
+    words: [well house, house, hut, wall, walls, brick, bricks]
+    fixed: true
+    listed: false
+  Floor:
+    description: Wet brick, with room for five treasures. Drop them here.
     fixed: true
     listed: false
   Door:

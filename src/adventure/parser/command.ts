@@ -120,6 +120,11 @@ export function answerWhich(choices: readonly Choice[], words: Words): Command |
   const name = words.length > 1 && words.at(-1)?.word === "one" ? words.slice(0, -1) : words;
   const meant = [words, name].map((each) => named(each, choices, label)).find((all) => all[0]);
   if (meant) return oneOf(meant, ({ choose }) => choose());
+  if (/^(all|both)( of them)?$/.test(reply)) {
+    const all = allOf(choices.map(({ choose }) => choose()));
+    const isMove = all.kind === "act" && all.actions.some(({ kind }) => kind === "go");
+    return isMove ? { kind: "which", choices } : all;
+  }
   const ordinal = choices[ORDINALS.indexOf(plainly(name).replace(/^the /, ""))];
   return ordinal?.choose() ?? (isNumber ? { kind: "which", choices } : undefined);
 }

@@ -81,7 +81,7 @@ const verbsOf = perWorld((world) => {
 
 const BUILT_IN = new Set([
   ...RESERVED_WORDS.values(),
-  ...wordSet("enter pass leave up down back travel exits empty say use approach"),
+  ...wordSet("enter pass leave up down back onward travel exits empty say use approach"),
   "swing open",
   "set upon",
 ]);

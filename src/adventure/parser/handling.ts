@@ -94,8 +94,9 @@ function takeFrom(scope: Scope, objects: Words, container: Item): Command {
   const all = inReach.filter((item) => !item.fixed && containersOf(scope, item)[0] === container);
   const nouns = nounList(scope, objects, { isLikely, all });
   if (nouns.length === 0) return remark(`There is nothing to take ${inOrOn(container)}.`);
+  // In `catch bird in cage`, the bird's own `take` knows what the cage is for.
   return forEach(scope, "take", nouns, (item) =>
-    isLikely(item) || state.inventory.has(item.name)
+    isLikely(item) || state.inventory.has(item.name) || item.actions.has("take")
       ? act({ kind: "take", item: item.name })
       : remark(`${theThingIs(item)} not ${inOrOn(container)}.`),
   );
@@ -147,7 +148,10 @@ export function parseHandling(scope: Scope, kind: Handling, words: Words): Comma
     if (directionIn(words)) return meta("exits");
     const items = isFormat2 ? itemsMeant(scope, after) : [];
     if (items.length > 0) return oneOf(items, (item) => lookAround(scope, preposition, item));
+    if (preposition && isBlank(after)) return act({ kind: "look" });
     if (preposition) return parseHandling(scope, kind, after);
+    // `look down the well`.
+    if (directionIn(words.slice(0, 1))) return parseHandling(scope, kind, words.slice(1));
     if (namesRoom(scope, words)) return act({ kind: "look" });
   }
   return nouns.length > 1 && nouns.every(isUnknown)

@@ -152,7 +152,8 @@ function goInOrOut(scope: Scope, direction: string | undefined): Command | undef
 
 /** `the path west`. */
 function goAlong(scope: Scope, words: Words): Command | undefined {
-  const isAlong = PASSAGE.test(plainly(words.slice(0, -1)));
+  const route = words.slice(0, -1);
+  const isAlong = PASSAGE.test(plainly(route)) || itemsMeant(scope, route).some(isPassage);
   return isAlong ? goByDirection(scope, directionIn(words.slice(-1))) : undefined;
 }
 
@@ -205,7 +206,8 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
   const items = itemsMeant(scope, noun).filter((item) => item.fixed && !isCharacter(world, item));
   const hasItem = (text = "") => items.some((item) => mentions(text, item));
   const isThere = items.length > 0 || isInDescription(scope, noun);
-  const isWayThrough = items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
+  const isWayThrough =
+    world.format > 1 || items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
   const prose = describeRoom(world, state).split(/[.,;:!?]| and /);
   const clauses = prose.filter(
     (clause) => isWayThrough && ` ${plainly(tokenize(clause))} `.includes(` ${phrase} `),
@@ -276,7 +278,7 @@ function goPastObstacle(scope: Scope, words: Words): Command | undefined {
   return way ? go(way) : undefined;
 }
 
-function whichWay({ world, state }: Scope): Command {
+export function whichWay({ world, state }: Scope): Command {
   return remark(`Say which way to go. ${exitsLine(world, state).text}`);
 }
 

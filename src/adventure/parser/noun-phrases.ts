@@ -3,10 +3,12 @@ import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { noticedItems } from "../play/surroundings.ts";
 import { the } from "../play/wording.ts";
+import { isDark } from "../rules/conditions.ts";
 import { placeOf } from "../rules/places.ts";
-import type { State } from "../rules/state.ts";
+import { type State, stateOf } from "../rules/state.ts";
 import { allOf, type Command, futile, oneOf, remark } from "./command.ts";
-import { itemsMeant, labelOf, named, type Scope, whollyNamed } from "./scope.ts";
+import { whereSeen } from "./questions.ts";
+import { itemsMeant, labelOf, named, nounFor, type Scope, whollyNamed } from "./scope.ts";
 import { suggestName } from "./suggestions.ts";
 import {
   asTyped,
@@ -19,6 +21,7 @@ import {
   splitAt,
   type Words,
 } from "./tokens.ts";
+import { lastSeen } from "./travel.ts";
 
 /** One noun of a list, and the items that it could mean: none, if it names nothing in scope. */
 export interface Noun {
@@ -103,6 +106,18 @@ function isJustUsedUp({ world, state, history }: Scope, item: Item): boolean {
   return before !== undefined && isGone(state) && !isGone(before);
 }
 
+/** In format 2, the lamp that would end the darkness, or where the thing was left. */
+function howToFind(scope: Scope, noun: Words): string | undefined {
+  const { world, state, inReach } = scope;
+  if (world.format === 1) return undefined;
+  if (isDark(world, state)) {
+    const lamp = inReach.find(({ light, name }) => light && stateOf(world, state, name) === "off");
+    return lamp && `Try ${quoted(`turn on ${nounFor(scope, lamp)}`)}.`;
+  }
+  const seen = lastSeen(scope, noun);
+  return seen && !seen.item.fixed ? whereSeen(seen) : undefined;
+}
+
 /** The failed action of a verb whose noun is nothing in scope. */
 export function miss(scope: Scope, verb: string, noun: Words): Command {
   const noticed = noticedItems(scope.world, scope.state);
@@ -114,7 +129,8 @@ export function miss(scope: Scope, verb: string, noun: Words): Command {
   const head = noun.length > 1 && divisions(noun).length === 0 ? noun.slice(-1) : [];
   const [near] = named(head, noticed, labelOf);
   const advice =
-    suggestName(noun, names) || (near ? `Did you mean ${quoted(near.displayName)}?` : "");
+    howToFind(scope, noun) ??
+    (suggestName(noun, names) || (near ? `Did you mean ${quoted(near.displayName)}?` : ""));
   return futile(
     {
       kind: "miss",

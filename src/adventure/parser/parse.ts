@@ -35,6 +35,7 @@ import {
   parsePassing,
   parseTakingWay,
   parseTravel,
+  whichWay,
 } from "./movement.ts";
 import { findPair } from "./noun-phrases.ts";
 import { paraphrase } from "./paraphrases.ts";
@@ -55,7 +56,7 @@ import {
   withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack } from "./travel.ts";
+import { goBack, goOnward } from "./travel.ts";
 import { isOnlyText } from "./verbs.ts";
 
 const TAKE_AN_ARGUMENT = new Set(["save", "restore"]);
@@ -119,6 +120,8 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
       return isAlone ? goByDirection(scope, verb) : undefined;
     case "back":
       return isAlone ? goBack(scope) : undefined;
+    case "onward":
+      return isAlone ? (goOnward(scope) ?? whichWay(scope)) : undefined;
     case "travel":
       return parseTravel(scope, rest);
     case "look":
@@ -264,15 +267,17 @@ export function parseCommand(scope: Scope, words: Words): Command {
   if (lenient && isFruitful(lenient)) return lenient;
   const answer = parseQuestion(scope, words);
   if (answer) return answer;
-  if (lenient && (!strict || namesAnItem(lenient, strict))) return lenient;
+  if (lenient && (!strict || repliesBetter(lenient, strict))) return lenient;
   return strict ?? notUnderstood(scope, words);
 }
 
-/** Of two commands that fail, one that at least found its item gives the better reply. */
-function namesAnItem(command: Command, other: Command): boolean {
-  const hasItem = (each: Command) =>
-    each.kind === "act" && each.actions.some((action) => "item" in action);
-  return hasItem(command) && !hasItem(other);
+/** Of two commands that fail, the better reply is from one that found its item, or sought one. */
+function repliesBetter(command: Command, other: Command): boolean {
+  const has = (each: Command, key: "item" | "noun" | "to") =>
+    each.kind === "act" && each.actions.some((action) => key in action);
+  return (
+    (has(command, "item") && !has(other, "item")) || (has(command, "noun") && has(other, "to"))
+  );
 }
 
 function answerWhere(scope: Scope, words: Words): Command {

@@ -3,11 +3,10 @@ import { quoted } from "../../common/text.ts";
 import { noticedItems } from "../play/surroundings.ts";
 import { the, theThingIs } from "../play/wording.ts";
 import { outermostPlace } from "../rules/places.ts";
-import { currentRoom } from "../rules/state.ts";
 import { act, type Command, meta, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
 import { plainly, type Words, withoutMarks } from "./tokens.ts";
-import { knownRooms, visits } from "./travel.ts";
+import { knownRooms, lastSeen, type Sighting } from "./travel.ts";
 
 const WHERE_IS =
   /^(where (is|are|was|were)|where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search|hunt) for) ((some |any )?more |any |another )?/;
@@ -18,26 +17,29 @@ export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
   const asking = WHERE_IS.exec(plainly(words))?.[0].trim();
   if (!asking) return undefined;
   const noun = withoutMarks(words).slice(asking.split(" ").length);
-  const sightings = [state, ...visits(scope).toSorted((a, b) => b.count - a.count)].flatMap(
-    (visit) =>
-      noticedItems(world, visit)
-        .map((item) => ({ item, visit, place: outermostPlace(world, visit, item.name) }))
-        .filter(({ place }) => visit === state || place.kind !== "inventory"),
+  const seen = lastSeen(scope, noun);
+  // The whole name of something seen elsewhere beats part of a name here.
+  const [meant] = named(
+    noun,
+    [...noticedItems(world, state), ...(seen ? [seen.item] : [])],
+    labelOf,
   );
-  const [seen] = named(noun, sightings, ({ item }) => labelOf(item));
+  const here = noticedItems(world, state).find((item) => item === meant);
   const [room] = named(noun, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
-  if (room && (!seen || seen.item.fixed)) {
+  if (room && meant?.fixed !== false) {
     const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
     return remark(room.name === state.room ? "You are there already." : advice);
   }
-  if (!seen)
-    return remark(
-      `You have seen nothing by that name. Keep exploring${world.show.hints ? ', or type "hint"' : ""}.`,
-    );
-  const { item, visit, place } = seen;
-  if (place.kind === "inventory") return remark(`You are carrying ${the(item)}.`, item);
-  if (visit === state) return remark(`${theThingIs(item)} here.`, item);
-  return remark(`You last saw ${the(item)} at ${quoted(currentRoom(world, visit).displayName)}.`);
+  if (here) {
+    const isCarried = outermostPlace(world, state, here.name).kind === "inventory";
+    return remark(isCarried ? `You are carrying ${the(here)}.` : `${theThingIs(here)} here.`, here);
+  }
+  const advice = `Keep exploring${world.show.hints ? ', or type "hint"' : ""}.`;
+  return remark(seen ? whereSeen(seen) : `You have seen nothing by that name. ${advice}`);
+}
+
+export function whereSeen({ item, room }: Sighting): string {
+  return `You last saw ${the(item)} at ${quoted(room.displayName)}.`;
 }
 
 const ABOUT_A_THING =

@@ -8,7 +8,7 @@ import { firstThatApplies } from "../rules/outcomes.ts";
 import { isInside, placeOf } from "../rules/places.ts";
 import { currentRoom, stateOf } from "../rules/state.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
-import { act, askWhat, type Command, futile, oneOf, remark } from "./command.ts";
+import { act, askWhat, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList, splitException } from "./noun-phrases.ts";
 import { itemsMeant, type Scope } from "./scope.ts";
 import {
@@ -36,7 +36,12 @@ export function isBareFloor(scope: Scope, words: Words): boolean {
 
 /** What follows any verb of `world.verbs`. */
 export function parseVerb(scope: Scope, verb: string, words: Words): Command {
-  if (!scope.world.standardVerbs.has(verb)) return new VerbParser(scope, verb, words).parse();
+  if (!scope.world.standardVerbs.has(verb)) {
+    const own = new VerbParser(scope, verb, words).parse();
+    // A world that has `use` for one item keeps the usual meaning for the others.
+    const isUsual = verb === "use" && scope.world.format > 1 && !isFruitful(own);
+    return isUsual ? parseUse(scope, words) : own;
+  }
   if (verb === "put") return parsePut(scope, words);
   if (verb !== "wait") return parseStateVerb(scope, verb, words);
   const own = new VerbParser(scope, verb, words).parse();
@@ -215,7 +220,9 @@ function verbsToUse(scope: Scope, item: Item): string[] {
 }
 
 function useAlone(scope: Scope, item: Item): Command {
-  const verbs = verbsToUse(scope, item);
+  // To use a lamp is to have it on, whatever else can be done to it.
+  const isLamp = item.light !== undefined && item.states.includes("on");
+  const verbs = isLamp ? ["turn on"] : verbsToUse(scope, item);
   if (verbs.length > 0)
     return oneVerbOf(scope, verbs, (verb) => act({ kind: "verb", verb, item: item.name }));
   const locks = noticedItems(scope.world, scope.state).filter(({ key }) => key === item.name);

@@ -53,6 +53,8 @@ export const SYNONYMS = table(`
   go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
   leave, exit, get out, get out of, get off, climb out, climb out of, go out of > leave
   back, return, retreat, turn back, come back > back
+  onward, onwards, forward, go forward, go ahead, go deeper, go on, continue > onward
+  keep going, keep walking, keep crawling, keep moving, carry on, press on > onward
   travel, find, visit, revisit, return, goto > travel
   run, head, continue, step, wander, stroll, hurry > travel
   ways, directions, list exits, show exits, look exits > exits
@@ -71,7 +73,7 @@ export const SYNONYMS = table(`
   lift, raise, heave, lift up, pull up, pull open, push open, swing open > swing open
   set, sic, unleash, send > set upon
   get, pick, carry, hold, collect, catch, fetch, steal, lift, remove, take out, get out, pull out > take, catch
-  put down, set down, lay down, discard, release, let go of, dump > drop, release
+  put down, set down, lay down, discard, release, let go of, dump, deposit > drop, release
   ex, exam, l at, describe, check, study, view, watch, observe, see, search, peer at, peer into > examine
   admire, count, test, investigate, explore, peer, peek, peep, gaze, stare, glance > examine
   say, shout, yell, speak, utter, whisper, chant, recite, type, cast > say, answer, talk, tell
@@ -85,9 +87,9 @@ export const SYNONYMS = table(`
   close, shut, close up
   put, place, insert, set, lay, stow, store, stuff, hang > put, place, insert, hang
   talk, talk to, speak, speak to, chat, ask, tell, greet, question
-  hello, hi, hey, answer, reply > talk, talk to, greet, ask, say
+  hello, hi, hey, call, answer, reply > talk, talk to, greet, ask, say
   give, offer, hand, show, feed, pay, present
-  lure, tempt > lure, give
+  lure, tempt, coax > lure, give
   attack, hit, kill, fight, strike, punch, stab, kick, slay, murder
   scare, frighten, shoo, chase, threaten, challenge > scare, shoo, attack
   break, smash, destroy, crack > break, smash, attack
@@ -109,9 +111,9 @@ export const SYNONYMS = table(`
   tie, attach, fasten
   burn, ignite, set fire to > burn, ignite, light
   pour, empty, spill
-  fill, refill
+  fill, refill, top up
   jump, leap, hop
-  swim, wade, paddle, splash, bathe > swim
+  swim, wade, paddle, splash, bathe, dive > swim
   sing, whistle, hum > sing
   kiss, hug, embrace
   wake, wake up, awaken, rouse
@@ -129,7 +131,7 @@ export const SYNONYMS = table(`
   blow, inflate
   yes, y
   no
-  thank, thanks
+  thank, thanks, praise
   sorry, apologise, apologize
   verbose, brief, superbrief
   script, transcript

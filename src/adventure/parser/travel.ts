@@ -1,4 +1,5 @@
-// Moves that rest on where the player has been: `travel ROOM` and `back`.
+// Moves that rest on where the player has been: `travel ROOM`, `back` and `keep going`.
+import type { Item } from "../item.ts";
 import { type ListedExit, listedExits, noticedItems } from "../play/surroundings.ts";
 import type { Room } from "../room.ts";
 import type { Action } from "../rules/action.ts";
@@ -7,11 +8,11 @@ import { outermostPlace } from "../rules/places.ts";
 import { currentRoom, type State, stateOf } from "../rules/state.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
-import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
+import { itemsMeant, labelOf, named, placeLabel, type Scope, whollyNamed } from "./scope.ts";
 import type { Words } from "./tokens.ts";
 
 /** Each room visited, as the player last saw it. */
-export const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
+const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
 
 /** Where destinations are hidden, a player who came north into a room still knows where south leads. */
 function knownExits({ world, state }: Scope, visit: State): ListedExit[] {
@@ -79,18 +80,36 @@ function journey(scope: Scope, { name }: Room): Command {
   return { kind: "act", actions, isJourney: true };
 }
 
+export interface Sighting {
+  readonly item: Item;
+  readonly room: Room;
+}
+
+/** The thing that `words` name, and the room in which the player last saw it lying. */
+export function lastSeen(scope: Scope, words: Words): Sighting | undefined {
+  const { world } = scope;
+  const sightings = visits(scope)
+    .toSorted((a, b) => b.count - a.count)
+    .flatMap((visit) =>
+      noticedItems(world, visit)
+        .filter(({ name }) => outermostPlace(world, visit, name).kind !== "inventory")
+        .map((item) => ({ item, room: currentRoom(world, visit) })),
+    );
+  return named(words, sightings, ({ item }) => labelOf(item))[0];
+}
+
 /** The known rooms that `words` name or, failing that, where something of that name was last seen. */
 function roomsMeant(scope: Scope, words: Words): Room[] {
   const { world, state } = scope;
   const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
-  if (rooms.length > 0) return rooms;
+  const seen = lastSeen(scope, words);
+  // The whole name of a thing beats part of a room's: `grate` is not Below the Grate.
+  const isAllOf = ({ displayName }: Item | Room) =>
+    whollyNamed(words, [displayName], placeLabel).length > 0;
+  const isThing = seen && isAllOf(seen.item) && !rooms.some(isAllOf);
+  if (rooms.length > 0 && !isThing) return rooms;
   if (itemsMeant(scope, words).length > 0) return [currentRoom(world, state)];
-  const sightings = visits(scope).filter((visit) =>
-    named(words, noticedItems(world, visit), labelOf).some(
-      ({ name }) => outermostPlace(world, visit, name).kind !== "inventory",
-    ),
-  );
-  return sightings.map((visit) => currentRoom(world, visit));
+  return seen ? [seen.room] : [];
 }
 
 /** Undefined if `words` name nowhere that the player knows of. */
@@ -102,12 +121,28 @@ export function travel(scope: Scope, words: Words): Command | undefined {
   return rooms.length > 0 ? oneOf(rooms, (room) => journey(scope, room)) : undefined;
 }
 
-/** To the room that the player was in before this one. */
-export function goBack({ world, state, history }: Scope): Command {
+/** The room that the player was in before this one, or this one if there was none. */
+function previousRoom({ state, history }: Scope): string {
   const roomAfter = (count: number) => history?.states.at(count)?.room ?? state.room;
   let count = state.count;
   while (count > 0 && roomAfter(count) === state.room) count--;
-  const to = roomAfter(count);
+  return roomAfter(count);
+}
+
+/** `keep going`: the same way as the last move, or else by the only exit that does not lead back. */
+export function goOnward(scope: Scope): Command | undefined {
+  const { world, state } = scope;
+  const from = previousRoom(scope);
+  const lastWay = world.map.room(from).exits.find(({ to }) => to === state.room)?.way;
+  const ahead = listedExits(world, state).filter(({ to }) => to !== from);
+  const straight = ahead.filter(({ way }) => way && way === lastWay);
+  const [exit, other] = straight.length > 0 ? straight : ahead;
+  return exit && !other ? act({ kind: "go", to: exit.to }) : undefined;
+}
+
+export function goBack(scope: Scope): Command {
+  const { world, state } = scope;
+  const to = previousRoom(scope);
   if (to === state.room) return remark("You haven't been anywhere else yet.");
   const canReturn = listedExits(world, state).some((exit) => exit.to === to);
   return canReturn ? act({ kind: "go", to }) : remark("No exit leads back the way you came.");

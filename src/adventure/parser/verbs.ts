@@ -249,7 +249,13 @@ export class VerbParser {
   #worldSpeaksOf(item: Item): boolean {
     const outcome = firstThatApplies(this.#scope.world, this.#scope.state, this.#itemless);
     if (!outcome || !isOnlyText(outcome) || this.#owners.length > 0) return false;
-    return itemsNeeded(outcome.if).includes(item.name) || this.#topics(undefined).length > 0;
+    const isTopic = this.#topics(undefined).length > 0 && !this.#hasListener();
+    return isTopic || itemsNeeded(outcome.if).includes(item.name);
+  }
+
+  /** In `talk to bird`, the bird is spoken to, and is no topic. */
+  #hasListener(): boolean {
+    return isSpeech(this.#scope.world, this.#verb) && /^(to|with)$/.test(wordAt(this.#words, 0));
   }
 
   #twoNouns(words: Words): Command | undefined {
@@ -301,9 +307,7 @@ export class VerbParser {
   #noNoun(): Command {
     const aboutAt = this.#words.findIndex(({ word }) => word === "about");
     // In `talk to major` and `ask major about war`, the major is a listener who is not here.
-    const hasListener =
-      isSpeech(this.#scope.world, this.#verb) && /^(to|with)$/.test(wordAt(this.#words, 0));
-    if ((aboutAt > 0 || hasListener) && !this.#isRoomVerb) {
+    if ((aboutAt > 0 || this.#hasListener()) && !this.#isRoomVerb) {
       const listener = aboutAt > 0 ? this.#words.slice(0, aboutAt) : this.#words;
       if (plainly(listener) !== "to")
         return miss(this.#scope, this.#verb, withoutPreposition(listener));

@@ -48,7 +48,7 @@ function refusal(world: World, state: State, action: Action, item: Item, why: Re
     case "fixed":
       return `You can't carry ${theOrThat(world, state, item)}.`;
     case "hands-full":
-      return `Your hands are too full to take ${the(item)}.`;
+      return `Your hands are too full to take ${the(item)}.${world.format > 1 ? " Drop something first." : ""}`;
     case "not-carried":
       return `You aren't ${world.format === 1 ? "carrying" : "holding"} ${the(item)}.`;
     case "pick-up-first":
