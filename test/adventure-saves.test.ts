@@ -1,7 +1,7 @@
 // Saves as files: where they go, and that nothing can lose one.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, watch, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -72,14 +72,19 @@ test("when a save cannot be written, the game says why and goes on", () => {
 
 test("a game that is killed while it saves leaves a whole save", async () => {
   const cwd = scratchFolder();
-  for (let savesSeen = 1; savesSeen <= 4; savesSeen++) {
+  house(cwd, `${"i\n".repeat(3000)}save`);
+  // A save changes its folder several times, so each kill comes at a different stage.
+  for (let changes = 1; changes <= 4; changes++) {
     const game = start(cwd);
-    game.stdin.on("error", () => {}).end(`${"i\n".repeat(3000)}${"save\n".repeat(2000)}`);
+    game.stdout.resume();
+    game.stdin.on("error", () => {}).end(`restore\n${"save\n".repeat(2000)}`);
     let seen = 0;
-    game.stdout.on("data", (chunk) => {
-      if (chunk.includes("Saved") && ++seen === savesSeen) game.kill("SIGKILL");
+    const watcher = watch(dirname(saveFiles(cwd)[0]), () => {
+      if (++seen === changes) game.kill("SIGKILL");
     });
     await once(game, "close");
+    watcher.close();
+    expect(game.signalCode).toBe("SIGKILL");
     expect(house(cwd, ["restore"]).stdout).toContain("after 3,000 actions");
   }
 });

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/parlour.ts";
@@ -150,7 +150,11 @@ export async function followHints(page) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Describing each element that passes would take longer than the checks themselves.
+  const violations = await page.evaluate(
+    'axe.run({ resultTypes: ["violations"] }).then((results) => results.violations)',
+  );
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
