@@ -26,7 +26,6 @@ verbs:
   feed: [give, offer]
   say: [speak, utter, whisper]
   take: [catch, capture, trap, coax, lure]
-  build: [make]
 
 timers:
   battery:
@@ -107,7 +106,8 @@ actions:
       say: The bird is singing something warlike.
     - if: { here: Snake }
       say: The snake is hissing like a slow puncture.
-    - if: { at: Forest }
+    - &distant-water
+      if: { at: Forest }
       say: Water is running over stones, off to the east.
   # As the bird's own verbs, these would make the player pick it up first.
   talk to:
@@ -128,7 +128,7 @@ rooms:
     items: [Building, Door, Road, Stream, Trees, Landscape, Sky]
     exits:
       - { to: Well House, way: [east, in], back: [west, out] }
-      - { to: Valley, way: [south, downstream], back: [north, upstream] }
+      - { to: Valley, way: [south, downstream, down], back: [north, upstream] }
       - { to: Hill, way: [west, up], back: [east, down] }
       - { to: Forest, way: north, back: south }
 
@@ -166,7 +166,7 @@ rooms:
       is upstream to the north, and the forest crowds in from the west.
     items: [Stream, Stones, Ferns, Trees, Landscape, Sky]
     exits:
-      - { to: Slit, way: [south, downstream], back: [north, upstream] }
+      - { to: Slit, way: [south, downstream, down], back: [north, upstream] }
 
   Slit:
     description: >
@@ -207,7 +207,7 @@ rooms:
       daylight comes from the east. To the west the crawl is perfectly black.
     items: [Cage, Daylight, Cobbles, Rock, Passage]
     exits:
-      - { to: Debris Room, way: west, back: true }
+      - { to: Debris Room, way: [west, in, dark, darkness], back: [east, out] }
 
   Debris Room:
     description: >
@@ -337,6 +337,10 @@ rooms:
     dark: true
     darkText: *black
     items: [Snake, Throne, King, Crack, Staircase, Rock, Passage]
+    actions:
+      flap:
+        - if: { here: Snake }
+          say: The snake flinches, then counts your feathers. It will take a real bird.
     exits:
       - to: Low Passage
         way: north
@@ -542,6 +546,7 @@ items:
         - make: { Bottle: empty }
           say: The water soaks away, and the bottle is empty.
       water: *pour
+      listen: [*distant-water]
       use: *pour
       feed: &drinks [*no-drink, *first-drink, *second-drink, *third-drink]
       put: *drinks
@@ -789,7 +794,7 @@ items:
   Notice:
     description: >
       "CAVERS: the entrance is downstream, and is kept locked. Take the lamp, and
-      spare its battery by day. Drop all treasure HERE. Still missing: gold,
+      spare its battery by day. Drop all treasure HERE. There are five: gold,
       diamonds, silver, jewels, eggs."
     words: [sign]
     fixed: true
@@ -1026,6 +1031,8 @@ items:
     words: [mud, dirt]
     fixed: true
     listed: false
+    actions:
+      rub: It would only come back. Save your water.
   Deep Pit:
     name: Pit
     description: Its sides are an easy scramble. Something green is growing at the bottom.

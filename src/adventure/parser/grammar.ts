@@ -81,7 +81,7 @@ const verbsOf = perWorld((world) => {
 
 const BUILT_IN = new Set([
   ...RESERVED_WORDS.values(),
-  ...wordSet("enter pass leave up down back onward travel exits empty say use approach"),
+  ...wordSet("enter pass leave up down back onward travel exits empty say swap use approach"),
   "swing open",
   "set upon",
 ]);
@@ -120,7 +120,7 @@ function withParticleFirst(words: Words): Words {
 
 /** The ways in which `words` start with another word for one of those, or end as `lamp on` does. */
 export function looseReadingsOf(world: World, words: Words): Reading[] {
-  const isSwitching = words.length > 1 && ["on", "off"].includes(wordAt(words, words.length - 1));
+  const isSwitching = /^(?!is |are |why ).+ (on|off)$/.test(keyOf(words));
   const reordered = isSwitching ? [...words.slice(-1), ...words.slice(0, -1)] : [];
   const joined = withParticleFirst(words);
   const synonyms = synonymsOf(world);

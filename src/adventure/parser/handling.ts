@@ -5,9 +5,10 @@ import { inOrOn, the, theThingIs } from "../play/wording.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
 import { placeOf } from "../rules/places.ts";
 import { currentRoom, isShut, itemNamed, stateOf } from "../rules/state.ts";
-import { act, type Command, isFruitful, meta, oneOf, remark } from "./command.ts";
+import { act, allOf, type Command, isFruitful, meta, oneOf, remark } from "./command.ts";
 import { directionIn } from "./movement.ts";
 import {
+  findPair,
   forEach,
   isUnknown,
   miss,
@@ -115,6 +116,19 @@ function lookAround({ world, state }: Scope, preposition: string, item: Item): C
   return remark(`You find nothing ${preposition} ${theOrThat(world, state, item)}.`);
 }
 
+/** `swap the cage for the silver` drops the one and takes the other. */
+export function parseSwap(scope: Scope, words: Words): Command | undefined {
+  const { direct = [], indirect = [] } = findPair(scope, words) ?? {};
+  const isCarried = ({ name }: Item) => scope.state.inventory.has(name);
+  const carried = direct.filter(isCarried);
+  const wanted = indirect.filter((item) => !isCarried(item) && !item.fixed);
+  if (carried.length === 0 || wanted.length === 0) return undefined;
+  return allOf([
+    oneOf(carried, ({ name }) => act({ kind: "drop", item: name })),
+    oneOf(wanted, ({ name }) => act({ kind: "take", item: name })),
+  ]);
+}
+
 export function parseHandling(scope: Scope, kind: Handling, words: Words): Command {
   const preference = preferenceOf(scope, kind);
   const handle = ({ name }: Item) => act({ kind, item: name });
@@ -127,6 +141,8 @@ export function parseHandling(scope: Scope, kind: Handling, words: Words): Comma
 
   const { before = [], preposition = "", after = [] } = divisions(words).at(-1) ?? {};
   const isFormat2 = scope.world.format > 1;
+  // `look up at the hole`.
+  if (kind === "examine" && directionIn(before)) return parseHandling(scope, kind, after);
   if (before.length > 0) {
     // The exception in `take all from shelf except cap` belongs to `all`.
     const [place] = splitException(after);

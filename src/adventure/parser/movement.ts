@@ -259,6 +259,10 @@ function goFurther(scope: Scope, words: Words): Command {
   const journey = travel(scope, words);
   if (journey && world.format > 1) return journey;
   if (journey && isFruitful(journey)) return refused(`Type "travel ${typed}" to walk there.`);
+  // To refuse `go west twice` as a wrong way would deny an exit that is there.
+  const way = words.slice(0, 1);
+  if (world.format > 1 && goByDirection(scope, directionIn(way)))
+    return remark(`I understand only as far as ${quoted(`go ${asTyped(way)}`)}.`);
   const names = exitsHere(scope).flatMap(({ destination }) => destination ?? []);
   return refused(suggestName(words, names));
 }

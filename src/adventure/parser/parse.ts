@@ -23,7 +23,7 @@ import {
   remark,
 } from "./command.ts";
 import { looseReadingsOf, MAX_WORDS, type Reading, readingsOf } from "./grammar.ts";
-import { parseHandling } from "./handling.ts";
+import { parseHandling, parseSwap } from "./handling.ts";
 import {
   directionIn,
   goByDirection,
@@ -133,6 +133,8 @@ function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | 
       return parseHandling(scope, verb, rest);
     case "use":
       return parseUse(scope, rest);
+    case "swap":
+      return parseSwap(scope, rest);
     case "swing open":
       return parseLifting(scope, rest);
     case "set upon":
@@ -181,7 +183,7 @@ function notUnderstood(scope: Scope, words: Words): Command {
   const verb = wordAt(words, 0);
   if (/^(how|why|what|where|who|can|should|is|are|do)$/.test(verb) && words.length > 1) {
     const advice = `Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`;
-    return remark(`I take commands, not questions. ${state.ending ? AFTER_THE_END : advice}`);
+    return remark(`I can't answer that. ${state.ending ? AFTER_THE_END : advice}`);
   }
   const isRealVerb = SYNONYMS.has(verb);
   const slip = isRealVerb

@@ -43,7 +43,7 @@ export const SYNONYMS = table(`
   enter, go in, go into, go inside, go through, get in, get into, get inside, get on > enter, board
   walk in, walk into, walk through, step into, step through, pass through, board > enter
   get up, climb up, climb out, ascend > up
-  get down, climb down, descend > down
+  get down, climb down, drop down, descend > down
   run, continue, move, step, wander, stroll, hurry, go on, crawl, squeeze, swim, wade > pass
   scramble, clamber, sneak, creep, tiptoe, slip, slide, march, dash, hike, get > pass
   climb, jump, cross, follow, descend, ascend, take, use > pass
@@ -53,7 +53,7 @@ export const SYNONYMS = table(`
   go up, go down, go over, go across, scale, ascend, descend, climb up, climb down, climb on > climb
   leave, exit, get out, get out of, get off, climb out, climb out of, go out of > leave
   back, return, retreat, turn back, come back > back
-  onward, onwards, forward, go forward, go ahead, go deeper, go on, continue > onward
+  onward, onwards, forward, go forward, go ahead, go deeper, go on, walk on, continue > onward
   keep going, keep walking, keep crawling, keep moving, carry on, press on > onward
   travel, find, visit, revisit, return, goto > travel
   run, head, continue, step, wander, stroll, hurry > travel
@@ -71,6 +71,7 @@ export const SYNONYMS = table(`
   quit game, end game, bye, goodbye > quit
   repeat > again
   lift, raise, heave, lift up, pull up, pull open, push open, swing open > swing open
+  swap, exchange, trade, switch > swap
   set, sic, unleash, send > set upon
   get, pick, carry, hold, collect, catch, fetch, steal, lift, remove, take out, get out, pull out > take, catch
   put down, set down, lay down, discard, release, let go of, dump, deposit > drop, release

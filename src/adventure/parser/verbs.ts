@@ -248,7 +248,8 @@ export class VerbParser {
   /** Whether the world's reply suits `item`: that of `listen` if it is for the bird, or of `say` for any word. */
   #worldSpeaksOf(item: Item): boolean {
     const outcome = firstThatApplies(this.#scope.world, this.#scope.state, this.#itemless);
-    if (!outcome || !isOnlyText(outcome) || this.#owners.length > 0) return false;
+    const isForAnother = this.#owners.some(({ actions }) => this.#applies(actions.get(this.#verb)));
+    if (!outcome || !isOnlyText(outcome) || isForAnother) return false;
     const isTopic = this.#topics(undefined).length > 0 && !this.#hasListener();
     return isTopic || itemsNeeded(outcome.if).includes(item.name);
   }
