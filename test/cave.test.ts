@@ -152,6 +152,11 @@ test.each([
   ["climb plant", "listen to the echoes", "footsteps"],
   ["climb plant", "w. look for the giant", "He is elsewhere"],
   ["climb plant", "drop lamp. d. w", "Narrow Corridor"],
+  ["take bottle", "on. xyzzy. read the message on the wall", "save your knees"],
+  ["take bottle", "eat the sandwhich", 'Did you mean "sandwich"?'],
+  ["take bottle", "w. go to the grate", 'You have found no "grate" yet.'],
+  ["take bottle", "drop keys. put lamp next to the keys", "You drop the Lamp"],
+  ["take bottle", "put lamp with the keys", "You can't put the Lamp with the Keys"],
 ])("after '%s', '%s' is answered", (last, line, reply) => {
   const game = play(world);
   game.type(...walkthrough.slice(0, walkthrough.indexOf(last) + 1));
@@ -162,6 +167,13 @@ test("a question after the end is told how to go on", () => {
   const game = play(world);
   game.type(...walkthrough);
   expect(game.type("what glitters?")).toContain("You can undo");
+});
+
+test("the last treasure can be put with the others", () => {
+  const game = play(world);
+  game.type(...walkthrough.slice(0, -1));
+  const last = walkthrough.at(-1).replace("drop", "put");
+  expect(game.type(`${last} with the other treasures`)).toContain("100 points out of 100");
 });
 
 test("the walkthrough earns every point", () => {

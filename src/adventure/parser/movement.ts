@@ -264,7 +264,11 @@ function goFurther(scope: Scope, words: Words): Command {
   if (world.format > 1 && goByDirection(scope, directionIn(way)))
     return remark(`I understand only as far as ${quoted(`go ${asTyped(way)}`)}.`);
   const names = exitsHere(scope).flatMap(({ destination }) => destination ?? []);
-  return refused(suggestName(words, names));
+  const isUnseen = world.format > 1 && !isInDescription(scope, words);
+  return refused(
+    suggestName(words, names) ||
+      (isUnseen ? `You have found no ${quoted(typed.replace(/^the /i, ""))} yet.` : ""),
+  );
 }
 
 /** In format 2, `sneak past the dog` tries an exit that the dog blocks, whose refusal says why not. */

@@ -122,6 +122,7 @@ function howToFind(scope: Scope, noun: Words): string | undefined {
 export function miss(scope: Scope, verb: string, noun: Words): Command {
   const noticed = noticedItems(scope.world, scope.state);
   const names = noticed.map(({ displayName }) => displayName);
+  const aliases = noticed.flatMap(({ words }) => words);
   const it = /^(it|them)$/.test(plainly(noun)) ? scope.antecedents?.it[0] : undefined;
   // `take the boots and put them on`, where taking them did both, must not deny the boots.
   if (it && isJustUsedUp(scope, it)) return remark(`You have already dealt with ${the(it)}.`);
@@ -130,7 +131,9 @@ export function miss(scope: Scope, verb: string, noun: Words): Command {
   const [near] = named(head, noticed, labelOf);
   const advice =
     howToFind(scope, noun) ??
-    (suggestName(noun, names) || (near ? `Did you mean ${quoted(near.displayName)}?` : ""));
+    (suggestName(noun, names) ||
+      suggestName(noun, aliases) ||
+      (near ? `Did you mean ${quoted(near.displayName)}?` : ""));
   return futile(
     {
       kind: "miss",

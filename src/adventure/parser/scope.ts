@@ -130,7 +130,8 @@ export function isInDescription({ world, state }: Scope, words: Words): boolean 
 }
 
 /** Words that a name can do without, as in `her cap` and `nugget of gold`. */
-const FUNCTION_WORD = /^(of|his|her|its|their|your|this|that|these|those|more|any|another|.+'s)$/;
+const FUNCTION_WORD =
+  /^(of|his|her|its|their|your|this|that|these|those|more|any|(an)?other|.+'s)$/;
 
 /** `keys` for a Key, and `rusty key` where the room's description or the key's own says so. */
 function lenientlyNamed({ world, state, inReach }: Scope, words: Words): Item[] {

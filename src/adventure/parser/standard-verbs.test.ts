@@ -97,6 +97,7 @@ test.each([
   [[IN_SHED, "go back"], "go Yard"],
   [[IN_SHED, "up", "go to yard"], "go Shed, go Yard"],
   [["north. take sword"], "go north"],
+  [[KITTED, "put coin in bag", "put brass key with the coin"], "put Brass Key Bag"],
   [["east", "maze", "south"], "go Maze 3"],
   [["east", "go maze 2"], 'go "maze 2"'],
 ])("%j plays %j", (lines, actions) => {

@@ -6,7 +6,7 @@ import { noticedItems, ownVerbs } from "../play/surroundings.ts";
 import { inOrOn, the, theThingIs } from "../play/wording.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
 import { isInside, placeOf } from "../rules/places.ts";
-import { currentRoom, stateOf } from "../rules/state.ts";
+import { currentRoom, itemNamed, stateOf } from "../rules/state.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import { act, askWhat, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList, splitException } from "./noun-phrases.ts";
@@ -120,6 +120,15 @@ export function parseLifting(scope: Scope, words: Words): Command | undefined {
 
 const IN = /^(in|into|inside|within)\b/;
 const ON = /^(on|onto|upon)\b/;
+const BESIDE = /^(with|by|beside|next to)$/;
+
+/** `put the eggs with the gold` puts them wherever the gold lies. Undefined if it is carried. */
+function putBeside(scope: Scope, item: Item, neighbour: Item): Command | undefined {
+  const { world, state } = scope;
+  const place = placeOf(world, state, neighbour.name);
+  if (place.kind === "inside") return put(scope, item, "", itemNamed(world, place.container));
+  return place.kind === "inventory" ? undefined : act({ kind: "drop", item: item.name });
+}
 
 /** The rules know no prepositions, so one that the container does not take is refused here. */
 export function put(scope: Scope, item: Item, preposition: string, target: Item): Command {
@@ -132,6 +141,12 @@ export function put(scope: Scope, item: Item, preposition: string, target: Item)
   }
   const action = { kind: "verb", verb: "put", item: item.name, with: target.name } as const;
   const refusal = remark(`You can't put ${the(item)} ${preposition} ${the(target)}.`);
+  if (
+    BESIDE.test(preposition) &&
+    !worksWith(item, "put", target) &&
+    !worksWith(target, "put", item)
+  )
+    return putBeside(scope, item, target) ?? refusal;
   if (target.holds) {
     const [usual, word] = target.surface ? [ON, "on"] : [IN, "in"];
     if (preposition && !usual.test(preposition)) {
@@ -180,7 +195,9 @@ function parsePut(scope: Scope, typed: Words): Command {
   const things = [...split.before, ...split.after.slice(place.length)];
   const targets = itemsMeant(scope, place, ({ holds, actions }) => !!holds || actions.has("put"));
   if (targets.length > 0 && !isBareFloor(scope, place)) {
-    return oneOf(targets, (target) =>
+    // Any of `the other treasures` that has been put down will do.
+    const putDown = BESIDE.test(preposition) ? targets.find((each) => !isLikely(each)) : undefined;
+    return oneOf(putDown ? [putDown] : targets, (target) =>
       forEach(scope, "put", objects(things, target), (each) =>
         put(scope, each, preposition, target),
       ),

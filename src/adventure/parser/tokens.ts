@@ -73,10 +73,10 @@ export const CONJUNCTIONS = wordSet("and , &");
 
 const PREPOSITIONS = wordSet(
   "with using on onto upon to toward towards in into inside within at against from off for by " +
-    "through across past around under underneath beneath below behind over",
+    "through across past around under underneath beneath below behind over beside",
 );
 const LONG_PREPOSITIONS =
-  /^(on top of|(out|off|inside) of|(out|down|up) from|(on|in) to|from (in|inside|under|behind))(?= |$)/;
+  /^(on top of|(out|off|inside) of|(out|down|up) from|(on|in|next) to|from (in|inside|under|behind))(?= |$)/;
 
 /** How many words the preposition at `at` has: 2 for `out of`, and 0 if there is none. */
 export function prepositionLength(words: Words, at: number): number {

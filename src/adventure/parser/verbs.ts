@@ -135,6 +135,9 @@ export class VerbParser {
       this.#allows(item, second, isMeans && item === direct),
     );
     if (plain) return this.#perform(plain.item);
+    // In `read the note on the wall`, the wall only says which note.
+    const isReading = this.#verb === "read" && preposition !== "";
+    if (isReading && this.#scope.world.format > 1) return this.on(direct);
     const typed = this.#action({ item: direct.name, with: indirect.name });
     if (this.#scope.world.format > 1)
       return this.#isRoomVerb && !both[0] ? this.#perform() : futile(typed);
