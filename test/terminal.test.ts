@@ -46,8 +46,8 @@ describe.runIf(hasScript)("in a pseudo-terminal", () => {
     ["the menu", PARLOUR, "Which game? ", "9\n", "Type a number"],
   ])("%s goes on after Ctrl-Z and fg", async (_, command, opening, line, reply) => {
     const { type } = await openTerminal(scratchFolder());
-    // Readline ends its drawing of a prompt by placing the cursor.
-    const prompt = /\[\d+G$/;
+    // Readline moves the cursor to column 1, writes the prompt, and then places the cursor after it.
+    const prompt = /\[(?!1G)\d+G$/;
     expect(await type(`${command}\n`, prompt)).toContain(opening);
     await type(CTRL_Z, /Stopped[\s\S]*shell\$ /);
     await type("fg\n", prompt);

@@ -47,7 +47,9 @@ describe("containers", () => {
     const played = game({ Coin: { actions: { flip: "Heads." } } }, { carry: 2 });
     expect(played.do("drop:Coin")).toBe("You aren't holding the Coin.");
     expect(played.do("flip:Coin")).toBe("You need to pick up the Coin first.");
-    expect(played.do("take:Coin")).toBe("Your hands are too full to take the Coin.");
+    expect(played.do("take:Coin")).toBe(
+      "Your hands are too full to take the Coin. Drop something first.",
+    );
     expect(played.do("put:Pen:Bag", "take:Coin", "flip:Coin")).toBe("Heads.");
     expect(played.carried()).toEqual(["Bag", "Coin"]);
   });
