@@ -11,7 +11,7 @@ const SHORTEST_CHART = 1000;
 const EVERY_MILE_UNTIL = 50;
 const POINTS_PER_TENFOLD = 12;
 /** More lines than this cannot be told apart. */
-const MOST_CURVES = 6;
+const MAX_CURVES = 6;
 
 /** Chances against distance. */
 interface Curves {
@@ -45,7 +45,7 @@ export function chanceCurves(options: OddsOptions): Curves {
     return { name, colour, points };
   });
   const best = ({ points }: (typeof curves)[number]) => Math.max(...points.map(({ win }) => win));
-  const drawn = curves.toSorted((a, b) => best(b) - best(a)).slice(0, MOST_CURVES);
+  const drawn = curves.toSorted((a, b) => best(b) - best(a)).slice(0, MAX_CURVES);
   return {
     curves: curves.filter((curve) => drawn.includes(curve)),
     omitted: curves.length - drawn.length,

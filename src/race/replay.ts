@@ -2,7 +2,7 @@
 import { type Race, type RaceResult, runRace } from "./race.ts";
 
 /** However long the race, no more moments than this are kept. */
-const MOST_MOMENTS = 256;
+const MAX_MOMENTS = 256;
 
 /** Where everyone stands, in walking order, during or after a turn. */
 export interface Moment {
@@ -28,7 +28,7 @@ export function recordRace(race: Omit<Race, "onTurn">): Replay {
       racers = field;
       if (turn % interval !== 0) return;
       moments.push(standing(turn));
-      if (moments.length + 2 <= MOST_MOMENTS) return;
+      if (moments.length + 2 <= MAX_MOMENTS) return;
       // The length of the race is not known yet, so thin out what is kept and carry on.
       interval *= 2;
       moments = moments.filter((moment) => moment.turn % interval === 0);

@@ -3,7 +3,7 @@ import { withCommas } from "../common/text.ts";
 import { type Odds, uncertain } from "./odds.ts";
 import { total } from "./steps.ts";
 
-const MOST_BANDS = 12;
+const MAX_BANDS = 12;
 /** The turns at either end are gathered into one band while together they are this unlikely. */
 const TAIL = 0.0005;
 
@@ -20,7 +20,7 @@ function tailLength(turns: Odds["turns"]): number {
 export function turnBands({ turns }: Odds): { label: string; chance: number }[] {
   const start = tailLength(turns);
   const likely = turns.length - tailLength(turns.toReversed()) - start;
-  const width = Math.ceil(likely / MOST_BANDS);
+  const width = Math.ceil(likely / MAX_BANDS);
   const end = Math.min(start + Math.ceil(likely / width) * width, turns.length);
   const turnAt = (index: number) => withCommas((turns[0]?.turn ?? 0) + index);
   const band = (label: string, from: number, to: number) => {

@@ -42,7 +42,7 @@ export function dailyHand(date: string = today()): Card[] {
 export const PAR = 9.92;
 
 const MARKS: Record<Outcome, string> = { answered: "❓", wrong: "❌", found: "✅", known: "" };
-const MOST_MARKS = 40;
+const MAX_MARKS = 40;
 
 /**
  * A finished daily game. It shows the kind of each move, but no question, answer or card.
@@ -53,7 +53,7 @@ export function shareText(date: string, state: GameState, hints?: number): strin
   const help = hints === undefined ? [] : [`Coached, with ${counted(hints, "hint")}`];
   return [
     `Parlour Sleuth ${date}: score ${state.score} (par ${PAR})`,
-    (marks.length > MOST_MARKS ? ["…", ...marks.slice(-MOST_MARKS)] : marks).join(""),
+    (marks.length > MAX_MARKS ? ["…", ...marks.slice(-MAX_MARKS)] : marks).join(""),
     ...help,
   ].join("\n");
 }

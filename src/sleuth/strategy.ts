@@ -59,7 +59,7 @@ export interface BotScore {
 }
 
 /** The game has only 124 different moves, so a bot that needs this many is repeating itself. */
-const MOST_MOVES = 200;
+const MAX_MOVES = 200;
 
 function botError(bot: Bot, { clues }: GameState, fault: string, cause?: unknown): InputError {
   const name = bot.name ? `The bot ${quoted(bot.name)}` : "The bot";
@@ -69,8 +69,8 @@ function botError(bot: Bot, { clues }: GameState, fault: string, cause?: unknown
 
 function askBot(bot: Bot, state: GameState, hands: readonly Hand[]): Move {
   const { clues } = state;
-  if (clues.length === MOST_MOVES) {
-    throw botError(bot, state, `has not finished after ${MOST_MOVES} moves.`);
+  if (clues.length === MAX_MOVES) {
+    throw botError(bot, state, `has not finished after ${MAX_MOVES} moves.`);
   }
   let move: Move | null;
   try {

@@ -47,14 +47,14 @@ function lineMeter(): Meter {
   };
 }
 
-/** Runs `work`, which reports how much of it is done, from 0 to 1, and may name its phase. */
+/** Runs `work`, which reports how much of it is done, from 0 to 1, and may name its stage. */
 export function withProgress<T>(
   label: string,
-  work: (report: (done: number, phase?: string) => void) => T,
+  work: (report: (done: number, stage?: string) => void) => T,
 ): T {
   const meter = process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
   try {
-    return work((done, phase = label) => meter.report(done, phase));
+    return work((done, stage = label) => meter.report(done, stage));
   } finally {
     meter.stop();
   }

@@ -40,7 +40,7 @@ export interface CheckOptions {
   /**
    * Hears what share of its budget the search under way has used, from 0 to 1, and what it is for.
    */
-  readonly onProgress?: (used: number, phase: string) => void;
+  readonly onProgress?: (used: number, stage: string) => void;
 }
 
 const OPTIONS: OptionNames = {
@@ -53,8 +53,8 @@ const OPTIONS: OptionNames = {
 /** A counter or timer with more values than this gets the proof a smaller share of the budget. */
 const LONG_CLOCK = 200;
 
-/** Makes the budget of one phase, from its share of the whole. */
-type BudgetFor = (phase: string, share: number) => Budget;
+/** Makes the budget of one stage of the check, from its share of the whole. */
+type BudgetFor = (stage: string, share: number) => Budget;
 
 /** @throws InputError for an unknown option, or a budget that is out of range. */
 export function checkWorld(world: World, options: CheckOptions = {}): Report {
@@ -146,7 +146,7 @@ function bestWin(
   const turns = follow(untimed.task, untimed.task.start, labelsOf(plan ?? []), untimed.goal) ?? [];
   const isTooLarge = turns.some(
     ({ state, stops }) =>
-      !stops && (reduced?.statesAround(state) ?? 0) > whole.left / STEPS_PER_STATE,
+      !stops && (reduced?.mergedStateCount(state) ?? 0) > whole.left / STEPS_PER_STATE,
   );
   const budget = isTooLarge ? budgetFor("Seeking the shortest win", 1 / 50) : whole;
   const shortest = budget.attempt(() => shortestPlan(task, task.start, goal, budget));

@@ -18,7 +18,7 @@ const THOROUGH = 600_000;
 
 /** Each test gives true only when that is proved. False may mean that it is not known. */
 interface Oracle {
-  isLost(state: Valuation): boolean;
+  isDeadEnd(state: Valuation): boolean;
   isWinnable(state: Valuation): boolean;
 }
 
@@ -30,7 +30,7 @@ function planningOracle(analysis: Analysis, win: Plan, budget: Budget): Oracle {
     follow(analysis.task, state, labelsOf(win), analysis.goal) ??
     budget.attemptWithin(THOROUGH, (part) => analysis.findPlan(state, part));
   return {
-    isLost: (state) => !analysis.mayReachGoal(state, budget),
+    isDeadEnd: (state) => !analysis.mayReachGoal(state, budget),
     isWinnable(state) {
       if (!known.has(`${state}`)) known.set(`${state}`, planFrom(state) !== undefined);
       return known.get(`${state}`) === true;
@@ -45,7 +45,7 @@ function goalOf(analysis: Analysis, actionClass: number, oracle: Oracle): Goal {
   return {
     operators,
     isMet: ({ operator, state, stops }, before) =>
-      operators.has(operator) && !stops && oracle.isLost(state) && oracle.isWinnable(before),
+      operators.has(operator) && !stops && oracle.isDeadEnd(state) && oracle.isWinnable(before),
   };
 }
 
@@ -53,7 +53,7 @@ function goalOf(analysis: Analysis, actionClass: number, oracle: Oracle): Goal {
 function shortWay(
   analysis: Analysis,
   goal: Goal,
-  { isLost: isDeadEnd }: Oracle,
+  { isDeadEnd }: Oracle,
   budget: Budget,
   { witness, known }: { witness?: Formula; known?: Plan | undefined },
 ): Plan | undefined {
@@ -126,7 +126,7 @@ export function waysTo(
   budget: Budget,
 ): FatalMoves {
   const isWinnable = (state: Valuation) => space.canWin(state);
-  const oracle = { isWinnable, isLost: (state: Valuation) => !isWinnable(state) };
+  const oracle = { isWinnable, isDeadEnd: (state: Valuation) => !isWinnable(state) };
   const found = new Map(known);
   budget.attempt(() => {
     for (const [actionClass, witness] of witnesses) {

@@ -44,9 +44,9 @@ interface Placement {
 
 const AXES = ["x", "y"] as const;
 /** A link that causes more overlaps between rooms than this is better drawn bent. */
-const MOST_SEPARATIONS = 8;
+const MAX_SEPARATIONS = 8;
 /** How much a link may lengthen the map, by its rank. The limits keep a maze from distorting it. */
-const MOST_STRETCH = [Infinity, 12, 5];
+const MAX_STRETCH = [Infinity, 12, 5];
 /** A link that is left out looks as bad as this many squares of length. */
 const COST_OF_LEAVING_OUT = 8;
 
@@ -134,7 +134,7 @@ function constrain(placement: Placement, constraint: Constraint): Placement | un
 }
 
 /** Ends each overlap by moving its room to whichever side stretches the map least. */
-function separate(placement: Placement, tries = MOST_SEPARATIONS): Placement | undefined {
+function separate(placement: Placement, tries = MAX_SEPARATIONS): Placement | undefined {
   const [overlap] = overlaps(placement);
   if (!overlap) return placement;
   if (tries === 0) return undefined;
@@ -180,7 +180,7 @@ function addEdge(placement: Placement, edge: Edge): Placement | undefined {
     joined,
   );
   const result = constrained && separate(constrained);
-  const longest = totalLength(placement) + (MOST_STRETCH[edge.rank] ?? 0);
+  const longest = totalLength(placement) + (MAX_STRETCH[edge.rank] ?? 0);
   return result && totalLength(result) <= longest ? result : undefined;
 }
 

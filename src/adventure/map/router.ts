@@ -20,7 +20,7 @@ export const STEPS_PER_SQUARE = 8;
 const COST = { bend: 2, crossing: 3, overlap: 12, sharedPort: 24 };
 
 /** The total length of the pairs of ports to try for one link. A long line takes longer to cost. */
-const MOST_EFFORT = 1_500;
+const MAX_EFFORT = 1_500;
 
 /** A point on the edge of a box, and the direction that leads away from the box. */
 export type Port = Point & { readonly outward: Point };
@@ -108,7 +108,7 @@ export class Router {
     let best = { cost: Infinity, path: [] as Point[] };
     let effort = 0;
     for (const { a, b, slants, lowerBound } of pairs.sort((p, q) => p.lowerBound - q.lowerBound)) {
-      if (lowerBound >= best.cost || (effort > MOST_EFFORT && best.cost < Infinity)) break;
+      if (lowerBound >= best.cost || (effort > MAX_EFFORT && best.cost < Infinity)) break;
       effort += lowerBound;
       for (const middle of slants ? [[], ...patterns(a.tip, b.tip)] : patterns(a.tip, b.tip)) {
         const path = [a.port, a.tip, ...middle, b.tip, b.port];

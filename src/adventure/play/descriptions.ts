@@ -83,7 +83,7 @@ export function look(world: World, state: State): Message[] {
 }
 
 /** The first part of arriving: the room's name and description. */
-export function heading(world: World, state: State): Message[] {
+export function nameAndDescription(world: World, state: State): Message[] {
   const { displayName } = currentRoom(world, state);
   return [message("room", displayName), ...prose(describeRoom(world, state))];
 }

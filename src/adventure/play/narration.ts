@@ -20,10 +20,10 @@ import {
   describeInventory,
   describeItem,
   exitsLine,
-  heading,
   listable,
   listOfItems,
   look,
+  nameAndDescription,
   pointsOutOf,
 } from "./descriptions.ts";
 import { isDescribed, listedExits, theOrThat } from "./surroundings.ts";
@@ -34,7 +34,7 @@ export const AFTER_THE_END = "You can undo, restore, restart or quit.";
 /** The room as on arrival, for the opening and for a game that is taken up again. */
 export function whereYouAre(world: World, state: State): Message[] {
   if (state.ending) return [message("aside", `This game has ended. ${AFTER_THE_END}`)];
-  return [...heading(world, state), ...contentsAndExits(world, state)];
+  return [...nameAndDescription(world, state), ...contentsAndExits(world, state)];
 }
 
 function refusal(world: World, state: State, action: Action, item: Item, why: Refusal): string {
@@ -201,7 +201,7 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "way-shut":
       return prose("That way is shut.");
     case "arrived":
-      return heading(world, event.state);
+      return nameAndDescription(world, event.state);
     case "settled":
       return contentsAndExits(world, event.state);
     case "looked":

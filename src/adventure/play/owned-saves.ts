@@ -1,5 +1,5 @@
 // Saves are kept under a world's title, so that they outlive edits and moves. Two files may have
-// one title, though, so each save names its owner, and only a save without one can be taken over.
+// one title, though, so each save names its owner, and can be taken over only if that is gone.
 import { InputError } from "../../common/input-error.ts";
 import type { SaveStore } from "./saves.ts";
 

@@ -34,7 +34,7 @@ export function memoryStore(): SaveStore {
 
 /**
  * A name has no slashes, so it cannot reach outside its folder. "Ch. 1" and "v1.2" will do, but not
- * "game.json", whose writer expects a file of that name.
+ * "game.json": a player who types that expects a file of that name, and would not get one.
  */
 export function saveName(typed: string): string {
   const name = foldName(typed.replace(/^["“](.*)["”]$/, "$1")) || DEFAULT_NAME;

@@ -11,12 +11,12 @@ import { Play } from "./play.tsx";
 import { Shelf } from "./shelf.tsx";
 import { shippedWorld } from "./shipped.ts";
 
-const MOST_PROBLEMS = 10;
+const MAX_PROBLEMS = 10;
 
 function Unplayable({ draft, problems }: { draft: Draft; problems: Problem[] }) {
   const errors = problems.filter(({ severity }) => severity === "error");
   const fileName = draft.fileName ?? draft.name;
-  const lines = errors.slice(0, MOST_PROBLEMS).map((each) => describeProblem(each, fileName));
+  const lines = errors.slice(0, MAX_PROBLEMS).map((each) => describeProblem(each, fileName));
   return (
     <>
       <Heading

@@ -10,7 +10,7 @@ import type { Playable } from "./shipped.ts";
 import { storedSaves } from "./stored-saves.ts";
 
 /** Older turns leave the page, so that a long game stays quick. */
-const MOST_TURNS = 200;
+const MAX_TURNS = 200;
 
 /** A line that was typed or tapped, with its reply. It may have played any number of actions. */
 export interface StoryTurn {
@@ -75,7 +75,7 @@ export class Story {
   #add(command: string | undefined, messages: readonly Message[]): void {
     // A turn is empty if the player moved on before its hint came.
     const earlier = this.turns.filter((turn) => turn.messages.length > 0);
-    this.turns = [...earlier.slice(1 - MOST_TURNS), { id: ++this.#lastId, command, messages }];
+    this.turns = [...earlier.slice(1 - MAX_TURNS), { id: ++this.#lastId, command, messages }];
   }
 
   #reopen(): void {
@@ -91,6 +91,6 @@ export class Story {
         message("aside", `This is a new game, as the last cannot go on. ${refusal}`),
       ]);
     }
-    for (const { command, messages } of game.retell(MOST_TURNS)) this.#add(command, messages);
+    for (const { command, messages } of game.retell(MAX_TURNS)) this.#add(command, messages);
   }
 }

@@ -7,10 +7,10 @@ import type { Output } from "../work/jobs.ts";
 import type { Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 
-const MOST_PROBLEMS_SHOWN = 50;
+const MAX_PROBLEMS_SHOWN = 50;
 
 /** Past this, a long walkthrough or a run of fatal moves starts folded, to keep the map in view. */
-const MOST_UNFOLDED_CHARACTERS = 400;
+const MAX_UNFOLDED_CHARACTERS = 400;
 
 /** `2 errors and 1 warning`, or nothing if there are none. */
 export function countProblems(problems: readonly Problem[]): string {
@@ -30,7 +30,7 @@ export function ProblemList({ problems, onShow }: ProblemListProps) {
   if (problems.length === 0) return null;
   return (
     <ul class="problems">
-      {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem, at) => (
+      {problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem, at) => (
         <li key={at}>
           <button
             type="button"
@@ -45,8 +45,8 @@ export function ProblemList({ problems, onShow }: ProblemListProps) {
           </button>
         </li>
       ))}
-      {problems.length > MOST_PROBLEMS_SHOWN && (
-        <li class="aside">These are the first {MOST_PROBLEMS_SHOWN}.</li>
+      {problems.length > MAX_PROBLEMS_SHOWN && (
+        <li class="aside">These are the first {MAX_PROBLEMS_SHOWN}.</li>
       )}
     </ul>
   );
@@ -57,9 +57,9 @@ function startsUnfolded(sections: readonly Section[]): boolean[] {
   let characters = 0;
   return sections.map(({ commands, notes }) => {
     const { length } = [...commands, ...notes].join();
-    if (length > MOST_UNFOLDED_CHARACTERS) return false;
+    if (length > MAX_UNFOLDED_CHARACTERS) return false;
     characters += length;
-    return characters <= MOST_UNFOLDED_CHARACTERS;
+    return characters <= MAX_UNFOLDED_CHARACTERS;
   });
 }
 

@@ -29,8 +29,8 @@ export function useReview(game: Game | undefined): Work<Review> {
 }
 
 const PLOT = { left: 30, right: 372, top: 52, bottom: 204 };
-const MOST_LABELS = 16;
-const MOST_LINES = 6;
+const MAX_LABELS = 16;
+const MAX_LINES = 6;
 const KEY = [
   ["bar-loss", "given away"],
   ["bar-bad", "bad luck"],
@@ -52,7 +52,7 @@ function ReviewChart({ review }: { review: Review }) {
   const levels = levelsOf(review);
   const all = levels.flatMap(({ before, chosen, after }) => [before, chosen, after]);
   const low = Math.max(Math.floor(Math.min(...all)), 0);
-  const stride = Math.ceil((Math.max(...all) - low) / MOST_LINES) || 1;
+  const stride = Math.ceil((Math.max(...all) - low) / MAX_LINES) || 1;
   const lines = Math.ceil((Math.max(...all) - low) / stride) || 1;
   const scores = Array.from({ length: lines + 1 }, (_, at) => low + at * stride);
   const width = (PLOT.right - PLOT.left) / levels.length;
@@ -115,7 +115,7 @@ function ReviewChart({ review }: { review: Review }) {
             class={after > chosen ? "bar-bad" : "bar-good"}
             {...bar(at + 0.51, chosen, after)}
           />
-          {at % Math.ceil(levels.length / MOST_LABELS) === 0 && (
+          {at % Math.ceil(levels.length / MAX_LABELS) === 0 && (
             <text x={xOf(at + 0.5)} y={PLOT.bottom + 17} text-anchor="middle">
               {at + 1}
             </text>

@@ -11,7 +11,7 @@ export const UNLIMITED = 1e8;
 const MAX_DEPTH = 20;
 
 /** The most hands that a position can have, by its number of unknown cards. */
-const MOST_HANDS = [1, 64, 2016, 41_664];
+const MAX_HANDS = [1, 64, 2016, 41_664];
 
 /** What good play pays to halve a position, by its number of unknown cards. Fitted, not derived. */
 const COST_OF_HALVING = [0, 1, 0.68, 0.62];
@@ -42,7 +42,7 @@ export class SizeBounds {
       const free = this.afterFind.#savings[depth] ?? 0;
       this.#savings.push(unknown === 0 ? depth : Math.max(branching * charged, free + charged));
     }
-    const sizes = (MOST_HANDS[unknown] ?? 0) + 1;
+    const sizes = (MAX_HANDS[unknown] ?? 0) + 1;
     this.lowerBounds = this.#lowerBoundsUpTo(sizes);
     this.heuristics = heuristicsUpTo(sizes, COST_OF_HALVING[unknown] ?? 0);
   }

@@ -27,9 +27,9 @@ export interface EffectList {
 /** The operations whose results are cached. */
 const OPERATION = { and: 1, or: 2, minus: 3, preimage: 4 } as const;
 
-const KEY_SIZE = 5;
+const KEY_SIZE = 4;
 const SLOT_SIZE = KEY_SIZE + 1;
-const MOST_SLOTS = 1 << 22;
+const MAX_SLOTS = 1 << 22;
 
 const mix = (hash: number, value: number) => {
   const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -166,12 +166,12 @@ export class Diagrams {
     const read = (at: number) => cache[at] as number;
     for (let at = 0; at < cache.length; at += SLOT_SIZE) {
       if (read(at) === 0) continue;
-      this.store(read(at), read(at + 1), read(at + 2), read(at + 3), read(at + 4), read(at + 5));
+      this.store(read(at), read(at + 1), read(at + 2), read(at + 3), read(at + 4));
     }
   }
 
-  #cacheSlot(operation: number, a: number, b: number, c: number, d: number): number {
-    const hash = mix(mix(mix(mix(mix(0, operation), a), b), c), d);
+  #cacheSlot(operation: number, a: number, b: number, c: number): number {
+    const hash = mix(mix(mix(mix(0, operation), a), b), c);
     return (hash & (this.#cache.length / SLOT_SIZE - 1)) * SLOT_SIZE;
   }
 
@@ -182,28 +182,23 @@ export class Diagrams {
   }
 
   /** A cached result, or -1. Each miss costs one step of the budget. */
-  lookUp(operation: number, a: number, b: number, c: number, d: number): Diagram {
-    const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c, d)];
+  lookUp(operation: number, a: number, b: number, c: number): Diagram {
+    const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c)];
     const isHit =
-      cache[at] === operation &&
-      cache[at + 1] === a &&
-      cache[at + 2] === b &&
-      cache[at + 3] === c &&
-      cache[at + 4] === d;
+      cache[at] === operation && cache[at + 1] === a && cache[at + 2] === b && cache[at + 3] === c;
     if (isHit) return cache[at + KEY_SIZE] as Diagram;
     this.budget.spend(1);
     const slots = cache.length / SLOT_SIZE;
-    if (2 * ++this.#misses > slots && slots < MOST_SLOTS) this.#growCache();
+    if (2 * ++this.#misses > slots && slots < MAX_SLOTS) this.#growCache();
     return -1;
   }
 
-  store(operation: number, a: number, b: number, c: number, d: number, result: Diagram) {
-    const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c, d)];
+  store(operation: number, a: number, b: number, c: number, result: Diagram) {
+    const [cache, at] = [this.#cache, this.#cacheSlot(operation, a, b, c)];
     cache[at] = operation;
     cache[at + 1] = a;
     cache[at + 2] = b;
     cache[at + 3] = c;
-    cache[at + 4] = d;
     cache[at + KEY_SIZE] = result;
     return result;
   }
@@ -226,7 +221,7 @@ export class Diagrams {
   }
 
   #apply(operation: number, a: Diagram, b: Diagram): Diagram {
-    const known = this.lookUp(operation, a, b, 0, 0);
+    const known = this.lookUp(operation, a, b, 0);
     if (known >= 0) return known;
     const level = Math.min(this.level(a), this.level(b));
     const [left, right] = [this.edges(a, level), this.edges(b, level)];
@@ -239,7 +234,7 @@ export class Diagrams {
       if (left[i] === last) i += 2;
       if (right[j] === last) j += 2;
     }
-    return this.store(operation, a, b, 0, 0, this.node(level, edges));
+    return this.store(operation, a, b, 0, this.node(level, edges));
   }
 
   all(sets: readonly Diagram[]): Diagram {
@@ -293,7 +288,7 @@ export class Diagrams {
   ]);
 
   /** Whether the set has any of those states. */
-  meets(set: Diagram, valuesOf: StateProduct): boolean {
+  intersects(set: Diagram, valuesOf: StateProduct): boolean {
     const tried = new Set<Diagram>();
     const search = (node: Diagram): boolean => {
       if (node <= ALL || tried.has(node)) return node === ALL;
@@ -308,7 +303,7 @@ export class Diagrams {
   }
 
   contains(set: Diagram, state: readonly number[]): boolean {
-    return this.meets(set, ({ index }) => [state[index] as number]);
+    return this.intersects(set, ({ index }) => [state[index] as number]);
   }
 
   effectList(effects: readonly NumericEffect[]): EffectList | undefined {
@@ -332,13 +327,13 @@ export class Diagrams {
     const level = this.level(set);
     if (!effects || set <= ALL) return set;
     if (effects.level < level) return this.#preimage(set, effects.rest);
-    const known = this.lookUp(OPERATION.preimage, set, effects.id, 0, 0);
+    const known = this.lookUp(OPERATION.preimage, set, effects.id, 0);
     if (known >= 0) return known;
     const before =
       effects.level === level ? pullBack(this.edges(set), effects.effect) : this.edges(set);
     const edges: Edges = [];
     forEachEdge(before, (_, last, child) => extend(edges, last, this.#preimage(child, effects)));
-    return this.store(OPERATION.preimage, set, effects.id, 0, 0, this.node(level, edges));
+    return this.store(OPERATION.preimage, set, effects.id, 0, this.node(level, edges));
   }
 }
 

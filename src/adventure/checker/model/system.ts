@@ -6,7 +6,7 @@ import { type Atom, type Valuation, type Variable, valueIn, variablesIn } from "
 import { assign, isAssignment, type NumericEffect, unchangedBy } from "./model.ts";
 import { combine, type Operator, signature, type Task } from "./task.ts";
 
-/** Those with the label -1 carry out the rules, and are not the player's choice. */
+/** Here `label` is an action's class. It is -1 for a rule, which is not the player's choice. */
 export type Transition = Omit<Operator, "guard"> & { readonly guard: Diagram };
 
 export interface System {
@@ -18,7 +18,7 @@ export interface System {
 }
 
 /** An action is followed through the rules until it has this many branches. Phases do the rest. */
-const MOST_BRANCHES = 6;
+const MAX_BRANCHES = 6;
 
 /** Joins the transitions that do the same, and that `keyOf` does not tell apart. */
 export function joined(
@@ -172,7 +172,7 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
       const next = branches.flatMap((each) =>
         followedByRule(each, at, isQuiescent[at] ? trigger : NONE),
       );
-      if (next.filter(({ stops }) => !stops).length > MOST_BRANCHES) {
+      if (next.filter(({ stops }) => !stops).length > MAX_BRANCHES) {
         firstPhase = Math.min(firstPhase, at);
         return branches.map((branch) => thenPhase(branch, at + 1));
       }
@@ -187,9 +187,9 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
     guard: diagrams.and(each.guard, diagrams.equals(phase, value)),
   });
   const idle = { label: -1, guard: ALL, effects: [], events: [], stops: false };
-  const steps = rules.flatMap((_, at) => {
+  const ruleTransitions = rules.flatMap((_, at) => {
     const branches = at < firstPhase ? [] : followedByRule(idle, at, NONE);
     return branches.map((branch) => inPhase(at + 1, thenPhase(branch, (at + 2) % phase.size)));
   });
-  return [...actions.map((action) => inPhase(0, action)), ...steps];
+  return [...actions.map((action) => inPhase(0, action)), ...ruleTransitions];
 }

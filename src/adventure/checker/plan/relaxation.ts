@@ -51,7 +51,7 @@ function canAchieve(effect: NumericEffect, { variable, min, max }: Atom): boolea
     : effect.add < 0 || effect.max <= max;
 }
 
-function graphOf(task: Task, also: Formula) {
+function graphOf(task: Task, extraGoal: Formula) {
   const operators = [...task.operators, ...task.rules.flat()];
   const counters = new Set(task.counters);
   const nodes: GraphNode[] = [];
@@ -76,7 +76,7 @@ function graphOf(task: Task, also: Formula) {
     add({ parts, needs: kind === "and" ? parts.length : 1 }),
   );
 
-  const alsoNode = nodeOf(also);
+  const extraGoalNode = nodeOf(extraGoal);
   for (const operator of operators) {
     const parts = conjuncts(operator.guard).map(nodeOf);
     add({ parts, needs: parts.length, operator });
@@ -93,7 +93,7 @@ function graphOf(task: Task, also: Formula) {
   );
   return {
     nodes,
-    also: alsoNode,
+    extraGoal: extraGoalNode,
     parents: packed(parents),
     achievements: packed(achievements),
     needs: Int32Array.from(nodes, ({ needs }) => needs),
@@ -115,9 +115,9 @@ export class Relaxation {
   /** The operator that achieved an atom, or the part that was last reached. -1 for neither. */
   readonly #supporters: Int32Array;
 
-  /** Every relaxed plan will also make `also` true. */
-  constructor(task: Task, budget: Budget, also: Formula = TRUE) {
-    this.#graph = graphOf(task, also);
+  /** Every relaxed plan will also make `extraGoal` true. */
+  constructor(task: Task, budget: Budget, extraGoal: Formula = TRUE) {
+    this.#graph = graphOf(task, extraGoal);
     const { length } = this.#graph.nodes;
     this.#missing = new Int32Array(length);
     this.#costs = new Float64Array(length);
@@ -137,7 +137,7 @@ export class Relaxation {
 
   /** A relaxed plan that ends in one of `goals`. If there is none, then there is no real plan. */
   plan(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): RelaxedPlan | undefined {
-    const { nodes, also } = this.#graph;
+    const { nodes, extraGoal } = this.#graph;
     const isGoal =
       this.#goals.get(goals) ??
       Uint8Array.from(nodes, ({ operator }) => Number(operator && goals.has(operator)));
@@ -147,7 +147,7 @@ export class Relaxation {
 
     const operators = new Set<Operator>();
     let repeats = 0;
-    const needed = new Set([goal, also]);
+    const needed = new Set([goal, extraGoal]);
     for (const node of needed) {
       const { parts, needs, atom, operator } = nodes[node] as GraphNode;
       const supporter = this.#supporters[node] as number;
@@ -161,7 +161,7 @@ export class Relaxation {
 
   /** Builds the relaxed planning graph, a layer at a time. Gives the first goal reached, or -1. */
   #explore(state: Valuation, isGoal: Uint8Array, budget: Budget): number {
-    const { parents, achievements, needs, atoms, given, also } = this.#graph;
+    const { parents, achievements, needs, atoms, given, extraGoal } = this.#graph;
     const missing = this.#missing;
     const costs = this.#costs.fill(0);
     const supporters = this.#supporters.fill(-1);
@@ -205,7 +205,7 @@ export class Relaxation {
           supporters[atom] = node;
         }
       }
-      if (goal >= 0 && missing[also] === 0) return goal;
+      if (goal >= 0 && missing[extraGoal] === 0) return goal;
       layer = next;
     }
     return -1;

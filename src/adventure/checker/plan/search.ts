@@ -161,8 +161,9 @@ export function findPlan(
       generated.add(key);
       budget.checkMemory(generated.size * bytesPerState(task));
 
+      // Only a preferred operator's child is evaluated now. The others are queued under their
+      // parent's heuristic value, which is called deferred evaluation.
       if (relaxed.operators.has(operator)) {
-        // Deferred evaluation: any other child is queued under its parent's heuristic value.
         child.relaxed = estimate(child.state);
         if (!child.relaxed) continue;
       }

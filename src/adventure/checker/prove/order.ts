@@ -55,7 +55,7 @@ export function chooseOrder({ diagrams, transitions }: System): Variable[] {
   return [...upwards].reverse();
 }
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** A guess at what makes the states so many: the variables that take the most values. */
 export function hardestVariables(reduced: System | undefined, task: Task): Variable[] {
@@ -73,5 +73,5 @@ export function hardestVariables(reduced: System | undefined, task: Task): Varia
   // A counter also ties together all the variables whose changes it counts.
   const weight = (variable: Variable) =>
     counters.has(variable) ? 10 * variable.size : (values.get(variable)?.size ?? 0);
-  return [...values.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, MOST_NAMED);
+  return [...values.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, MAX_NAMED);
 }

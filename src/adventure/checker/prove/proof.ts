@@ -56,22 +56,27 @@ export class StateSpace {
   }
 
   /**
-   * The label of each action that can lead from a winnable state to a soft-lock, with the facts in
-   * which one such state differs from the start. Where merely passing a turn is fatal, so is most
-   * else, and that is not counted.
+   * Each class of actions that can lead from a winnable state to a soft-lock, with a witness: the
+   * facts in which one such state differs from the start. A state in which passing a turn is fatal
+   * counts only against passing, since nearly every other action is fatal there too.
    */
   fatalActions(): Map<number, Formula> {
     const { diagrams, transitions, phase } = this.#system;
     const winnable = this.#winnableStates();
-    const lost = diagrams.minus(this.#reachable, winnable);
+    const unwinnable = diagrams.minus(this.#reachable, winnable);
     const rules = transitions.filter(({ label }) => label < 0);
-    const stuck = backward(diagrams, rules, diagrams.and(lost, diagrams.equals(phase, 0)), lost);
-    if (stuck === NONE) return new Map();
+    const softLocked = backward(
+      diagrams,
+      rules,
+      diagrams.and(unwinnable, diagrams.equals(phase, 0)),
+      unwinnable,
+    );
+    if (softLocked === NONE) return new Map();
 
     const fatalStates = ({ guard, effects }: Transition) =>
       effects.length === 0
         ? NONE
-        : diagrams.and(diagrams.and(guard, diagrams.preimage(stuck, effects)), winnable);
+        : diagrams.and(diagrams.and(guard, diagrams.preimage(softLocked, effects)), winnable);
     const isPass = ({ events }: Transition) => events.includes(PASS);
     const passingIsFatal = diagrams.any(transitions.filter(isPass).map(fatalStates));
     const fatal = new Map<number, Diagram>();
@@ -111,7 +116,7 @@ export class StateSpace {
    * For a state of the task that can be reached. It is quick once `fatalActions` has been called.
    */
   canWin(state: Valuation): boolean {
-    return this.#system.diagrams.meets(
+    return this.#system.diagrams.intersects(
       this.#winnableStates(),
       this.#reduced.representatives(state),
     );

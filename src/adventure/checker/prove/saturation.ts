@@ -58,7 +58,7 @@ class Saturation {
     const diagrams = this.#diagrams;
     if (set === NONE || set === within) return set;
     const key = this.#firstKey + level + 1;
-    const known = diagrams.lookUp(key, set, within, 0, 0);
+    const known = diagrams.lookUp(key, set, within, 0);
     if (known >= 0) return known;
 
     const withChildrenSaturated = (node: Diagram) =>
@@ -82,15 +82,15 @@ class Saturation {
       idle = wider === closed ? idle + 1 : 0;
       if (wider !== closed) closed = withChildrenSaturated(wider);
     }
-    diagrams.store(key, closed, within, 0, 0, closed);
-    return diagrams.store(key, set, within, 0, 0, closed);
+    diagrams.store(key, closed, within, 0, closed);
+    return diagrams.store(key, set, within, 0, closed);
   }
 
   #image(set: Diagram, guard: Diagram, effects: EffectList | undefined): Diagram {
     const diagrams = this.#diagrams;
     if (set === NONE || guard === NONE) return NONE;
     if (!effects) return diagrams.and(set, guard);
-    const known = diagrams.lookUp(this.#firstKey, set, guard, effects.id, 0);
+    const known = diagrams.lookUp(this.#firstKey, set, guard, effects.id);
     if (known >= 0) return known;
     const level = Math.min(diagrams.level(set), diagrams.level(guard), effects.level);
     const effect = effects.level === level ? effects.effect : undefined;
@@ -101,7 +101,7 @@ class Saturation {
       this.#image(child, test, rest),
     );
     if (effect && this.#isForward) edges = this.#pushForward(edges, effect);
-    return diagrams.store(this.#firstKey, set, guard, effects.id, 0, diagrams.node(level, edges));
+    return diagrams.store(this.#firstKey, set, guard, effects.id, diagrams.node(level, edges));
   }
 
   /** The edges of the values that `effect` turns those of `edges` into. */

@@ -72,7 +72,7 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
     variable,
     representatives(value, states) {
       const applies = merges.filter(
-        ({ from, condition }) => from === value && diagrams.meets(condition, states),
+        ({ from, condition }) => from === value && diagrams.intersects(condition, states),
       );
       return [...applies.map(({ to }) => to), value].filter((each) => values.has(each));
     },

@@ -15,7 +15,7 @@ export interface Reduction {
 }
 
 /** The reductions look at each value, or each pair of values, in turn. */
-const MOST_VALUES = 300;
+const MAX_VALUES = 300;
 
 export const valuesOf = ({ size }: Variable) => Array.from({ length: size }, (_, value) => value);
 
@@ -32,7 +32,10 @@ export function assigning(transition: Transition, variable: Variable, value: num
   return { ...transition, effects };
 }
 
-/** The transitions that read or write a variable, and the rest. Undefined for a counter. */
+/**
+ * The transitions that read or write a variable, and the rest. Undefined for a counter, for the
+ * phase, and for a variable with too many values.
+ */
 export function partition({ diagrams, transitions, phase }: System, variable: Variable) {
   const own: Transition[] = [];
   const others: Transition[] = [];
@@ -43,7 +46,7 @@ export function partition({ diagrams, transitions, phase }: System, variable: Va
     (touches ? own : others).push(transition);
   }
   diagrams.budget.spend(transitions.length / 8);
-  return variable === phase || variable.size > MOST_VALUES ? undefined : { own, others };
+  return variable === phase || variable.size > MAX_VALUES ? undefined : { own, others };
 }
 
 /** Makes a test of whether a condition is stable: once it is true, no transition makes it false. */

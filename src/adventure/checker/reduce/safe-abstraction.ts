@@ -14,7 +14,7 @@ import {
 } from "./reduction.ts";
 
 /** Only a variable with few values, such as an item's state, has any that can be swapped. */
-const MOST_SWAPPABLE = 4;
+const MAX_SWAPPABLE = 4;
 
 const otherEffects = (variable: Variable, { effects }: Transition) =>
   effects.filter((effect) => effect.variable !== variable);
@@ -48,7 +48,7 @@ type Parts = NonNullable<ReturnType<typeof partition>>;
  */
 export function mergeSwappable(system: System, variable: Variable): Reduction | undefined {
   const { diagrams } = system;
-  const parts = variable.size <= MOST_SWAPPABLE ? partition(system, variable) : undefined;
+  const parts = variable.size <= MAX_SWAPPABLE ? partition(system, variable) : undefined;
   if (!parts) return undefined;
   const differOnlyWhen = (a: number, b: number, when: Diagram) =>
     parts.own.every((transition) => {
@@ -152,7 +152,7 @@ function contract(
 
   const representatives = (value: number, states: StateProduct) =>
     [...paths].flatMap(([entry, joins]) =>
-      diagrams.meets(joins[value] ?? NONE, states) ? entry : [],
+      diagrams.intersects(joins[value] ?? NONE, states) ? entry : [],
     );
   return {
     system: { ...system, transitions: [...parts.others, ...joined(diagrams, simplified)] },
@@ -161,7 +161,7 @@ function contract(
     freeValues(states) {
       const [value = 0] = states(variable);
       const joins = paths.get(representatives(value, states)[0] ?? -1) ?? [ALL];
-      return joins.filter((path) => diagrams.meets(path, states)).length;
+      return joins.filter((path) => diagrams.intersects(path, states)).length;
     },
   };
 }

@@ -14,11 +14,11 @@ interface Explanation {
   readonly sections: readonly Section[];
 }
 
-const MOST_NAMES = 8;
+const MAX_NAMES = 8;
 
 export function someOf(names: readonly string[]): string {
-  if (names.length <= MOST_NAMES) return listed(names);
-  return listed([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]);
+  if (names.length <= MAX_NAMES) return listed(names);
+  return listed([...names.slice(0, MAX_NAMES - 1), `${names.length - MAX_NAMES + 1} more`]);
 }
 
 function headline({

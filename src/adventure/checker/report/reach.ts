@@ -43,7 +43,8 @@ export class Reachability {
   }
 
   #eventsIn(state: State): string[] {
-    // The model looks inside containers at the end of a turn, which the last action has none of.
+    // The model counts an item in a carried container as had only in the rules that end a turn,
+    // and those do not run once the game has ended.
     const kind = state.ending ? "inHand" : "has";
     const had = this.#items.filter((item) =>
       holds(this.#real.encoding.world, state, { kind, item }),
@@ -120,8 +121,9 @@ export class Reachability {
       const leadsBack = (effect: NumericEffect) =>
         effect.variable.name === variable.name &&
         (isAssignment(effect) ? effect.min === was : effect.add * (was - is) > 0);
-      const isStuck = was !== is && win.task.fluents.includes(variable) && !effects.some(leadsBack);
-      return isStuck ? (variable.subject ?? []) : [];
+      const isIrreversible =
+        was !== is && win.task.fluents.includes(variable) && !effects.some(leadsBack);
+      return isIrreversible ? (variable.subject ?? []) : [];
     });
     return {
       lost: wasInHand.length > 0 ? wasInHand : missed,

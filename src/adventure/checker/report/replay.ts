@@ -89,8 +89,8 @@ export function describeCollision(action: Action): string {
 }
 
 /**
- * The line of the first outcome that changed anything or item that was handled, or else of the
- * exit.
+ * The line of the world's file to blame for a step: that of the first outcome that changed something
+ * or item that was acted on. Failing that, it is the exit's, or else the room's.
  */
 export function lineBehind(world: World, before: State, { state, events }: Step): number | null {
   const parts = events.flatMap((event): WorldPart[] => {

@@ -44,7 +44,7 @@ export interface Report {
   readonly verdict: Verdict;
   /** Lines to type that win, or null if no win is known. */
   readonly walkthrough: readonly string[] | null;
-  /** True only when it is proved that no win is shorter. */
+  /** True only if it is proved that no shorter win meets every deadline and does nothing unwise. */
   readonly shortest: boolean;
   readonly softLocks: readonly SoftLock[];
   readonly neverEntered: readonly string[];

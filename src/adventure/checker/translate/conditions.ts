@@ -102,7 +102,7 @@ export class Conditions {
     return or(...values.map((value) => equals(this.#encoding.itemState(item), value)));
   }
 
-  isUnshut(item: Item): Formula {
+  isOpenOrLidless(item: Item): Formula {
     return item.states.includes("open") ? this.is(item, "open") : TRUE;
   }
 
@@ -121,7 +121,7 @@ export class Conditions {
   }
 
   #exposed(item: Item, test: (item: Item) => Formula): Formula {
-    return this.#outermost(item, test, (container) => this.isUnshut(container));
+    return this.#outermost(item, test, (container) => this.isOpenOrLidless(container));
   }
 
   #isDark(room: Room): Formula {

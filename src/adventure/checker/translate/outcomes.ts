@@ -23,7 +23,7 @@ import { type Encoding, inRoom } from "./encoding.ts";
 
 /** What to assume of the player. With none of these, the model is the game as it is. */
 export interface Assumptions {
-  /** `frozen`: a deadline never loses a turn. `fatal`: the game is lost when one runs out. */
+  /** `frozen`: a deadline never counts down. `fatal`: the game is lost when one runs out. */
   readonly deadlines?: "frozen" | "fatal";
   /** An `unwise` outcome loses the game. */
   readonly isWise?: boolean;

@@ -17,10 +17,9 @@ import type { Conditions } from "./conditions.ts";
 import { canBePut, Encoding, inside } from "./encoding.ts";
 import { type Assumptions, changesNothing, Outcomes } from "./outcomes.ts";
 
-/** An action, in one particular room. */
+/** An action. There is one of these for each room in which it can be taken. */
 export interface GroundAction {
   readonly action: Action;
-  readonly room: string;
   /**
    * Actions of one class are reported as one fatal move. A class is numbered by its first label.
    * Passing a turn is one class in all rooms, and so is each thing that can be done to an item.
@@ -59,7 +58,7 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
           : JSON.stringify("item" in action ? action : [room.name, action]);
       const actionClass = actionClasses.get(key) ?? labels.length;
       actionClasses.set(key, actionClass);
-      labels.push({ action, room: room.name, actionClass });
+      labels.push({ action, actionClass });
       actions.push(when(outcomes.conditions.at(room), program));
     }
   }
@@ -336,7 +335,7 @@ class RoomActions {
     if (!canBePut(item, container)) return SKIP;
     const place = inside(container.name);
     const fits = and(
-      this.#conditions.isUnshut(container),
+      this.#conditions.isOpenOrLidless(container),
       item.holds ? this.#conditions.liesIn(container, this.#room) : TRUE,
       container.capacity < Infinity
         ? range(this.#encoding.count(place), 0, container.capacity - 1)
