@@ -26,6 +26,13 @@ describe("world new", () => {
     expect(stderr).toBe("");
   });
 
+  test.each([
+    ["my world.yaml", '"my world.yaml"'],
+    ["$1 isn't much.yaml", `'$1 isn'\\''t much.yaml'`],
+  ])("quotes %s for the shell", (name, argument) => {
+    expect(parlour(["world", "new", name]).lines).toContain(`  parlour adventure ${argument}`);
+  });
+
   test("never overwrites", () => {
     const cwd = folderWith({ "mine.yaml": "precious" });
     const { status, stderr } = parlour(["world", "new", "mine.yaml"], { cwd });

@@ -10,7 +10,7 @@ export class AdventureMap {
 
   constructor(rooms: readonly Room[]) {
     this.rooms = rooms;
-    // The rules always use the true spelling. It is a key too, so that they skip the slow folding.
+    // The rules always use the canonical spelling. It is a key too, so that they skip the slow folding.
     for (const room of rooms) this.#byName.set(foldName(room.name), room).set(room.name, room);
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nearest } from "./spelling.ts";
-import { counted, escapeMarkup, foldName, listed, printable } from "./text.ts";
+import { counted, escapeMarkup, foldName, listed, printable, quoted } from "./text.ts";
 import { parseWholeNumber } from "./whole-number.ts";
 
 test("counts and lists read as English", () => {
@@ -37,4 +37,8 @@ test("whole numbers may be grouped, and nothing else is one", () => {
   for (const text of ["", "0", "1001", "1.5", "1,5", "1e2", "0x10", "-1"]) {
     expect(() => parse(text)).toThrow("The size must be a whole number from 1 to 1,000");
   }
+});
+
+test("a long quotation is not cut inside a character", () => {
+  expect(quoted(`a${"😀".repeat(41)}`)).toBe(`"a${"😀".repeat(29)}…"`);
 });

@@ -32,7 +32,11 @@ export function printable(text: string): string {
 
 /** A user's words inside a message: in quotes, on one line, and cut if long. */
 export function quoted(text: string): string {
-  const line = text.slice(0, 60).replace(/\s/g, " ");
+  // The cut may fall between the two halves of a surrogate pair.
+  const line = text
+    .slice(0, 60)
+    .replace(/\p{Cs}$/u, "")
+    .replace(/\s/g, " ");
   return `"${printable(line)}${text.length > 60 ? "…" : ""}"`;
 }
 

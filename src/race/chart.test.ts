@@ -44,3 +44,8 @@ test("a team named after a colour keeps it", () => {
     "blue",
   ]);
 });
+
+test("of two teams named after one colour, only the first gets it", () => {
+  const [first, second] = teamColours(["Red", "Redwood"]).values();
+  expect([first, second === "red"]).toEqual(["red", false]);
+});

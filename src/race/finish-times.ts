@@ -47,11 +47,15 @@ export function workOf(field: readonly Steps[], goal: number): number {
   let turns = Infinity;
   let work = 0;
   for (const steps of kindsOf(field)) {
-    // After t turns, positions lie within mean × t ± reach × √t. Solve for the lower end at the goal.
+    // After t turns, positions lie within mean × t ± halfWidth × √t.
+    // Solve for the t at which the lower end is at the goal.
     const mean = meanStep(steps);
-    const reach = DEVIATIONS_KEPT * standardDeviation(steps);
-    turns = Math.min(turns, ((reach + Math.sqrt(reach ** 2 + 4 * mean * goal)) / (2 * mean)) ** 2);
-    const miles = Math.min(2 * reach * Math.sqrt(turns), goal);
+    const halfWidth = DEVIATIONS_KEPT * standardDeviation(steps);
+    turns = Math.min(
+      turns,
+      ((halfWidth + Math.sqrt(halfWidth ** 2 + 4 * mean * goal)) / (2 * mean)) ** 2,
+    );
+    const miles = Math.min(2 * halfWidth * Math.sqrt(turns), goal);
     if (steps.weights) work += turns * miles * outcomesOf(steps).length;
   }
   return work;

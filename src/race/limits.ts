@@ -37,9 +37,9 @@ export function checkWhole(value: unknown, what: string, min: number, max: numbe
 }
 
 /** @throws InputError unless `name` is one short line of visible text. */
-export function checkName(name: unknown): void {
+export function checkName(name: unknown, owner: "racer" | "team" = "racer"): void {
   if (typeof name !== "string" || !/[^\p{C}\p{Z}]/u.test(name)) {
-    throw new InputError("Every racer needs a name.");
+    throw new InputError(`Every ${owner} needs a name.`);
   }
   if ([...name].length > LIMITS.nameLength) {
     const limit = `the limit is ${LIMITS.nameLength} characters`;

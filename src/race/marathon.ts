@@ -5,7 +5,7 @@ import { type RaceResult, runRace } from "./race.ts";
 /** The distance of the marathon, in miles. */
 const DISTANCE = 1000;
 
-/** This module's game. */
+/** Races the ordinary field over 1000 miles. */
 function runGame(seed?: string): RaceResult {
   return runRace({ field: players.newField(), distance: DISTANCE, finish: "over", seed });
 }
@@ -16,7 +16,7 @@ export function playGame(): [winner: string, turns: number] {
   return [winner, turns];
 }
 
-/** What `parlour marathon` runs: this module's game, and then that of the imported module. */
+/** What `parlour marathon` runs: the marathon, and then the 100-mile race of players.ts. */
 export function main(seed?: string): RaceResult[] {
   // With the same seed, the second race would only repeat the marathon's first hundred miles.
   const secondSeed = seed === undefined ? undefined : `${seed}-2`;

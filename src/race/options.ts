@@ -28,7 +28,7 @@ export interface RuleOptions {
   finish?: Finish | undefined;
 }
 
-/** What `runRace` takes. */
+/** What `checkAndRunRace` takes. The library exports that function as `runRace`. */
 export interface RaceOptions extends RuleOptions {
   /** Any text. The same seed and rules give the same race. A fresh one, unless given. */
   seed?: string | undefined;
@@ -63,7 +63,7 @@ export function checkField(field: readonly Player[]): Player[] {
   // A subclass may have replaced what Player's constructor checked.
   for (const { name, team, steps } of field) {
     checkName(name);
-    checkName(team);
+    checkName(team, "team");
     checkSteps(name, steps);
   }
   const names = field.map(({ name }) => name);

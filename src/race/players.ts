@@ -64,7 +64,7 @@ export function newField(): Player[] {
   return [...blues, ...reds];
 }
 
-/** This module's game. `parlour race` runs it, with any changes that its flags ask for. */
+/** Races the ordinary field over 100 miles, with any `changes`. `parlour race` calls it. */
 export function runGame(changes: Partial<Race> = {}): RaceResult {
   return runRace({ field: newField(), distance: DISTANCE, finish: "over", ...changes });
 }

@@ -39,11 +39,12 @@ export const COLOURS = ["blue", "red", "green", "magenta", "yellow", "cyan"] as 
 export type Colour = (typeof COLOURS)[number];
 
 /**
- * A team named after a colour gets it, and the others share out the rest in order. Give it every
- * team, even those that will not be drawn, so that each has the same colour in every picture.
+ * The first team named after a colour gets it, and the others share out the rest in order. Give it
+ * every team, even those that will not be drawn, so that each has the same colour in every picture.
  */
 export function teamColours(teams: readonly string[]): Map<string, Colour> {
-  const named = teams.map((team) => COLOURS.find((name) => team.toLowerCase().startsWith(name)));
+  const wanted = teams.map((team) => COLOURS.find((name) => team.toLowerCase().startsWith(name)));
+  const named = wanted.map((colour, at) => (wanted.indexOf(colour) === at ? colour : undefined));
   const spare = COLOURS.filter((colour) => !named.includes(colour));
   let taken = 0;
   return new Map(

@@ -1,5 +1,5 @@
 // The move to make next, from the clues alone.
-import { remembering } from "../common/remembering.ts";
+import { memoizer } from "../common/memoizer.ts";
 import { type DealerOptions, plansThrough } from "./hard-dealer.ts";
 import { formatClue } from "./notation.ts";
 import { checkClues, type Evidence, evidenceFrom } from "./notebook.ts";
@@ -78,7 +78,7 @@ function adviceFor(position: Evaluation, hard: boolean): Advice {
 }
 
 // A bot that plays many games asks about the same openings again and again.
-const given = remembering<Advice>(5000);
+const given = memoizer<Advice>(5000);
 
 /**
  * The best move after `clues`, or a good one where an exact answer would take too long. It assumes

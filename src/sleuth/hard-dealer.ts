@@ -34,7 +34,7 @@ export class HardDealer implements Dealer {
     return hardAnswer(this.#handsLeft(state), toPattern(question)).answer;
   }
 
-  /** Going on from the state before keeps a move's cost the same however long the game. */
+  /** Filters the hands of the state before, so that a move need not go through every clue again. */
   #handsLeft(state: GameState): Hands {
     const { before, event } = state.lastStep;
     const earlier = before && this.#handsAt.get(before);

@@ -170,3 +170,7 @@ test("any line is a move that the rules allow, or is refused in one short, plain
     { numRuns: 5000 },
   );
 });
+
+test("number=2 is a question, and no count", () => {
+  expect(parseMove("number=2")).toEqual({ ask: { number: 2 } });
+});

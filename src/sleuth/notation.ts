@@ -136,7 +136,7 @@ export function parseMove(text: string): Move {
   const words = line
     .toLowerCase()
     .replace(MOVE_FILLERS, " ")
-    .replace(/[?!:#]/g, " ");
+    .replace(/(?<=number)=|[?!:#]/g, " ");
   const meanings = meaningsIn(words, line);
   const subject = subjectFrom(meanings, line, "A move names at most one of each.");
   if (meanings.length === 0) {
@@ -194,4 +194,10 @@ export function labelSubject(subject: Question): string {
 /** The text that `parseClues` reads back as `clue`. */
 export function formatClue(clue: Clue): string {
   return `${formatSubject(subjectOf(clue))}=${clue.answer}`;
+}
+
+/** The count for a question, and "yes" or "no" for a guess. */
+export function shortAnswer(clue: Clue): string {
+  if ("ask" in clue) return String(clue.answer);
+  return clue.answer === 1 ? "yes" : "no";
 }

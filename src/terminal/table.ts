@@ -22,7 +22,8 @@ function drawBar(length: number, space: number): string {
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
 }
 
-const sum = (widths: number[], gap: number) => widths.reduce((all, width) => all + width + gap, 0);
+const widthWithGaps = (widths: number[], gap: number) =>
+  widths.reduce((all, width) => all + width + gap, 0);
 
 /** Prints lines under the first, which is the heading. Columns that do not fit follow below. */
 export function printTable(lines: Line[]): void {
@@ -32,10 +33,13 @@ export function printTable(lines: Line[]): void {
   const widths = (lines[0]?.cells ?? []).map((_, at) =>
     widest(lines.map(({ cells }) => cells[at] ?? "")),
   );
-  while (widths.length > 1 && leastLabel + sum(widths, 1) > space) widths.pop();
-  const gap = fullLabel + sum(widths, 2) <= space ? 2 : 1;
-  const labelWidth = Math.max(Math.min(fullLabel, space - sum(widths, gap)), leastLabel);
-  const barSpace = Math.max(Math.min(space - labelWidth - sum(widths, gap) - gap, WIDEST_BAR), 0);
+  while (widths.length > 1 && leastLabel + widthWithGaps(widths, 1) > space) widths.pop();
+  const gap = fullLabel + widthWithGaps(widths, 2) <= space ? 2 : 1;
+  const labelWidth = Math.max(Math.min(fullLabel, space - widthWithGaps(widths, gap)), leastLabel);
+  const barSpace = Math.max(
+    Math.min(space - labelWidth - widthWithGaps(widths, gap) - gap, WIDEST_BAR),
+    0,
+  );
 
   print("");
   for (const [index, { label, cells, bar = 0, colour = "cyan", bold }] of lines.entries()) {

@@ -290,6 +290,9 @@ browserTest("pencil marks are kept with their game, and work by keyboard", async
   await button(page, "one blue hexagon: ringed").waitFor();
   await tap(page, "New hand");
   await count(".").toBe(64);
+  // A hand whose only marks were undone is not an unfinished one.
+  await tap(page, "Mark all: red", "Undo mark", "New hand");
+  await eventually(() => page.getByRole("button", { name: /^Discard:/ }).count()).toBe(1);
 });
 
 browserTest(

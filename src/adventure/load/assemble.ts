@@ -59,13 +59,10 @@ function formatOf(tree: Node): 1 | 2 {
 
 function declareNames(tree: Node, context: LoadContext): void {
   const { rooms, items, counters, timers, reporter } = context;
+  const keys = entriesOf(tree).flatMap(({ key }) => (key.text.startsWith("x-") ? [] : key.text));
   const declare = (key: string, names: Names) => {
     // A section whose key is misspelt still declares its names, so that one typo gives one error.
-    const spelt =
-      nearest(
-        key,
-        entriesOf(tree).map((entry) => entry.key.text),
-      ) ?? key;
+    const spelt = nearest(key, keys) ?? key;
     const sections = entriesOf(tree).filter((entry) => entry.key.text === spelt);
     if (key === "rooms" && sections.length === 0) names.acceptAny();
     for (const { value } of sections) {
@@ -96,14 +93,14 @@ function checkNamesOfNumbers({ counters, timers, reporter }: LoadContext): void 
     if (names.find("score") === undefined) continue;
     const advice = 'To give points, write "score: 5" in an outcome.';
     reporter.error(
-      names.placeOf("score"),
+      names.declaredAt("score"),
       `The name "score" is kept for the game's score. ${advice}`,
     );
   }
   for (const timer of timers.spellings.values()) {
     if (counters.find(timer) === undefined) continue;
     reporter.error(
-      timers.placeOf(timer),
+      timers.declaredAt(timer),
       `${quoted(timer)} is also a counter. Rename one of them.`,
     );
   }
@@ -121,7 +118,10 @@ function makeItems(file: WorldFile, context: LoadContext): Map<string, Item> {
   for (const name of new Set([...context.placed.keys(), ...(file.items?.keys() ?? [])])) {
     const draft = file.items?.get(name);
     if (!draft) continue;
-    items.set(name, context.located(makeItem(name, draft, context), context.items.placeOf(name)));
+    items.set(
+      name,
+      context.noteLine(makeItem(name, draft, context), context.items.declaredAt(name)),
+    );
   }
   const faultless = new Map([...items].filter(([name]) => !file.items?.get(name)?.faulty));
   for (const { name, check } of context.itemChecks) {
@@ -153,7 +153,7 @@ function checkWordsDiffer(group: readonly Item[], { items, reporter }: LoadConte
     if ([...wordsOf(item)].some((word) => uses.get(word) === 1)) continue;
     const cause = `Another item is also called ${quoted(item.displayName)}.`;
     reporter.error(
-      items.placeOf(item.name),
+      items.declaredAt(item.name),
       `${cause} Give this one "words" that tell them apart.`,
     );
   }
@@ -179,7 +179,7 @@ function makeRooms(
       enter,
       interrupt,
     } = values;
-    const exits = (drafts.get(key) ?? []).map(({ exit, at }) => context.located(exit, at));
+    const exits = (drafts.get(key) ?? []).map(({ exit, at }) => context.noteLine(exit, at));
     const names = new Set([...(values.items ?? []), ...exits.flatMap(({ door }) => door ?? [])]);
     const contents = [...names].flatMap((name) => items.get(name) ?? []);
     const rules = { displayName, darkText, actions, enter, interrupt };
@@ -187,7 +187,7 @@ function makeRooms(
       ...rules,
       dark: dark === true ? ALWAYS : dark || undefined,
     });
-    return context.located(room, context.rooms.placeOf(key));
+    return context.noteLine(room, context.rooms.declaredAt(key));
   });
   checkWaysToNamesakes(rooms, [...drafts.values()].flat(), context.reporter);
   return rooms;
@@ -213,7 +213,7 @@ function makeTimers(file: WorldFile, context: LoadContext): Map<string, Timer> {
   const timers = new Map<string, Timer>();
   for (const [name, values] of file.timers ?? []) {
     const { turns = 1, running = false, deadline = false, warn = [] } = values;
-    const at: Located = context.timers.placeOf(name);
+    const at: Located = context.timers.declaredAt(name);
     if (!running && !context.startedTimers.has(name)) {
       const advice = 'Give it "running: true", or "start" it in an outcome.';
       context.reporter.warn(at, `The timer ${quoted(name)} is never started. ${advice}`);
@@ -222,7 +222,7 @@ function makeTimers(file: WorldFile, context: LoadContext): Map<string, Timer> {
       ...{ name, turns, running, deadline, while: values.while, outcomes: values.then ?? [] },
       warn: new Map([...warn].map(([left, text]) => [Number(left), text])),
     };
-    timers.set(name, context.located(timer, at));
+    timers.set(name, context.noteLine(timer, at));
   }
   return timers;
 }

@@ -87,7 +87,7 @@ const itemPlaces = refined(tableOf('lines of "Item: place"', itemName, testedPla
   }),
 );
 
-/** The player never sees the name of an author's state, so its folded spelling is the true one. */
+/** The player never sees the name of an author's state, so its folded spelling is canonical. */
 export const stateName = refined(nameOf("state"), foldName);
 
 export function checkState(context: LoadContext, item: string, state: string, at: Located): string {

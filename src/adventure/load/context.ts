@@ -1,4 +1,4 @@
-// What the loader has learnt of a file so far: its symbol tables, which hold the one true spelling
+// What the loader has learnt of a file so far: its symbol tables, which hold the canonical spelling
 // of each name, and the facts that can be checked only once the whole file is read.
 
 import { foldName, printable, quoted } from "../../common/text.ts";
@@ -35,9 +35,9 @@ function interned(name: string): string {
 export class Names {
   readonly #noun: string;
   readonly #reporter: Reporter;
-  /** Folded name → true spelling. */
+  /** Folded name → canonical spelling. */
   readonly #spellings = new Map<string, string>();
-  readonly #places = new Map<string, Located>();
+  readonly #declarations = new Map<string, Located>();
   #areKnown = true;
 
   constructor(noun: string, reporter: Reporter) {
@@ -53,12 +53,12 @@ export class Names {
     const folded = foldName(name);
     if (this.#spellings.has(folded)) return;
     this.#spellings.set(folded, name);
-    this.#places.set(folded, at);
+    this.#declarations.set(folded, at);
   }
 
   /** Where the name is declared. */
-  placeOf(name: string): Located {
-    return this.#places.get(foldName(name)) ?? { offset: 0 };
+  declaredAt(name: string): Located {
+    return this.#declarations.get(foldName(name)) ?? { offset: 0 };
   }
 
   /** For when the declarations are unreadable: every use would be one more error about that. */
@@ -100,7 +100,7 @@ export class Names {
   }
 }
 
-/** Flags need no declaring: the first spelling met is the true one. */
+/** Flags need no declaring: the first spelling met is the canonical one. */
 class Flags {
   readonly #spellings = new Map<string, string>();
   readonly #everSet = new Map<string, string>();
@@ -171,7 +171,7 @@ export class LoadContext {
   }
 
   /** Keeps the line on which a part of the world is written, and gives the part back. */
-  located<Part extends WorldPart>(part: Part, at: Located): Part {
+  noteLine<Part extends WorldPart>(part: Part, at: Located): Part {
     return this.lines.note(part, this.reporter.lineOf(at));
   }
 }

@@ -263,7 +263,7 @@ function checkAll(values: unknown, kind: typeof Room | typeof Item, what: string
 
 /**
  * Makes a world that can be played and checked, just like one from a file. It holds its own copies
- * of the rooms and items, in which every name has its one true spelling.
+ * of the rooms and items, in which every name has its canonical spelling.
  * @throws WorldError, which lists every problem that the loader finds.
  */
 export function createWorld(options: WorldOptions): World {

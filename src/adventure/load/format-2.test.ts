@@ -93,6 +93,8 @@ test.each([
   [zap("move: { Pen: ^Moon }"), 'a container, "here", "inventory" or "nowhere"'],
   [zap("move: { Pen: ^Dsek }"), 'Did you mean "Desk"?'],
   [zap("move: { Bag: ^Bag }"), "inside itself"],
+  [zap("move: { Pen: here, Desk: ^inventory }"), "is fixed"],
+  [top("x-timers: { fuse: { turns: 3 } }\nevery: { start: ^fuse }"), 'no timer called "fuse"'],
   [zap("move: { Desk: ^Bag }"), "which can be carried"],
   [
     file({ items: `  Yard: { ${D}, holds: [] }`, top: "every: { move: { Pen: ^Yard } }" }),
@@ -105,7 +107,7 @@ test.each([
   [item("actions: { open: { go: Yard, continue: ^true } }"), 'both "go" and "continue"'],
   [hall("enter: { ^continue: true }"), "standard verbs"],
   [top("every: { ^with: Pen }"), "own verbs"],
-  [top("every: { ^about: x }"), "own verbs"],
+  [top("every: { ^about: x }"), 'only under "actions"'],
   [top("actions: { ^take: No. }"), "Only an item"],
   [top("timers: { fuse: ^{ running: true } }"), 'needs "turns"'],
   [top("timers: { fuse: { running: true, turns: ^0 } }"), "from 1"],

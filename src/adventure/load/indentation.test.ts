@@ -47,3 +47,18 @@ test("an alias is reported on its own line, not on those of its anchor", () => {
   const { problems } = readWorld(lines.with(at, lines[at].slice(2)).join("\n"));
   expect(problems).toMatchObject([{ line: at + 1, message: expect.stringContaining("Add 2") }]);
 });
+
+test.each(["counters", "timers"])("%s under the items is reported on its own line", (section) => {
+  const entry = section === "timers" ? "{ turns: 3, then: Bang. }" : 3;
+  const text = `format: 2
+title: T
+start: Hall
+rooms:
+  Hall: { description: Bare. }
+items:
+  Coin: { description: Gold. }
+  ${section}:
+    fuse: ${entry}
+`;
+  expect(readWorld(text).problems).toMatchObject([{ line: 8 }]);
+});

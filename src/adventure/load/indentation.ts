@@ -194,7 +194,7 @@ export function findWrongIndent(
   return undefined;
 }
 
-const SECTIONS = ["rooms", "items", "verbs", "counters"];
+const SECTIONS = ["rooms", "items", "verbs", "counters", "timers"];
 
 /**
  * The name of the next room or item, if it stands among this one's keys, before a second

@@ -39,8 +39,8 @@ export const itemInHand = refined(placedItem(false), (item, at, context) => {
   return item;
 });
 
-const OPENING_STATES = ["open", "closed", "locked"];
-const SWITCHING_STATES = ["on", "off"];
+export const OPENING_STATES = ["open", "closed", "locked"];
+export const SWITCHING_STATES = ["on", "off"];
 export const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
 
 const ownState = refined(refined(name, foldName), (state, at, { reporter }) => {
@@ -142,22 +142,22 @@ function checkTraits(values: ItemValues, node: Node, { reporter }: LoadContext):
 }
 
 /** Expands the shorthand: a door is fixed, a surface is a container, and `light: true`. */
-export function makeItem(key: string, { values, node }: ItemDraft, context: LoadContext): Item {
+export function makeItem(ownName: string, { values, node }: ItemDraft, context: LoadContext): Item {
   const { description = "", actions, name: displayName, is, light, ...traits } = values;
   const states = statesOf(values);
-  const isDoor = context.doors.has(key);
+  const isDoor = context.doors.has(ownName);
   if (isDoor && values.fixed === false) {
     context.reporter.error(
       child(node, "fixed") ?? node,
       "A door is always fixed. Remove this key.",
     );
   }
-  if (values.key === key) {
+  if (values.key === ownName) {
     context.reporter.error(child(node, "key") ?? node, "An item cannot be its own key.");
   }
-  const isOn: Condition = { kind: "is", item: key, states: ["on"] };
+  const isOn: Condition = { kind: "is", item: ownName, states: ["on"] };
   const unlessOff = states.includes("off") ? isOn : ALWAYS;
-  return new Item(key, description, actions, {
+  return new Item(ownName, description, actions, {
     ...traits,
     displayName,
     states,

@@ -31,7 +31,7 @@ test.each([
 });
 
 describe("names", () => {
-  test("every reference takes its one true spelling", () => {
+  test("every reference takes its canonical spelling", () => {
     const world = loadWorld(`
 title: T
 start: CAFE\u0301

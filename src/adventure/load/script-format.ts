@@ -40,12 +40,12 @@ import { child, type Node } from "./tree.ts";
 
 const moves = refined(
   tableOf('lines of "Item: place"', itemName, located(placeAmong(PLACES))),
-  (table, node, context) =>
+  (table, _, context) =>
     [...table].map(([item, { value: place, at }]): Move => {
       context.moves.push({ item, ...place, at });
       if (place.to === "inventory") {
         const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
-        context.checkItem(item, node, ({ fixed, isDoor }) => fixed && !isDoor && fault);
+        context.checkItem(item, at, ({ fixed, isDoor }) => fixed && !isDoor && fault);
       }
       return { item, ...place };
     }),
@@ -96,7 +96,7 @@ const ONLY_WITH_A_USUAL_EFFECT = "It works only in take, drop, examine and the s
 
 const OUT_OF_PLACE = new Map([
   ["with", "It works only in an item's own verbs, and not in take, drop or examine."],
-  ["about", "It works only in an item's or a room's own verbs, and not in take, drop or examine."],
+  ["about", 'It works only under "actions", and not in take, drop or examine.'],
   ["known", 'It works only beside "about".'],
   ["continue", ONLY_WITH_A_USUAL_EFFECT],
   ["go", '"enter" cannot send the player on. Point the exit at the other room instead.'],
@@ -107,7 +107,7 @@ const OUT_OF_PLACE = new Map([
 function alternatives<T extends Outcome>(long: Shape<T>): Shape<(T | { say: string })[]> {
   const short = refined(prose, (say) => ({ say }));
   const either = textOr<T | { say: string }>(short, long);
-  const each = refined(either, (value, at, context) => context.located(value, at));
+  const each = refined(either, (value, at, context) => context.noteLine(value, at));
   return refined(listOf(each), (list, node, { reporter }) => {
     const [, second] = node.kind === "list" ? node.items.filter(({ kind }) => kind === "text") : [];
     const cause = "This is never shown, as the text before it always applies.";

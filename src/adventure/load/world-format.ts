@@ -46,7 +46,7 @@ const timerRecord = recordOf(
   {
     turns: explained(wholeNumber(1), "How many turns it runs for."),
     running: explained(yesOrNo, "It runs from the start of the game."),
-    while: explained(condition, "It loses a turn only while this holds."),
+    while: explained(condition, "It counts down only while this holds."),
     warn: explained(orBlank(warnings), "Turns left: the text to print then."),
     // biome-ignore lint/suspicious/noThenProperty: it is a key of the format, and never a function.
     then: explained(orBlank(plainOutcomes), "Outcomes tried when it runs out."),

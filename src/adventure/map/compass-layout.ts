@@ -40,7 +40,7 @@ function portLabel(ways: readonly string[], step: Point | undefined): string {
 }
 
 /** A label overlaps the edge of its box, where no other line can run. */
-function placeLabel(text: string, { outward, y }: Port, at: Point): Box {
+function labelBox(text: string, { outward, y }: Port, at: Point): Box {
   const lines = wrap(text, "way", 6, 1);
   const { width, height } = measure(lines);
   const x = at.x + outward.x * Math.max(0, width / 2 - 6);
@@ -187,6 +187,6 @@ export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
       height: down.sizeOf(y),
     })),
     links: paths.map(({ link, path }) => ({ link, points: path.map(toPixels) })),
-    labels: labels.map(({ port, texts }) => placeLabel([...texts].join(" "), port, toPixels(port))),
+    labels: labels.map(({ port, texts }) => labelBox([...texts].join(" "), port, toPixels(port))),
   };
 }

@@ -1,4 +1,5 @@
 // A map as one SVG image with a legend. It follows the viewer's choice of light or dark.
+
 import { escapeMarkup } from "../../common/text.ts";
 import { compassLayout } from "./compass-layout.ts";
 import type { Point } from "./geometry.ts";
@@ -14,7 +15,7 @@ import {
 } from "./graph.ts";
 import { layeredLayout } from "./layered-layout.ts";
 import { drawCaption, drawLine, drawRoom, drawText, type LineStyle, STYLE } from "./svg.ts";
-import { FONT_SIZES, measure, type TextLine, type TextStyle, wrap } from "./text.ts";
+import { BOLD_WIDTH, FONT_SIZES, measure, type TextLine, type TextStyle, wrap } from "./text.ts";
 
 const MARGIN = 20;
 const NARROWEST = 280;
@@ -121,7 +122,7 @@ export function drawMap(graph: MapGraph, { inPage = false } = {}): string {
   const layout = layOut(graph);
   const styles = layout.links.map((link) => styleOf(link, graph));
   const inner = Math.ceil(Math.max(layout.width, NARROWEST));
-  const title = inPage ? [] : wrap(graph.title, "title", inner / FONT_SIZES.title / 1.12);
+  const title = inPage ? [] : wrap(graph.title, "title", inner / FONT_SIZES.title / BOLD_WIDTH);
   const top = MARGIN + (inPage ? 0 : measure(title).height + MARGIN);
   const legendTop = top + layout.height + MARGIN;
   const legend = drawLegend(layout, styles, { x: MARGIN, y: legendTop }, inner);

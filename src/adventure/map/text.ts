@@ -20,6 +20,9 @@ export const FONT_SIZES: Readonly<Record<TextStyle, number>> = {
   cause: 11,
 };
 
+/** Bold text is this many times as wide. */
+export const BOLD_WIDTH = 1.12;
+
 export const lineHeight = ({ style }: TextLine) => Math.round(FONT_SIZES[style] * 1.35);
 
 /** In ems, and on the generous side for common sans-serif fonts. */
@@ -36,7 +39,7 @@ function ems(text: string): number {
 
 export function measure(lines: readonly TextLine[]): Size {
   const widthOf = ({ text, style }: TextLine) =>
-    ems(text) * FONT_SIZES[style] * (style === "name" || style === "title" ? 1.12 : 1);
+    ems(text) * FONT_SIZES[style] * (style === "name" || style === "title" ? BOLD_WIDTH : 1);
   return {
     width: Math.ceil(Math.max(0, ...lines.map(widthOf))),
     height: lines.reduce((sum, line) => sum + lineHeight(line), 0),

@@ -79,6 +79,7 @@ const verbsOf = perWorld((world) => {
   return dictionary;
 });
 
+/** The meanings that `parseReading` handles itself. Some, such as `pass`, only label its cases. */
 const BUILT_IN = new Set([
   ...RESERVED_WORDS.values(),
   ...wordSet("enter pass leave up down back onward travel exits empty say swap use approach"),
@@ -118,7 +119,7 @@ function withParticleFirst(words: Words): Words {
   );
 }
 
-/** The ways in which `words` start with another word for one of those, or end as `lamp on` does. */
+/** Readings that start with a verb's synonym, or need the words reordered, as `lamp on` does. */
 export function looseReadingsOf(world: World, words: Words): Reading[] {
   const isSwitching = /^(?!is |are |why ).+ (on|off)$/.test(keyOf(words));
   const reordered = isSwitching ? [...words.slice(-1), ...words.slice(0, -1)] : [];
@@ -160,7 +161,7 @@ const unsplittable = perWorld((world) => {
   return { keys: new Set(names.map(keyOf)), lengths };
 });
 
-/** Each two words that follow one another in a phrase, but for a conjunction or a comma. */
+/** The pairs of adjacent words in phrases, skipping conjunctions: `salt and pepper` has one. */
 const neighbours = perWorld((world) => {
   const verbs = [...world.verbs.keys()].filter((verb) => /,|&| and /.test(verb));
   const pairs = [...phrasesOf(world), ...verbs].flatMap((phrase) => {
@@ -204,7 +205,7 @@ function isInSaveName(words: Words, start: number, at: number): boolean {
   return wordAt(words, at) === "." && (runsOn || isAbbreviation || wordAt(words, at - 1) === ".");
 }
 
-/** Two names of the longest kind fit, and finding them stays quick. */
+/** The most words in a command: enough for two long names, and few enough to parse quickly. */
 export const MAX_WORDS = 120;
 
 /** A line's commands. It is never split inside a name, such as `Dr. Lee` or `Now and Then`. */

@@ -1,4 +1,5 @@
 // `take`, `drop` and `examine`: the actions that every item has.
+
 import type { Item } from "../item.ts";
 import { describe, theOrThat } from "../play/surroundings.ts";
 import { inOrOn, the, theThingIs } from "../play/wording.ts";
@@ -19,7 +20,7 @@ import {
 import { isInDescription, itemsMeant, placeLabel, type Scope, whollyNamed } from "./scope.ts";
 import { FLOOR, isBareFloor, put } from "./standard-verbs.ts";
 import { divisions, isBlank, plainly, type Words } from "./tokens.ts";
-import { VerbParser, worksWith } from "./verbs.ts";
+import { areLinked, VerbParser } from "./verbs.ts";
 
 export type Handling = "take" | "drop" | "examine";
 
@@ -74,7 +75,7 @@ function dropInto(scope: Scope, item: Item, preposition: string, place: Words): 
   }
   return oneOf(targets, (target) => {
     const verb = PUTTING.flatMap((word) => world.verbs.get(word) ?? [])[0] ?? "";
-    const isLinked = worksWith(item, verb, target) || worksWith(target, verb, item);
+    const isLinked = areLinked(item, verb, target);
     if (!isPlacing || (hasOwnDrop && !isLinked && !target.holds)) return dropped;
     if (world.standardVerbs.has(verb))
       return isBareFloor(scope, place) ? dropped : put(scope, item, preposition, target);
@@ -104,7 +105,7 @@ function takeFrom(scope: Scope, objects: Words, container: Item): Command {
 }
 
 /** In format 2, `look in box` opens it, and `look under rug` is not the same as looking at it. */
-function lookAround({ world, state }: Scope, preposition: string, item: Item): Command {
+function lookInOrUnder({ world, state }: Scope, preposition: string, item: Item): Command {
   const isClosed = item.holds && stateOf(world, state, item.name) === "closed";
   if (isClosed && /^(in|within)/.test(preposition) && world.standardVerbs.has("open")) {
     return act({ kind: "verb", verb: "open", item: item.name });
@@ -163,7 +164,7 @@ export function parseHandling(scope: Scope, kind: Handling, words: Words): Comma
   if (kind === "examine") {
     if (directionIn(words)) return meta("exits");
     const items = isFormat2 ? itemsMeant(scope, after) : [];
-    if (items.length > 0) return oneOf(items, (item) => lookAround(scope, preposition, item));
+    if (items.length > 0) return oneOf(items, (item) => lookInOrUnder(scope, preposition, item));
     if (preposition && isBlank(after)) return act({ kind: "look" });
     if (preposition) return parseHandling(scope, kind, after);
     // `look down the well`.

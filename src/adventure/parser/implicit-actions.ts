@@ -1,17 +1,18 @@
 // Implicit actions: the obvious first steps that format 2 takes for the player, such as opening a
 // door before going through it. Each is an ordinary action, so the rules know nothing of this.
+
 import type { Item } from "../item.ts";
 import { the } from "../play/wording.ts";
 import type { Action } from "../rules/action.ts";
 import { holds } from "../rules/conditions.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { isInReach, isOpen } from "../rules/scope.ts";
-import { isShut, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { hasKeyTo, isShut, itemNamed, type State, stateOf } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import { whyNotPut } from "../rules/usual-effects.ts";
 import type { World } from "../rules/world.ts";
 import { exitsToward } from "./movement.ts";
-import { worksWith } from "./verbs.ts";
+import { areLinked } from "./verbs.ts";
 
 export interface ImplicitAction {
   readonly action: Action;
@@ -60,7 +61,7 @@ function isWorthTaking(world: World, state: State, action: Action, item: Item): 
   if (action.kind !== "verb") return outermostPlace(world, state, item.name).kind === "inventory";
   if (action.with === undefined) return true;
   const target = itemNamed(world, action.with);
-  const isLinked = worksWith(item, "put", target) || worksWith(target, "put", item);
+  const isLinked = areLinked(item, "put", target);
   return isLinked || isShut(world, state, target.name) || !whyNotPut(world, state, item, target);
 }
 
@@ -77,7 +78,7 @@ export function implicitAction(
   if (event?.kind === "wrong-state") {
     const { item, verb, now } = event;
     if (verb === "open" && now === "locked") return opening(world, state, item);
-    const canLock = verb === "lock" && now === "open" && item.key && state.inventory.has(item.key);
+    const canLock = verb === "lock" && now === "open" && hasKeyTo(state, item);
     return canLock ? changing(world, item, "close", `closing ${the(item)}`, ["closed"]) : undefined;
   }
   if (event?.kind !== "refused") return undefined;

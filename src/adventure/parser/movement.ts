@@ -1,12 +1,13 @@
 // Where a command wants to go: by an exit's room or way, or through a door or a building.
+
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { exitsLine } from "../play/descriptions.ts";
 import { describeRoom, type ListedExit, listedExits, theOrThat } from "../play/surroundings.ts";
 import type { Exit } from "../room.ts";
 import { RoomNotFoundError } from "../room-not-found-error.ts";
-import { inWords } from "../rules/in-words.ts";
 import { isOpen } from "../rules/scope.ts";
+import type { Condition } from "../rules/script.ts";
 import { currentRoom, type State } from "../rules/state.ts";
 import { foldWay, isDirection, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
@@ -35,7 +36,7 @@ import {
   withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack, knownRooms, travel } from "./travel.ts";
+import { goBack, knownRooms, knownRoomsNamed, travel } from "./travel.ts";
 
 const waysUsed = perWorld(
   ({ map }) => new Set(map.rooms.flatMap(({ exits }) => exits.flatMap(waysOf)).map(foldWay)),
@@ -182,11 +183,16 @@ const PASSAGE = new RegExp(`${ROUTE.source}|\\b(ladder|stream|streambed|door|gat
 
 const isPassage = ({ displayName }: Item) => PASSAGE.test(displayName.toLowerCase());
 
+function flagsIn(condition: Condition | undefined): string[] {
+  if (condition?.kind === "flag") return [condition.flag];
+  if (condition?.kind === "not") return flagsIn(condition.condition);
+  return condition && "conditions" in condition ? condition.conditions.flatMap(flagsIn) : [];
+}
+
 /** Whether `item` opens or shuts `exit`, as a format 1 door does: it sets a flag that the exit needs. */
 function guards(item: Item, exit: Exit): boolean {
-  const needs = ` ${exit.if ? inWords(exit.if) : ""} `;
   const flags = [...item.actions.values()].flat().flatMap(({ set }) => set ?? []);
-  return flags.some((flag) => needs.includes(` ${flag} `));
+  return flagsIn(exit.if).some((flag) => flags.includes(flag));
 }
 
 /** The exits whose ways some prose names: "The door is west." */
@@ -240,7 +246,8 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
 function goFurther(scope: Scope, words: Words): Command {
   const { world, state } = scope;
   const typed = asTyped(words);
-  // The rules know a room by its key, which the player may not have been shown.
+  // The rules would accept a room's key, which the player may not have been shown. In quotation
+  // marks, it matches no exit.
   const to =
     exitsToward(world, state, typed).length > 0 && world.format > 1 ? quoted(typed) : typed;
   const refused = (advice: string) => futile({ kind: "go", to }, advice);
@@ -250,7 +257,7 @@ function goFurther(scope: Scope, words: Words): Command {
   if (plainly(words) === "back") {
     return world.format > 1 ? goBack(scope) : refused('Type "back" to return the way you came.');
   }
-  const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+  const rooms = knownRoomsNamed(scope, words);
   const [item] = rooms.some(({ name }) => name !== state.room) ? [] : itemsMeant(scope, words);
   if (item) {
     const advice = `You can reach ${theOrThat(world, state, item)} from where you are.`;

@@ -498,3 +498,34 @@ describe("at a church door", () => {
     expect(game.question).toBeUndefined();
   });
 });
+
+test("a door is known by its flag, however deep that lies in the exit's condition", () => {
+  const needs = { at: "Hall", any: [{ flag: "ajar" }, { flag: "forced" }] };
+  const game = play({
+    rooms: {
+      Hall: {
+        items: "Hatch",
+        exits: [
+          { to: "Yard", way: "north", if: needs },
+          { to: "Attic", way: "east" },
+        ],
+      },
+      Yard: {},
+      Attic: { enter: { set: "forced" } },
+    },
+    items: { Hatch: { fixed: true, actions: { open: { set: "ajar" } } } },
+  });
+  game.type("open hatch", "go through hatch");
+  expect(game.state.room).toBe("Yard");
+});
+
+test("an ending with no text is not played as if it were a remark", () => {
+  const game = play({
+    format: 2,
+    inventory: "Bomb",
+    rooms: { Hall: { items: "Butler" } },
+    items: { Butler: { fixed: true }, Bomb: { actions: { give: { lose: "" } } } },
+  });
+  game.type("give bomb to butler");
+  expect(game.state.ending).toBe(null);
+});

@@ -286,7 +286,7 @@ function answerWhere(scope: Scope, words: Words): Command {
   const command = goByWholeName(scope, words) ?? parseCommand(scope, words);
   const isAllowed = command.kind === "meta" && ["quit", "help"].includes(command.word);
   const isMove = command.kind === "act" && command.actions[0]?.kind === "go";
-  // The exercise takes any other line for a room. Format 2 lets the player change their mind.
+  // Format 1 takes any other line for a room. Format 2 lets the player change their mind.
   const isNewCommand = scope.world.format > 1 && isFruitful(command);
   return isAllowed || isMove || isNewCommand ? command : parseGo(scope, words);
 }

@@ -1,7 +1,9 @@
 // An action → a line to type. It is the parser's inverse, and checks itself against the parser.
+
 import { foldName } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { Action, Step, VerbAction } from "../rules/action.ts";
+import { firedIn } from "../rules/action.ts";
 import { isInReach, isOpen } from "../rules/scope.ts";
 import { itemNamed, type State } from "../rules/state.ts";
 import { itemThatAnswers, step } from "../rules/step.ts";
@@ -97,11 +99,11 @@ function verbPhrasings(scope: Scope, action: VerbAction, name: Namer): string[] 
   const { verb, about } = action;
   if (action.item === undefined) {
     if (about === undefined) return [verb, `${verb} about nothing`, `${verb} about that`];
-    const spelledOut = `${verb} about ${about}`;
+    const withAbout = `${verb} about ${about}`;
     const isAbout =
       TOPIC_PATTERNS.get(verb.split(" ")[0] ?? "") === "% about $" || verb === "think";
     const talk = verb === "talk to" ? [`talk about ${about}`] : [];
-    return [...talk, ...(isAbout ? [spelledOut] : []), `${verb} ${about}`, spelledOut];
+    return [...talk, ...(isAbout ? [withAbout] : []), `${verb} ${about}`, withAbout];
   }
   const item = itemNamed(world, action.item);
   if (action.with !== undefined)
@@ -152,9 +154,6 @@ function phrasings(scope: Scope, action: Action): string[] {
       return [`${action.verb} ${action.noun ?? ""}`.trim()];
   }
 }
-
-const firedIn = ({ events }: Step) =>
-  events.flatMap((event) => (event.kind === "fired" ? [event.outcome] : []));
 
 /** `action`, with the item, second item or key that the rules would supply named outright. */
 function spelledOut({ world, state }: Scope, action: VerbAction): VerbAction {

@@ -1,12 +1,13 @@
 // Questions that the player asks of the game. They are answered from what the player has seen.
+
 import { quoted } from "../../common/text.ts";
 import { noticedItems } from "../play/surroundings.ts";
 import { the, theThingIs } from "../play/wording.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { act, type Command, meta, remark } from "./command.ts";
-import { itemsMeant, labelOf, named, placeLabel, type Scope } from "./scope.ts";
+import { itemsMeant, labelOf, named, type Scope } from "./scope.ts";
 import { plainly, type Words, withoutMarks } from "./tokens.ts";
-import { knownRooms, lastSeen, type Sighting } from "./travel.ts";
+import { knownRoomsNamed, lastSeen, type Sighting } from "./travel.ts";
 
 const WHERE_IS =
   /^(where (is|are|was|were)|where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search|hunt) for) ((some |any )?more |any |another )?/;
@@ -25,7 +26,7 @@ export function parseWhereIs(scope: Scope, words: Words): Command | undefined {
     labelOf,
   );
   const here = noticedItems(world, state).find((item) => item === meant);
-  const [room] = named(noun, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+  const [room] = knownRoomsNamed(scope, noun);
   if (room && meant?.fixed !== false) {
     const advice = `Type ${quoted(`travel ${room.displayName}`)} to walk there.`;
     return remark(room.name === state.room ? "You are there already." : advice);

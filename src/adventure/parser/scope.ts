@@ -1,5 +1,5 @@
 // Scope: the things that a command can refer to, and which of them some words name.
-import { remembering } from "../../common/remembering.ts";
+import { memoizer } from "../../common/memoizer.ts";
 import { foldName } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { History } from "../play/history.ts";
@@ -83,7 +83,7 @@ export function labelOf(item: Item): Label {
 }
 
 /** Every line is tried as a place, so the labels of rooms and ways are kept. */
-const placeLabels = remembering<Label>(10_000);
+const placeLabels = memoizer<Label>(10_000);
 
 export function placeLabel(place: string): Label {
   return placeLabels(place, () => makeLabel(place));

@@ -1,12 +1,13 @@
 // Format 2's standard verbs, which work on any item that opens, locks, switches or holds things.
 // `use` is here too, as it stands for whichever of these or of the world's verbs fits.
+
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { noticedItems, ownVerbs } from "../play/surroundings.ts";
 import { inOrOn, the, theThingIs } from "../play/wording.ts";
 import { firstThatApplies } from "../rules/outcomes.ts";
 import { isInside, placeOf } from "../rules/places.ts";
-import { currentRoom, itemNamed, stateOf } from "../rules/state.ts";
+import { currentRoom, hasKeyTo, itemNamed, stateOf } from "../rules/state.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import { act, askWhat, type Command, futile, isFruitful, oneOf, remark } from "./command.ts";
 import { findPair, forEach, isUnknown, miss, nounList, splitException } from "./noun-phrases.ts";
@@ -21,7 +22,7 @@ import {
   type Words,
   withoutPreposition,
 } from "./tokens.ts";
-import { TOOL_PREPOSITIONS, VerbParser, worksWith } from "./verbs.ts";
+import { areLinked, TOOL_PREPOSITIONS, VerbParser, worksWith } from "./verbs.ts";
 
 export const FLOOR = /^(the )?(floor|ground|room|here)$/;
 
@@ -45,16 +46,14 @@ export function parseVerb(scope: Scope, verb: string, words: Words): Command {
   if (verb === "put") return parsePut(scope, words);
   if (verb !== "wait") return parseStateVerb(scope, verb, words);
   const own = new VerbParser(scope, verb, words).parse();
-  return own.kind === "which" || (own.kind === "act" && !own.isFutile)
-    ? own
-    : act({ kind: "verb", verb });
+  return isFruitful(own) ? own : act({ kind: "verb", verb });
 }
 
 /** Whether the item is in the state that `verb` changes, or one obvious step from it. */
 function isReadyFor({ world, state }: Scope, verb: string, item: Item): boolean {
   const now = stateOf(world, state, item.name);
   const { from, needsKey } = STATE_VERBS.get(verb) ?? {};
-  const hasKey = item.key !== undefined && state.inventory.has(item.key);
+  const hasKey = hasKeyTo(state, item);
   if (!world.standardVerbs.has(verb) || now === undefined || (needsKey && !item.key)) return false;
   return now === from || (hasKey && ["open locked", "lock open"].includes(`${verb} ${now}`));
 }
@@ -97,7 +96,7 @@ function parseStateVerb(scope: Scope, verb: string, words: Words): Command {
   const targets = pair.direct.some(isLikely) ? pair.direct.filter(isLikely) : pair.direct;
   return oneOf(targets, (target) =>
     oneOf(pair.indirect, (tool) => {
-      const isLinked = worksWith(target, verb, tool) || worksWith(tool, verb, target);
+      const isLinked = areLinked(target, verb, tool);
 
       // The rules refuse a wrong key, so the one that was named is passed on to them.
       if (STATE_VERBS.get(verb)?.needsKey && hasState(target) && !worksWith(tool, verb, target)) {
@@ -136,16 +135,12 @@ export function put(scope: Scope, item: Item, preposition: string, target: Item)
   const ownVerb = world.verbs.get(
     `put ${preposition.replace(/^(underneath|beneath|below)$/, "under")}`,
   );
-  if (ownVerb && (worksWith(item, ownVerb, target) || worksWith(target, ownVerb, item))) {
+  if (ownVerb && areLinked(item, ownVerb, target)) {
     return new VerbParser(scope, ownVerb, []).between(item, preposition, target);
   }
   const action = { kind: "verb", verb: "put", item: item.name, with: target.name } as const;
   const refusal = remark(`You can't put ${the(item)} ${preposition} ${the(target)}.`);
-  if (
-    BESIDE.test(preposition) &&
-    !worksWith(item, "put", target) &&
-    !worksWith(target, "put", item)
-  )
+  if (BESIDE.test(preposition) && !areLinked(item, "put", target))
     return putBeside(scope, item, target) ?? refusal;
   if (target.holds) {
     const [usual, word] = target.surface ? [ON, "on"] : [IN, "in"];

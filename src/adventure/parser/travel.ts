@@ -39,6 +39,10 @@ export function knownRooms(scope: Scope): Room[] {
   return [...new Set(names)].map((name) => scope.world.map.room(name));
 }
 
+export function knownRoomsNamed(scope: Scope, words: Words): Room[] {
+  return named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+}
+
 /** The fewest moves to `goal` by the known exits that pass `isUsable`, by breadth-first search. */
 function route(
   scope: Scope,
@@ -101,7 +105,7 @@ export function lastSeen(scope: Scope, words: Words): Sighting | undefined {
 /** The known rooms that `words` name or, failing that, where something of that name was last seen. */
 function roomsMeant(scope: Scope, words: Words): Room[] {
   const { world, state } = scope;
-  const rooms = named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+  const rooms = knownRoomsNamed(scope, words);
   const seen = lastSeen(scope, words);
   // The whole name of a thing beats part of a room's: `grate` is not Below the Grate.
   const isAllOf = ({ displayName }: Item | Room) =>

@@ -36,6 +36,11 @@ export function worksWith(item: Item, verb: string, second: Item): boolean {
   return item.actions.get(verb)?.some((outcome) => outcome.with === second.name) ?? false;
 }
 
+/** Whether either item has an outcome for `verb` that is `with` the other. */
+export function areLinked(one: Item, verb: string, other: Item): boolean {
+  return worksWith(one, verb, other) || worksWith(other, verb, one);
+}
+
 /** The items that must be at hand for `condition` to hold. */
 export function itemsNeeded(condition: Condition | undefined): string[] {
   if (condition?.kind === "has" || condition?.kind === "here") return [condition.item];
@@ -43,7 +48,10 @@ export function itemsNeeded(condition: Condition | undefined): string[] {
 }
 
 export function isOnlyText(outcome: Outcome): boolean {
-  return Object.entries(outcome).every(([key, value]) => !value || key === "if" || key === "say");
+  const isUnset = (value: unknown) => value === undefined || value === false;
+  return Object.entries(outcome).every(
+    ([key, value]) => isUnset(value) || ["if", "say"].includes(key),
+  );
 }
 
 /** Whether the verb, typed alone, means something somewhere in the world. */

@@ -368,7 +368,7 @@ describe("the end of a turn", () => {
     ]);
   });
 
-  test("a timer loses a turn only while its while holds, and not in the turn that starts it", () => {
+  test("a timer counts down only while its while holds, and not in the turn that starts it", () => {
     const played = game({
       timers: { fuse: { turns: 5, while: { flag: "a" } } },
       actions: {

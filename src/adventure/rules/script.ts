@@ -1,5 +1,5 @@
 // What an author writes, as data: conditions, outcomes, descriptions and timers.
-// Rooms, items, flags, counters, timers and states are named here by their one true spelling.
+// Rooms, items, flags, counters, timers and states are named here by their canonical spelling.
 
 /** A question about the state of the game. `holds` answers it. */
 export type Condition =
@@ -73,7 +73,7 @@ export interface Timer {
   readonly turns: number;
   /** Whether it runs from the start of the game. */
   readonly running: boolean;
-  /** It loses a turn only while this holds. */
+  /** It counts down only while this holds. */
   readonly while: Condition | undefined;
   /** Turns left → the text to print on reaching that number. */
   readonly warn: ReadonlyMap<number, string>;

@@ -105,3 +105,7 @@ export function isShut(world: World, state: State, item: string): boolean {
 export function scoreOf(state: State): number {
   return [...state.awards].reduce((sum, { points }) => sum + points, 0);
 }
+
+export function hasKeyTo(state: State, { key }: Item): boolean {
+  return key !== undefined && state.inventory.has(key);
+}

@@ -15,7 +15,7 @@ export class Turn {
   readonly world: World;
   state: State;
   readonly events: GameEvent[] = [];
-  /** The timers started in this turn, which do not lose it. */
+  /** The timers started in this turn, which do not count down until the next. */
   readonly #started: string[] = [];
   /** The state in which the player last learnt whether the room is dark. */
   #lastSeen: State;
@@ -133,7 +133,7 @@ export class Turn {
         this.arrive(effect.room);
         return this.state;
       case "continue":
-        // Only the action knows its usual effect, so `step` looks for this.
+        // `step` reads `outcome.continue`, and applies the action's usual effect itself.
         return state;
     }
   }

@@ -1,9 +1,10 @@
 // What the built-in and standard verbs do when no outcome takes their place. By now `step` has
 // made sure that the item is within reach, or in hand where the verb needs that.
+
 import type { Item } from "../item.ts";
 import type { Refusal } from "./action.ts";
 import { contentsOf, IN_HAND, isInRoom, placeOf, withItemAt } from "./places.ts";
-import { isShut, itemNamed, type State, stateOf, withItemState } from "./state.ts";
+import { hasKeyTo, isShut, itemNamed, type State, stateOf, withItemState } from "./state.ts";
 import type { Turn } from "./turn.ts";
 import { STATE_VERBS } from "./verbs.ts";
 import type { World } from "./world.ts";
@@ -34,9 +35,8 @@ export function changeState(turn: Turn, item: Item, verb: string): void {
   const { world, state } = turn;
   const change = STATE_VERBS.get(verb);
   const now = stateOf(world, state, item.name);
-  const hasKey = item.key !== undefined && state.inventory.has(item.key);
   if (!change || now !== change.from) turn.tell({ kind: "wrong-state", item, verb, now });
-  else if (change.needsKey && !hasKey) turn.refuse(item, "no-key");
+  else if (change.needsKey && !hasKeyTo(state, item)) turn.refuse(item, "no-key");
   else {
     turn.state = withItemState(world, state, item.name, change.to);
     turn.tell({ kind: "changed", item, verb, state: turn.state });

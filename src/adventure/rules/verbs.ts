@@ -1,4 +1,4 @@
-// The words that mean the same in every world.
+// The verbs that the game supplies: reserved words, and format 2's standard and stock verbs.
 
 /** The verbs that every world has, whether or not anything in it takes them. */
 export const COMMON_VERBS: readonly string[] = ["read", "play", "inspect", "unlock"];

@@ -36,7 +36,7 @@ export interface World {
   readonly standardVerbs: ReadonlySet<string>;
   /** Verbs for any room. */
   readonly actions: Actions;
-  /** In the order of the file, which is the order in which they lose a turn. */
+  /** In the order of the file, which is the order in which they count down. */
   readonly timers: ReadonlyMap<string, Timer>;
   /** The rules tried at the end of each turn. Each is a list of outcomes. */
   readonly every: readonly (readonly Outcome[])[];
@@ -50,7 +50,7 @@ export interface World {
 /** Whatever has a line of its own in a file. */
 export type WorldPart = Room | Item | Exit | Outcome | Timer;
 
-/** Where the parts of a world are in its file. Worlds that differ only in layout are equal. */
+/** The line of each part of a world. It is kept apart, so that comparing two worlds ignores it. */
 export class SourceLines {
   readonly #lines = new WeakMap<WorldPart, number>();
 

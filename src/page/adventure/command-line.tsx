@@ -1,6 +1,6 @@
 // The line on which commands are typed. The arrows bring back earlier ones, and Tab completes.
 import { useRef, useState } from "preact/hooks";
-import { Field, Form } from "../parts/form.tsx";
+import { Form, TextField } from "../parts/form.tsx";
 import { announce } from "../shell/notices.tsx";
 
 interface Props {
@@ -37,7 +37,7 @@ export function CommandLine({ complete, onSend }: Props) {
   };
   return (
     <Form class="one-line command-line" onSubmit={send}>
-      <Field
+      <TextField
         isLabelUnseen
         label="Command"
         placeholder="What do you do?"

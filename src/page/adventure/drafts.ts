@@ -5,7 +5,7 @@ import { isStored, keep, namesIn, recall } from "../shell/storage.ts";
 
 export interface Draft {
   readonly id: string;
-  /** What the author has called it, or else its title. No two drafts share one. */
+  /** What the author has called it, or else its title. A repeated name gets a number. */
   readonly name: string;
   /** The file that it was opened from, if any. */
   readonly fileName: string | undefined;

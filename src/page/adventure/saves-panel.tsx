@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Reply } from "../../adventure/play/game.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
-import { Field, Form } from "../parts/form.tsx";
+import { Form, TextField } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
 import { useStorage } from "../shell/storage.ts";
@@ -28,7 +28,7 @@ export function SavesPanel({ saves, onTap }: Props) {
   return (
     <Panel title="Saves" class="saves">
       <Form class="one-line" onSubmit={() => run("save", typed.trim())}>
-        <Field
+        <TextField
           isLabelUnseen
           label="Name for the save"
           placeholder="a name, if you like"

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../adventure/play/game.ts";
 import type { Offer } from "../../adventure/play/offers.ts";
 import type { Thing } from "../../adventure/play/view.ts";
-import { Field, Form } from "../parts/form.tsx";
+import { Form, TextField } from "../parts/form.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
 
 type OnTap = (command: string) => void;
@@ -18,7 +18,7 @@ function FollowUp({ offer: { command, partners, about }, onTap }: { offer: Offer
           class="one-line"
           onSubmit={() => onTap(topic.trim() ? about(topic.trim()) : (command ?? ""))}
         >
-          <Field
+          <TextField
             isLabelUnseen
             label="Word or topic"
             placeholder="a word or topic"

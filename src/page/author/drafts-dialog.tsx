@@ -5,7 +5,7 @@ import { STARTER_WORLD } from "../../adventure/load/starter.ts";
 import { addDraft, allDrafts, type Draft, draftDate, renameDraft } from "../adventure/drafts.ts";
 import { OpenFile } from "../adventure/open-file.tsx";
 import { shippedWorld } from "../adventure/shipped.ts";
-import { Field, Form } from "../parts/form.tsx";
+import { Form, TextField } from "../parts/form.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 
@@ -34,7 +34,7 @@ function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
   return (
     <>
       <Form class="one-line" onSubmit={rename}>
-        <Field
+        <TextField
           label={`This draft, last changed ${draftDate(draft)}`}
           placeholder="the world's title"
           value={name}

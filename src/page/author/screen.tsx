@@ -4,7 +4,7 @@ import { STARTER_WORLD } from "../../adventure/load/starter.ts";
 import { addDraft, findDraft, MISSING_DRAFT } from "../adventure/drafts.ts";
 import type { Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";
-import { amend } from "../shell/router.ts";
+import { replaceRoute } from "../shell/router.ts";
 import { keep, recall, useStorage } from "../shell/storage.ts";
 import { Workshop } from "./workshop.tsx";
 
@@ -21,7 +21,7 @@ export function AuthorScreen({ route }: { route: Route }) {
   const [first] = useState(() => findDraft(chooseDraft(route.draft)));
   useLayoutEffect(() => {
     keep(LAST_DRAFT, first?.id ?? null);
-    amend({ screen: "author", draft: first?.id });
+    replaceRoute({ screen: "author", draft: first?.id });
   }, [first]);
   // If another tab removes the draft, it stays here, and the next change keeps it again.
   const draft = useRef(first);

@@ -22,7 +22,7 @@ export function Form({
   );
 }
 
-interface FieldProps
+interface TextFieldProps
   extends Pick<InputHTMLAttributes, "inputMode" | "placeholder" | "onKeyDown" | "enterKeyHint"> {
   label: ComponentChildren;
   isLabelUnseen?: boolean;
@@ -32,7 +32,13 @@ interface FieldProps
 }
 
 /** A labelled line of text, taken exactly as it is typed. */
-export function Field({ label, class: kind = "", isLabelUnseen, onText, ...rest }: FieldProps) {
+export function TextField({
+  label,
+  class: kind = "",
+  isLabelUnseen,
+  onText,
+  ...rest
+}: TextFieldProps) {
   return (
     <label class={`field ${kind}`}>
       <span class={isLabelUnseen ? "unseen" : undefined}>{label}</span>

@@ -1,7 +1,7 @@
 // Passing a game on: its seed, its link, or its result.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, notify } from "../shell/notices.tsx";
-import { Field, Form } from "./form.tsx";
+import { Form, TextField } from "./form.tsx";
 
 const COPIED_MS = 2000;
 
@@ -43,7 +43,7 @@ export function SeedForm({ seed = "", onSeed, onTyped }: SeedProps) {
   };
   return (
     <Form class="row seed-form" onSubmit={() => typed !== "" && onSeed(typed)}>
-      <Field class="inline" label="Seed" placeholder="any text" value={typed} onText={type} />
+      <TextField class="inline" label="Seed" placeholder="any text" value={typed} onText={type} />
       <button type="submit" class="small" aria-label="Use this seed">
         Use
       </button>

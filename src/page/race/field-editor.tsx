@@ -1,8 +1,10 @@
 // The form that sets who races and how far. Each change that makes sense takes effect at once.
+
 import { useState } from "preact/hooks";
+import { foldName } from "../../common/text.ts";
 import { joinTeam, parseRules, splitTeam, type TypedRules, tidyName } from "../../race/parse.ts";
 import { DISTANCE } from "../../race/players.ts";
-import { Field, tryReading } from "../parts/form.tsx";
+import { TextField, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { type Colours, Pawn } from "./track.tsx";
 
@@ -57,7 +59,9 @@ function readEntries({ teams, distance, finish }: Entries): LinkRules {
 
 function newTeam(teams: readonly TeamEntry[]): TeamEntry {
   const id = Math.max(...teams.map((team) => team.id)) + 1;
-  const name = NEW_TEAMS.find((each) => teams.every((team) => team.name !== each));
+  const name = NEW_TEAMS.find((each) =>
+    teams.every((team) => foldName(team.name) !== foldName(each)),
+  );
   return { id, name: name ?? `Walker ${id + 1}`, steps: "0-12", count: "" };
 }
 
@@ -102,10 +106,10 @@ function TeamRow({ team, place, colour, onChange, onEarlier, onRemove }: RowProp
   return (
     <fieldset class="team" aria-label={`Team ${place}`}>
       <Pawn colour={colour} />
-      <Field class="team-name" label="Name" {...box("name")} />
+      <TextField class="team-name" label="Name" {...box("name")} />
       <div class="team-numbers">
-        <Field label="Steps" {...box("steps")} />
-        <Field label="Racers" inputMode="numeric" placeholder="1" {...box("count")} />
+        <TextField label="Steps" {...box("steps")} />
+        <TextField label="Racers" inputMode="numeric" placeholder="1" {...box("count")} />
       </div>
       <div class="team-moves">
         <IconButton label="Walk earlier" icon="↑" onClick={onEarlier} />
@@ -151,7 +155,7 @@ export function FieldEditor({ typed, colours, onChange }: Props) {
         ))}
       </div>
       <div class="course">
-        <Field
+        <TextField
           label="Distance in miles"
           inputMode="numeric"
           value={entries.distance}

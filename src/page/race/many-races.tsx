@@ -13,7 +13,7 @@ import {
   describeShare,
 } from "../../race/wording.ts";
 import { ColumnHeads } from "../parts/column-heads.tsx";
-import { Field, Form, tryReading } from "../parts/form.tsx";
+import { Form, TextField, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
 import { announce } from "../shell/notices.tsx";
@@ -80,7 +80,7 @@ export function ManyRaces({
   return (
     <Panel title="Many races">
       <Form class="row" onSubmit={run}>
-        <Field
+        <TextField
           class="inline"
           label="How many"
           inputMode="numeric"

@@ -6,7 +6,7 @@ import { Drawing } from "../parts/drawing.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Route } from "../shell/link.ts";
-import { amend } from "../shell/router.ts";
+import { replaceRoute } from "../shell/router.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Board } from "./board.tsx";
@@ -24,7 +24,7 @@ export function RaceScreen({ route }: { route: Route }) {
   const [hasMistake, setHasMistake] = useState(false);
   const change = (next: LinkRules | undefined) => {
     setHasMistake(next === undefined);
-    if (next) amend({ screen: "race", ...next });
+    if (next) replaceRoute({ screen: "race", ...next });
   };
   const odds = useJob("odds", hasMistake ? undefined : typed, TYPING_MS);
   const chart = useJob("oddsByDistance", hasMistake ? undefined : typed, TYPING_MS);
@@ -41,7 +41,7 @@ export function RaceScreen({ route }: { route: Route }) {
         rules={rules}
         colours={colours}
         seed={seed}
-        onSeed={(next) => amend({ ...route, seed: next })}
+        onSeed={(next) => replaceRoute({ ...route, seed: next })}
       />
       <div class="race-panels">
         <FieldEditor typed={typed} colours={colours} onChange={change} />

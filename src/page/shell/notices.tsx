@@ -6,7 +6,10 @@ const announcement = new Observable({ text: "", count: 0 });
 
 const lasting = new Set<string>();
 
-/** Shows `text` until the reader next does something or, if it `isLasting`, follows a link. */
+/**
+ * Shows `text` until the reader next does something or, if it `isLasting`, follows a link. Only the
+ * newest two notices stay.
+ */
 export function notify(text: string, { isLasting = false } = {}): void {
   if (isLasting) lasting.add(text);
   if (!notices.value.includes(text)) notices.value = [...notices.value.slice(-1), text];

@@ -31,7 +31,7 @@ export function go(route: Route): void {
 }
 
 /** Changes this screen's settings, and adds no step for Back. */
-export function amend(route: Route): void {
+export function replaceRoute(route: Route): void {
   history.replaceState(null, "", makeLink(route));
   visit.value = { ...visit.value, route };
 }

@@ -1,11 +1,12 @@
 // What the player has to go on: the rules, and the answers so far.
 import { Card } from "../../sleuth/card.ts";
+import { shortAnswer } from "../../sleuth/notation.ts";
 import { subjectOf } from "../../sleuth/question.ts";
 import type { GameEvent, GameState } from "../../sleuth/state.ts";
 import { HARD_RULE } from "../../sleuth/wording.ts";
 import { Panel } from "../parts/panel.tsx";
 import { CardFace, Sketch } from "./cards.tsx";
-import { shortAnswer, shortPhrase } from "./phrases.ts";
+import { shortPhrase } from "./phrases.ts";
 
 const SAMPLE_CARDS = [
   new Card("RED", "HEXAGON", 1),

@@ -21,11 +21,11 @@ import { announce } from "../shell/notices.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { PipIcon } from "./cards.tsx";
-import type { Position } from "./jobs.ts";
+import type { CoachRequest } from "./jobs.ts";
 import { phrase, phraseAnswer, phraseMove } from "./phrases.ts";
 
 interface Coaching {
-  position: Position;
+  position: CoachRequest;
   /** Called when the help has been worked out, and is on the screen. */
   onShown(): void;
   onSubject(subject: Question): void;

@@ -5,11 +5,11 @@ import type { GameEvent } from "../../sleuth/state.ts";
 
 export { notebook } from "../../sleuth/notebook.ts";
 
-export interface Position {
+export interface CoachRequest {
   clues: readonly GameEvent[];
   /** True against the hard dealer. */
   hard: boolean;
 }
 
-export const advise = ({ clues, hard }: Position) => advice.advise(clues, { hard });
-export const review = ({ clues, hard }: Position) => reviews.review(clues, { hard });
+export const advise = ({ clues, hard }: CoachRequest) => advice.advise(clues, { hard });
+export const review = ({ clues, hard }: CoachRequest) => reviews.review(clues, { hard });

@@ -2,8 +2,8 @@
 // the record and the list of unfinished games are worked out from the entries. So there is no
 // total that two tabs could overwrite, or that a game could be added to twice.
 import * as z from "zod/mini";
+import { memoizer } from "../../common/memoizer.ts";
 import { freshSeed } from "../../common/random.ts";
-import { remembering } from "../../common/remembering.ts";
 import { dailyHand, parseDate, today } from "../../sleuth/daily.ts";
 import { HardDealer } from "../../sleuth/hard-dealer.ts";
 import { formatClue, parseClues } from "../../sleuth/notation.ts";
@@ -70,7 +70,7 @@ function parseEntry(link: string, text: string): Game | null {
 }
 
 // Every entry is read each time that the screen is drawn.
-const parsed = remembering<Game | null>(10_000);
+const parsed = memoizer<Game | null>(10_000);
 
 /** Null if the entry is missing or damaged. */
 function recallEntry(link: string): Game | null {
@@ -89,7 +89,9 @@ export function allGames(): Game[] {
 /** The latest first. */
 export function unfinishedGames(): Game[] {
   return allGames()
-    .filter(({ state, marks }) => !state.isOver && (state.clues.length > 0 || marks))
+    .filter(
+      ({ state, marks }) => !state.isOver && (state.clues.length > 0 || /[xo]/.test(marks ?? "")),
+    )
     .sort((a, b) => (b.changedAt ?? 0) - (a.changedAt ?? 0));
 }
 

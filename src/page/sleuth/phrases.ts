@@ -1,6 +1,6 @@
 // Moves and answers in words that fit drawn cards, on which the number is a count of pips.
 import { counted } from "../../common/text.ts";
-import type { Clue, Move, Question } from "../../sleuth/question.ts";
+import type { Move, Question } from "../../sleuth/question.ts";
 import type { GameEvent, GameState } from "../../sleuth/state.ts";
 
 const NUMBERS = ["", "one", "two", "three", "four"];
@@ -33,11 +33,6 @@ function cardsWith(question: Question, isPlural: boolean): string {
 export function phraseMove(move: Move): string {
   if ("guess" in move) return `Guess ${phrase(move.guess)}`;
   return `How many ${cardsWith(move.ask, true)}?`;
-}
-
-export function shortAnswer(clue: Clue): string {
-  if ("ask" in clue) return String(clue.answer);
-  return clue.answer === 1 ? "yes" : "no";
 }
 
 export function phraseAnswer(event: GameEvent): string {

@@ -1,6 +1,7 @@
 // A finished game, move by move: what was skill, and what was luck.
 import { useLayoutEffect } from "preact/hooks";
 import { withCommas } from "../../common/text.ts";
+import { shortAnswer } from "../../sleuth/notation.ts";
 import type { Review, ReviewedMove } from "../../sleuth/review.ts";
 import {
   describeReviewKey,
@@ -15,7 +16,7 @@ import { Panel } from "../parts/panel.tsx";
 import { useJob, type Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { type Game, isHard, updateGame } from "./kept-games.ts";
-import { phraseMove, shortAnswer } from "./phrases.ts";
+import { phraseMove } from "./phrases.ts";
 
 /** Reviews `game` in the background. A daily game's loss is then kept with it, for the record. */
 export function useReview(game: Game | undefined): Work<Review> {

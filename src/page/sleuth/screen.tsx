@@ -7,7 +7,7 @@ import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { SeedForm } from "../parts/sharing.tsx";
 import { makeLink, type Route } from "../shell/link.ts";
-import { amend, go } from "../shell/router.ts";
+import { go, replaceRoute } from "../shell/router.ts";
 import { useStorage } from "../shell/storage.ts";
 import { Rules } from "./answers.tsx";
 import { Patterns } from "./cards.tsx";
@@ -72,7 +72,7 @@ export function SleuthScreen({ route: asked }: { route: Route }) {
   const [isNewcomer] = useState(
     () => !allGames().some((game) => isHard(game.route) === isHard(route)),
   );
-  useLayoutEffect(() => amend(route), [route]);
+  useLayoutEffect(() => replaceRoute(route), [route]);
   // The game is read from storage each time, so that two tabs play it as one.
   useStorage();
   useLayoutEffect(setAsideDamagedGames);

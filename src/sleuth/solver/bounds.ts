@@ -174,7 +174,10 @@ export class Lookahead {
     return false;
   }
 
-  /** For the total after `move`, if it is a best move. A move that splits nothing reaches `cutoff`. */
+  /**
+   * A lower bound on the total after `move`, which holds if it is a best move. It is at least
+   * `cutoff` for a move that splits nothing.
+   */
   #lowerBoundOf(move: Pattern, cutoff: number): number {
     const { tally, bounds } = this;
     const bound = this.#sumOverParts(move, 1, bounds.lowerBounds, bounds.afterFind.lowerBounds);

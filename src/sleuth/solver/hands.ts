@@ -59,7 +59,7 @@ export const unknownIn = (hand: Hand) =>
   Number((hand & 255) !== ANY) + Number(((hand >> 8) & 255) !== ANY) + Number(hand >> 16 !== ANY);
 
 /** The same hands with every card renamed by `names`. */
-export function relabel(hands: Hands, names: Uint8Array): Hands {
+export function renameCards(hands: Hands, names: Uint8Array): Hands {
   return hands.map((hand) =>
     handOf(names[hand & 255] ?? 0, names[(hand >> 8) & 255] ?? 0, names[hand >> 16] ?? 0),
   );

@@ -16,9 +16,6 @@ export const PLACES = [25, 5, 1] as const;
 
 export const digitsOf = (pattern: Pattern) => PLACES.map((place) => ~~(pattern / place) % 5);
 
-export const fromDigits = (digits: readonly number[]): Pattern =>
-  digits.reduce((pattern, digit) => pattern * 5 + digit, 0);
-
 /** The places of `pattern`'s wild digits. */
 export const wildPlaces = (pattern: Pattern) =>
   PLACES.filter((_, property) => digitsOf(pattern)[property] === WILD);

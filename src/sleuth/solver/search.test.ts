@@ -4,10 +4,12 @@ import { parseClues } from "../notation.ts";
 import { evidenceFrom } from "../notebook.ts";
 import { matches } from "../question.ts";
 import { allHands, handOf, split } from "./hands.ts";
-import { CARDS, digitsOf, fromDigits, isCard, MOVES, toSubject, WILD } from "./pattern.ts";
+import { CARDS, digitsOf, isCard, MOVES, toSubject, WILD } from "./pattern.ts";
 import { OutOfBudget, Search } from "./search.ts";
 import { estimate, regret, solve } from "./solver.ts";
 import { canonical } from "./symmetry.ts";
+
+const fromDigits = (digits) => digits.reduce((pattern, digit) => pattern * 5 + digit, 0);
 
 const cardsOf = (hand) => [hand & 255, (hand >> 8) & 255, hand >> 16];
 const after = (clues) => evidenceFrom(parseClues(clues)).hands;

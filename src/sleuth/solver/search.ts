@@ -12,7 +12,7 @@
 //   heuristic    a likely total, which decides what to try first and proves nothing
 //   cutoff       a total too high to matter: once a lower bound reaches it, the search turns back
 import { boundsFor, type Candidate, HEURISTIC_SCALE, Lookahead, UNLIMITED } from "./bounds.ts";
-import { type Hands, relabel, split, withoutCertain } from "./hands.ts";
+import { type Hands, renameCards, split, withoutCertain } from "./hands.ts";
 import { isCard, type Pattern } from "./pattern.ts";
 import { quickRenaming } from "./symmetry.ts";
 import { fingerprint, PartFingerprints, TranspositionTable } from "./transposition-table.ts";
@@ -42,7 +42,7 @@ export interface SearchOptions {
 
 export class OutOfBudget extends Error {}
 
-/** A part is asked to prove this much a hand over its share, which saves many returns to it. */
+/** Points for each hand that are added to a part's cutoff, so that it is searched again less often. */
 const MARGIN = 1 / 16;
 
 /** Guess a card that only one of the two holds. One hand pays a point, and the other nothing. */
@@ -204,7 +204,7 @@ export class Search {
 
   #entryUpToSymmetry(hands: Hands): Entry {
     const lookahead = this.#lookahead.from(hands);
-    const key = fingerprint(relabel(hands, quickRenaming(lookahead.tally)));
+    const key = fingerprint(renameCards(hands, quickRenaming(lookahead.tally)));
     let entry = this.#table.get(key);
     if (entry === undefined) {
       const size = hands.length;

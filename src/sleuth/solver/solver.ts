@@ -1,6 +1,6 @@
 // What the rest of Sleuth asks of the solver. It is handed positions, and never the hand.
 // Every result depends on the position alone: what is remembered only makes it come sooner.
-import { remembering } from "../../common/remembering.ts";
+import { memoizer } from "../../common/memoizer.ts";
 import book from "./book.json";
 import { UNLIMITED } from "./bounds.ts";
 import { type Hands, split } from "./hands.ts";
@@ -82,7 +82,7 @@ function solveExactly(hands: Hands, key: string): Solution | undefined {
   return found && { ...found, exact: true };
 }
 
-const solutions = remembering<Solution>(20_000);
+const solutions = memoizer<Solution>(20_000);
 
 /** A review asks about each position several times, and its canonical form is slow to find. */
 const solved = new WeakMap<Hands, Solution>();

@@ -3,7 +3,7 @@
 // The game is unchanged if a property's four values are permuted, or the three properties are.
 // So each value and property gets a signature that no renaming alters, and is named by its rank.
 // `quickRenaming` stops there. `canonical` also tries every way to break the ties in rank.
-import { type Hands, relabel, withoutCertain } from "./hands.ts";
+import { type Hands, renameCards, withoutCertain } from "./hands.ts";
 import { MOVES, PATTERNS, type Pattern, PLACES, WILD } from "./pattern.ts";
 import { Tally } from "./tally.ts";
 import { type Fingerprint, fingerprint, fingerprintText, mix } from "./transposition-table.ts";
@@ -131,7 +131,7 @@ function areInterchangeable(hands: Hands, property: number, a: number, b: number
   const swapped = IDENTITY.with(a, b).with(b, a);
   const values = [0, 1, 2].map((other) => (other === property ? swapped : IDENTITY));
   const before = fingerprint(hands);
-  const after = fingerprint(relabel(hands, renamingFor({ properties: [0, 1, 2], values })));
+  const after = fingerprint(renameCards(hands, renamingFor({ properties: [0, 1, 2], values })));
   return before.low === after.low && before.high === after.high;
 }
 
@@ -182,10 +182,12 @@ export function canonical(position: Hands): Canonical {
     return live.reduce((sum, move) => sum + mix(hashOfCounts(tally, move) ^ (names[move] ?? 0)), 0);
   });
   const asNumber = ({ low, high }: Fingerprint) => high * 2 ** 32 + low;
-  const [chosen] = lowest(likely, (it) => asNumber(fingerprint(relabel(hands, renamingFor(it)))));
+  const [chosen] = lowest(likely, (it) =>
+    asNumber(fingerprint(renameCards(hands, renamingFor(it)))),
+  );
   if (chosen === undefined) throw new Error("No renaming sorts the signatures.");
   const names = renamingFor(chosen).slice();
-  const renamed = relabel(hands, names);
+  const renamed = renameCards(hands, names);
   const key = fingerprintText(fingerprint(renamed));
   return { hands: renamed, key, restore: (move) => names.indexOf(move) };
 }

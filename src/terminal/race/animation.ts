@@ -26,9 +26,7 @@ const windowSize = () => ({ columns: columns(), rows: process.stdout.rows || 24 
  * Runs `show` with the cursor hidden and keys read as they are pressed, and puts the terminal back
  * however it ends. `skipped` turns true once any key has been pressed.
  */
-export async function withRawTerminal(
-  show: (skipped: () => boolean) => Promise<void>,
-): Promise<void> {
+async function withRawTerminal(show: (skipped: () => boolean) => Promise<void>): Promise<void> {
   const keys = process.stdin.isTTY ? process.stdin : undefined;
   let skipped = false;
 
@@ -58,7 +56,7 @@ export async function withRawTerminal(
 }
 
 /** Draws `lines` over the last `height` lines, and leaves the cursor below them. */
-export function redraw(lines: string[], height: number): void {
+function redraw(lines: string[], height: number): void {
   const up = height > 0 ? `\x1b[${height}A` : "";
   write(`\r${up}${lines.map((line) => `${line}\x1b[K\n`).join("")}\x1b[J`);
 }

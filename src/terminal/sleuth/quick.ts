@@ -5,7 +5,7 @@ import { didYouMean } from "../../common/spelling.ts";
 import { foldName, quoted } from "../../common/text.ts";
 import { VALUES } from "../../sleuth/card.ts";
 import { describeEvent, describeWin } from "../../sleuth/messages.ts";
-import { labelSubject, parseMove } from "../../sleuth/notation.ts";
+import { labelSubject, parseMove, shortAnswer } from "../../sleuth/notation.ts";
 import { type Clue, type Move, subjectOf } from "../../sleuth/question.ts";
 import { type Dealer, type GameState, startGame, step } from "../../sleuth/state.ts";
 import { columns, paint, print } from "../output.ts";
@@ -57,8 +57,7 @@ function parseLine(line: string): string | Move {
 
 /** `red=1`, `2 red hexagon=no`. It is also what `parlour sleuth hint --after` reads. */
 function formatAnswer(clue: Clue): string {
-  const answer = "ask" in clue ? clue.answer : clue.answer === 1 ? "yes" : "no";
-  return `${labelSubject(subjectOf(clue))}=${answer}`;
+  return `${labelSubject(subjectOf(clue))}=${shortAnswer(clue)}`;
 }
 
 /** Lines break only between answers, which wrapping at spaces would cut in two. */

@@ -18,18 +18,18 @@ const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [
   `${own}.rtf`,
 ]);
 
+const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+
 /** A file that differs from `name` only in its extension. */
 function withOtherExtension(name: string): string | undefined {
   const stem = name.replace(/\.(ya?ml|json)$/i, "");
-  return EXTENSIONS.map((ending) => stem + ending).find(
-    (file) => existsSync(file) && statSync(file).isFile(),
-  );
+  return EXTENSIONS.map((ending) => stem + ending).find(isFile);
 }
 
 /** A bare word names a shipped world, unless a file is called that. */
 export function isShipped(fileOrName: string): boolean {
   if (!SHIPPED_NAMES.includes(foldName(fileOrName))) return false;
-  return !(existsSync(fileOrName) && statSync(fileOrName).isFile());
+  return !isFile(fileOrName);
 }
 
 function findText(fileOrName: string): string {

@@ -1,5 +1,10 @@
 // What may be typed at a position. Keys and their help come from the world format's JSON Schema,
 // and names from the draft itself.
+import {
+  BUILT_IN_STATES,
+  OPENING_STATES,
+  SWITCHING_STATES,
+} from "../../../adventure/load/item-format.ts";
 import { ReadingStopped, Reporter } from "../../../adventure/load/reporter.ts";
 import { worldSchema } from "../../../adventure/load/schema.ts";
 import { parseYaml } from "../../../adventure/load/syntax.ts";
@@ -83,11 +88,6 @@ function flagsIn(node: Node | undefined): string[] {
   );
 }
 
-const BUILT_IN_STATES = [
-  ["open", "closed", "locked"],
-  ["on", "off"],
-];
-
 /** In `is: { Lamp: on }` the item is the last key. In an item's own `is`, it is that item. */
 function statesFor(tree: Node | undefined, path: readonly string[]): string[] {
   const isOwn = path.length === 3 && path[0] === "items";
@@ -95,7 +95,9 @@ function statesFor(tree: Node | undefined, path: readonly string[]): string[] {
   const own = textsIn(child(item, "states"));
   const [first = ""] = isOwn ? [] : textsIn(child(item, "is"));
   if (own.length > 0) return own;
-  return BUILT_IN_STATES.find((states) => states.includes(first)) ?? BUILT_IN_STATES.flat();
+  return (
+    [OPENING_STATES, SWITCHING_STATES].find((states) => states.includes(first)) ?? BUILT_IN_STATES
+  );
 }
 
 function namesOf(kind: string, tree: Node | undefined, path: readonly string[]): string[] {
