@@ -208,3 +208,16 @@ test("a wrong key or tool is not passed over for the sake of a plain outcome", (
   game.type("attack dragon with banana");
   expect(game.state.ending).toBeNull();
 });
+
+test.each(["put sword about away", "put the sword away", "put away"])(
+  "a world's own put can take a topic: %s",
+  (line) => {
+    const game = play({
+      format: 2,
+      inventory: "Sword",
+      rooms: { Hall: {} },
+      items: { Sword: { actions: { put: { about: "away", say: "Sheathed." } } } },
+    });
+    expect(game.type(line)).toBe("Sheathed.");
+  },
+);

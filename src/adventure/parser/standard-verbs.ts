@@ -182,7 +182,11 @@ function parsePut(scope: Scope, typed: Words): Command {
   const splits = divisions(words).filter(({ before }) => !isBlank(before));
   const namesBoth = ({ before, after }: Division) =>
     itemsMeant(scope, after).length > 0 && !objects(before).some(isUnknown);
-  const split = splits.find(namesBoth) ?? splits[0];
+  const both = splits.find(namesBoth);
+  // A world's own `put` may take a topic, as in `put the sword away`.
+  const own = both ? undefined : new VerbParser(scope, "put", words).parse();
+  if (own?.kind === "act" && own.actions.some((action) => "about" in action)) return own;
+  const split = both ?? splits[0];
   if (!split) return putWithoutPreposition(scope, words);
   const { preposition } = split;
   const [place] = splitException(split.after);
