@@ -190,8 +190,6 @@ export function assertReportRight(truth, budget) {
   const { world, real, careful, unhurried } = truth;
   const report = checkWorld(world, { budget });
   const { verdict, walkthrough, shortest, stoppedBy } = report;
-  // Chance can give two items rules for one command, such as `lock Box with Key`.
-  if (world.format > 1 && /^Names collide/.test(report.reason)) return;
   if (!budget) assert.deepEqual([stoppedBy, shortest], [null, careful.shortest !== undefined]);
   const isTooFar = truth.verdict === "soft-lock" && /misses a deadline/.test(report.reason);
   if ((!stoppedBy && !isTooFar) || verdict !== "unknown") assert.equal(verdict, truth.verdict);

@@ -154,10 +154,13 @@ function bestWin(
 }
 
 function softLocksIn(world: World, { untimed, reachability }: Models, moves: FatalMoves) {
-  const replays = [...moves.values()].map((plan) => replay(world, untimed.actionsOf(plan)));
+  // These plans ignore deadlines. Once one runs out, the rest of a plan may no longer fit the game.
+  const replays = [...moves.values()]
+    .map((plan) => replay(world, untimed.actionsOf(plan)))
+    .filter((each) => !missesDeadline(each));
   const softLocks = replays.flatMap((each): SoftLock[] => {
     const [before, after] = each.steps.slice(-2);
-    if (!before || !after || each.collision || missesDeadline(each)) return [];
+    if (!before || !after || each.collision) return [];
     const losses = reachability.losses(untimed, before.state, after.state);
     return [
       {

@@ -542,3 +542,30 @@ walking becomes free only later, so that a room can be entered in several ways:
   inventory: [Box, Hat]
   carry: 1
   every: [[{ once: true, say: Begun. }, { if: { has: Box }, win: Won. }]]
+
+# Actions that are awkward to type, and are no collision of names.
+
+the key has its own unlock for its door:
+  verdict: sound
+  format: 2
+  inventory: Key
+  rooms:
+    Hall: { exits: { to: Yard, door: Door } }
+    Yard: { enter: { win: Won. } }
+  items:
+    Door: { is: locked, key: Key }
+    Key: { actions: { unlock: { with: Door, say: It glows. } } }
+
+a deadline takes away what the way to a soft-lock needs:
+  verdict: soft-lock
+  format: 2
+  timers:
+    tide: { turns: 2, running: true, deadline: true, then: { move: { Rope: nowhere } } }
+  rooms:
+    Hall:
+      exits: Yard
+      actions: { rest: { if: { not: { flag: cut } }, win: Won. } }
+    Yard: { exits: [Hall, Quay] }
+    Quay: { items: Rope, exits: Yard }
+  items:
+    Rope: { fixed: true, actions: { cut: { set: cut } } }

@@ -155,10 +155,18 @@ function phrasings(scope: Scope, action: Action): string[] {
   }
 }
 
+/** Whether two actions have the same kinds of event here, and set off the same outcomes. */
+function haveSameResult({ world, state }: Scope, one: Action, other: Action): boolean {
+  const [mine, theirs] = [step(world, state, one), step(world, state, other)];
+  const kinds = ({ events }: Step) => events.map(({ kind }) => kind).join();
+  const fired = firedIn(mine);
+  return kinds(mine) === kinds(theirs) && firedIn(theirs).every((each, at) => each === fired[at]);
+}
+
 /** `action`, with the item, second item or key that the rules would supply named outright. */
-function spelledOut({ world, state }: Scope, action: VerbAction): VerbAction {
-  const result = step(world, state, action);
-  const fired = firedIn(result);
+function spelledOut(scope: Scope, action: VerbAction): VerbAction {
+  const { world, state } = scope;
+  const fired = firedIn(step(world, state, action));
   const item =
     action.item ?? (world.format > 1 ? itemThatAnswers(world, state, action)?.name : undefined);
   if (item === undefined || action.with !== undefined) return action;
@@ -166,14 +174,7 @@ function spelledOut({ world, state }: Scope, action: VerbAction): VerbAction {
   const isLocking = world.standardVerbs.has(action.verb) && STATE_VERBS.get(action.verb)?.needsKey;
   const own = fired.find((outcome) => actions.get(action.verb)?.includes(outcome));
   const second = own?.with ?? (isLocking && key && state.inventory.has(key) ? key : undefined);
-  const isSame = (other: VerbAction) => {
-    const theirs = step(world, state, other);
-    const kinds = ({ events }: Step) => events.map(({ kind }) => kind).join();
-    return (
-      kinds(theirs) === kinds(result) &&
-      firedIn(theirs).every((outcome, at) => outcome === fired[at])
-    );
-  };
+  const isSame = (other: VerbAction) => haveSameResult(scope, action, other);
   const paired =
     second && second !== item && !action.about ? [{ ...action, item, with: second }] : [];
   return [...paired, { ...action, item }].find(isSame) ?? action;
@@ -182,7 +183,12 @@ function spelledOut({ world, state }: Scope, action: VerbAction): VerbAction {
 /** The actions that do just what `action` does here, the one that reads best first. */
 function equivalents(scope: Scope, action: Action): Action[] {
   const { world, state } = scope;
-  if (action.kind === "verb") return [spelledOut(scope, action), action];
+  if (action.kind === "verb") {
+    // `unlock door with key` may mean the key's own verb, and then only `unlock door` is the door's.
+    const { with: second, ...bare } = action;
+    const canBeBare = second && world.format > 1 && haveSameResult(scope, action, bare);
+    return [spelledOut(scope, action), action, ...(canBeBare ? [bare] : [])];
+  }
   if (action.kind !== "go") return [action];
   const taken = (target: string) => {
     const exits = exitsToward(world, state, target);
