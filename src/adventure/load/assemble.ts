@@ -13,6 +13,7 @@ import { type ExitDraft, withExitsBack } from "./exit-format.ts";
 import { stopAtWrongHeading } from "./indentation.ts";
 import { checkContainment, makeItem } from "./item-format.ts";
 import type { Located, Reporter } from "./reporter.ts";
+import { isExtensionKey } from "./shapes.ts";
 import { child, entriesOf, type Node } from "./tree.ts";
 import { verbs, type WorldFile, worldFile } from "./world-format.ts";
 
@@ -59,7 +60,7 @@ function formatOf(tree: Node): 1 | 2 {
 
 function declareNames(tree: Node, context: LoadContext): void {
   const { rooms, items, counters, timers, reporter } = context;
-  const keys = entriesOf(tree).flatMap(({ key }) => (key.text.startsWith("x-") ? [] : key.text));
+  const keys = entriesOf(tree).flatMap(({ key }) => (isExtensionKey(key.text) ? [] : key.text));
   const declare = (key: string, names: Names) => {
     // A section whose key is misspelt still declares its names, so that one typo gives one error.
     const spelt = nearest(key, keys) ?? key;

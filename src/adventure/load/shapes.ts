@@ -234,7 +234,7 @@ export function recordOf<F extends Fields>(
         const [shape, first] = [shapes.get(text), given.get(text)];
         if (first) reportRepeat(entry.key, first.key, context);
         else given.set(text, entry);
-        const isExtension = rules.ignoresExtensions && text.startsWith("x-");
+        const isExtension = rules.ignoresExtensions && isExtensionKey(text);
         if (context.format === 1 && (isExtension || (shape && !format1Keys.includes(text)))) {
           context.reporter.error(entry.key, `${quoted(text)} is part of format 2. ${ADD_THE_LINE}`);
         } else if (shape) {
@@ -273,4 +273,9 @@ function recordSchema<F extends Fields>(fields: F, rules: RecordRules<F>): Schem
     ...(either && { anyOf: either.map((key) => ({ required: [key] })) }),
     ...(clashes && { allOf: clashes.map((pair) => ({ not: { required: pair } })) }),
   };
+}
+
+/** Authors keep notes and anchors under such keys. */
+export function isExtensionKey(key: string): boolean {
+  return key.startsWith("x-");
 }

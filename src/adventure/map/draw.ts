@@ -1,5 +1,4 @@
 // A map as one SVG image with a legend. It follows the viewer's choice of light or dark.
-
 import { escapeMarkup } from "../../common/text.ts";
 import { compassLayout } from "./compass-layout.ts";
 import type { Point } from "./geometry.ts";

@@ -1,5 +1,4 @@
 // `take`, `drop` and `examine`: the actions that every item has.
-
 import type { Item } from "../item.ts";
 import { describe, theOrThat } from "../play/surroundings.ts";
 import { inOrOn, the, theThingIs } from "../play/wording.ts";

@@ -1,6 +1,5 @@
 // Implicit actions: the obvious first steps that format 2 takes for the player, such as opening a
 // door before going through it. Each is an ordinary action, so the rules know nothing of this.
-
 import type { Item } from "../item.ts";
 import { the } from "../play/wording.ts";
 import type { Action } from "../rules/action.ts";

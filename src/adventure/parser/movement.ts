@@ -1,5 +1,4 @@
 // Where a command wants to go: by an exit's room or way, or through a door or a building.
-
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { exitsLine } from "../play/descriptions.ts";

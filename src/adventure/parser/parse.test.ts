@@ -518,14 +518,3 @@ test("a door is known by its flag, however deep that lies in the exit's conditio
   game.type("open hatch", "go through hatch");
   expect(game.state.room).toBe("Yard");
 });
-
-test("an ending with no text is not played as if it were a remark", () => {
-  const game = play({
-    format: 2,
-    inventory: "Bomb",
-    rooms: { Hall: { items: "Butler" } },
-    items: { Butler: { fixed: true }, Bomb: { actions: { give: { lose: "" } } } },
-  });
-  game.type("give bomb to butler");
-  expect(game.state.ending).toBe(null);
-});

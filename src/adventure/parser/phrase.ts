@@ -1,5 +1,4 @@
 // An action → a line to type. It is the parser's inverse, and checks itself against the parser.
-
 import { foldName } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { Action, Step, VerbAction } from "../rules/action.ts";
@@ -155,26 +154,25 @@ function phrasings(scope: Scope, action: Action): string[] {
   }
 }
 
-/** Whether two actions have the same kinds of event here, and set off the same outcomes. */
-function haveSameResult({ world, state }: Scope, one: Action, other: Action): boolean {
-  const [mine, theirs] = [step(world, state, one), step(world, state, other)];
+/** Whether `action` gives the kinds of event that `result` has, and sets off the same outcomes. */
+function hasResult({ world, state }: Scope, action: Action, result: Step): boolean {
+  const own = step(world, state, action);
   const kinds = ({ events }: Step) => events.map(({ kind }) => kind).join();
-  const fired = firedIn(mine);
-  return kinds(mine) === kinds(theirs) && firedIn(theirs).every((each, at) => each === fired[at]);
+  const fired = firedIn(result);
+  return kinds(own) === kinds(result) && firedIn(own).every((each, at) => each === fired[at]);
 }
 
 /** `action`, with the item, second item or key that the rules would supply named outright. */
-function spelledOut(scope: Scope, action: VerbAction): VerbAction {
+function spelledOut(scope: Scope, action: VerbAction, result: Step): VerbAction {
   const { world, state } = scope;
-  const fired = firedIn(step(world, state, action));
   const item =
     action.item ?? (world.format > 1 ? itemThatAnswers(world, state, action)?.name : undefined);
   if (item === undefined || action.with !== undefined) return action;
   const { actions, key } = itemNamed(world, item);
   const isLocking = world.standardVerbs.has(action.verb) && STATE_VERBS.get(action.verb)?.needsKey;
-  const own = fired.find((outcome) => actions.get(action.verb)?.includes(outcome));
+  const own = firedIn(result).find((outcome) => actions.get(action.verb)?.includes(outcome));
   const second = own?.with ?? (isLocking && key && state.inventory.has(key) ? key : undefined);
-  const isSame = (other: VerbAction) => haveSameResult(scope, action, other);
+  const isSame = (other: VerbAction) => hasResult(scope, other, result);
   const paired =
     second && second !== item && !action.about ? [{ ...action, item, with: second }] : [];
   return [...paired, { ...action, item }].find(isSame) ?? action;
@@ -184,10 +182,11 @@ function spelledOut(scope: Scope, action: VerbAction): VerbAction {
 function equivalents(scope: Scope, action: Action): Action[] {
   const { world, state } = scope;
   if (action.kind === "verb") {
+    const result = step(world, state, action);
     // `unlock door with key` may mean the key's own verb, and then only `unlock door` is the door's.
     const { with: second, ...bare } = action;
-    const canBeBare = second && world.format > 1 && haveSameResult(scope, action, bare);
-    return [spelledOut(scope, action), action, ...(canBeBare ? [bare] : [])];
+    const canBeBare = second && world.format > 1 && hasResult(scope, bare, result);
+    return [spelledOut(scope, action, result), action, ...(canBeBare ? [bare] : [])];
   }
   if (action.kind !== "go") return [action];
   const taken = (target: string) => {

@@ -1,5 +1,4 @@
 // Questions that the player asks of the game. They are answered from what the player has seen.
-
 import { quoted } from "../../common/text.ts";
 import { noticedItems } from "../play/surroundings.ts";
 import { the, theThingIs } from "../play/wording.ts";

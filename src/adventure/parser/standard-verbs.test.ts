@@ -221,3 +221,14 @@ test.each(["put sword about away", "put the sword away", "put away"])(
     expect(game.type(line)).toBe("Sheathed.");
   },
 );
+
+test("an ending with no text is not played as if it were a remark", () => {
+  const game = play({
+    format: 2,
+    inventory: "Bomb",
+    rooms: { Hall: { items: "Butler" } },
+    items: { Butler: { fixed: true }, Bomb: { actions: { give: { lose: "" } } } },
+  });
+  game.type("give bomb to butler");
+  expect(game.state.ending).toBe(null);
+});

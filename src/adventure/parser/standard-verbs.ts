@@ -1,6 +1,5 @@
 // Format 2's standard verbs, which work on any item that opens, locks, switches or holds things.
 // `use` is here too, as it stands for whichever of these or of the world's verbs fits.
-
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { noticedItems, ownVerbs } from "../play/surroundings.ts";

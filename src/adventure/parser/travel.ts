@@ -5,7 +5,7 @@ import type { Room } from "../room.ts";
 import type { Action } from "../rules/action.ts";
 import { holds } from "../rules/conditions.ts";
 import { outermostPlace } from "../rules/places.ts";
-import { currentRoom, type State, stateOf } from "../rules/state.ts";
+import { currentRoom, hasKeyTo, itemNamed, type State, stateOf } from "../rules/state.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { act, type Command, oneOf, remark } from "./command.ts";
 import { itemsMeant, labelOf, named, placeLabel, type Scope, whollyNamed } from "./scope.ts";
@@ -74,9 +74,9 @@ function journey(scope: Scope, { name }: Room): Command {
   const { world, state } = scope;
   if (name === state.room) return remark("You are there already.");
   const isPassable = (room: string, { if: condition, door }: ListedExit) => {
-    const isLocked = door && stateOf(world, state, door) === "locked";
-    const hasKey = door && state.inventory.has(world.items.get(door)?.key ?? "");
-    return holds(world, { ...state, room }, condition) && (!isLocked || Boolean(hasKey));
+    const isLockedOut =
+      door && stateOf(world, state, door) === "locked" && !hasKeyTo(state, itemNamed(world, door));
+    return holds(world, { ...state, room }, condition) && !isLockedOut;
   };
   const clear = route(scope, name, isPassable);
   const actions = clear.length > 0 ? clear : route(scope, name, () => true);

@@ -1,6 +1,5 @@
 // What the built-in and standard verbs do when no outcome takes their place. By now `step` has
 // made sure that the item is within reach, or in hand where the verb needs that.
-
 import type { Item } from "../item.ts";
 import type { Refusal } from "./action.ts";
 import { contentsOf, IN_HAND, isInRoom, placeOf, withItemAt } from "./places.ts";

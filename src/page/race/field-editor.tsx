@@ -1,5 +1,4 @@
 // The form that sets who races and how far. Each change that makes sense takes effect at once.
-
 import { useState } from "preact/hooks";
 import { foldName } from "../../common/text.ts";
 import { joinTeam, parseRules, splitTeam, type TypedRules, tidyName } from "../../race/parse.ts";

@@ -25,7 +25,7 @@ const ENTRY = z.object({
   hints: z.optional(z.array(z.int())),
   /** Each game has its own switch, so the notebook is never open unless it was asked for here. */
   hasNotebook: z.optional(z.boolean()),
-  /** The pencil marks: a character for each card of the deck. */
+  /** The pencil marks: a character for each card of the deck. Left out if all are blank. */
   marks: z.optional(z.string().check(z.regex(/^[.xo]{64}$/))),
   /** When it was last changed, in milliseconds since 1970. */
   changedAt: z.optional(z.number()),
@@ -89,9 +89,7 @@ export function allGames(): Game[] {
 /** The latest first. */
 export function unfinishedGames(): Game[] {
   return allGames()
-    .filter(
-      ({ state, marks }) => !state.isOver && (state.clues.length > 0 || /[xo]/.test(marks ?? "")),
-    )
+    .filter(({ state, marks }) => !state.isOver && (state.clues.length > 0 || marks))
     .sort((a, b) => (b.changedAt ?? 0) - (a.changedAt ?? 0));
 }
 

@@ -113,13 +113,18 @@ function Block({ colour, marks, onMark }: Marking & { colour: Colour; marks: str
   );
 }
 
+/** A blank grid is not kept, so that it does not make a hand count as unfinished. */
+function keepMarks(route: Game["route"], marks: string | undefined): void {
+  updateGame(route, () => ({ marks: marks === NO_MARKS ? undefined : marks }));
+}
+
 export function PencilMarks({ game: { route, marks = NO_MARKS } }: { game: Game }) {
   const [tool, setTool] = useState<Tool>(CROSS);
   const [edits, setEdits] = useState<readonly { before: string; after: string }[]>([]);
   const onMark = (subject: Question) => {
     const after = applyMark(marks, tool, subject);
     setEdits([...edits, { before: marks, after }]);
-    updateGame(route, () => ({ marks: after }));
+    keepMarks(route, after);
     const isMarked = DECK.some((card, at) => matches(card, subject) && after[at] === tool);
     announce(`${shortPhrase(subject)}: ${MARK_NAMES[isMarked ? tool : BLANK]}`);
   };
@@ -127,7 +132,7 @@ export function PencilMarks({ game: { route, marks = NO_MARKS } }: { game: Game 
   const canUndo = edits.at(-1)?.after === marks;
   const undo = () => {
     if (!canUndo) return;
-    updateGame(route, () => ({ marks: edits.at(-1)?.before }));
+    keepMarks(route, edits.at(-1)?.before);
     setEdits(edits.slice(0, -1));
   };
 
