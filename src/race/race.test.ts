@@ -188,3 +188,8 @@ test.each([1, 100, 1530, 100_000])("a replay over %i is that race, in few moment
   const leader = [0, 0.3, 0.6, 0.999, 1].map((at) => Math.max(...momentAt(replay, at).positions));
   expect(leader).toEqual([...new Set(leader)].sort((a, b) => a - b));
 });
+
+test("a blank team is not reported as a blank racer", () => {
+  const field = [new Player("A", undefined, "")];
+  expect(() => runRace({ field })).toThrow("Every team needs a name.");
+});

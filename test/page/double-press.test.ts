@@ -1,5 +1,6 @@
 // The second half of a double press must not work a control that the first half brought up.
 import { expect } from "vitest";
+import { deal } from "../../src/sleuth/player.ts";
 import {
   browserTest,
   button,
@@ -37,6 +38,18 @@ browserTest.each(WAYS)("a double %s makes one move in an adventure", async (_, t
   // Undo stays where it is, so both presses are meant for it.
   await twice(page, button(page, "Undo"));
   await textOf(page, COUNT).toBe("8 actions");
+});
+
+browserTest.each(WAYS)("a double %s on Sleuth's last guess keeps the game", async (_, twice) => {
+  const page = await visit("#sleuth?seed=7", { viewport: PHONE });
+  for (const { number, colour, shape } of deal("7")) {
+    await tap(page, String(number), colour.toLowerCase(), shape.toLowerCase());
+    await twice(page, page.locator(".move"));
+  }
+  await page.getByText("You scored 0. Perfect play scores").waitFor();
+  expect(page.url()).toMatch(/#sleuth\?seed=7$/);
+  expect(await page.locator("dialog[open]").count()).toBe(0);
+  expect(await page.locator(".review-moves tbody tr").count()).toBe(3);
 });
 
 browserTest("a double tap removes one team", async () => {

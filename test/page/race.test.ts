@@ -175,3 +175,9 @@ browserTest("a racer's name and a seed stay text", async () => {
   expect(await page.locator("main img, main b").count()).toBe(0);
   await expectAccessible(page);
 });
+
+browserTest("a new team's name is not one that differs from another only in case", async () => {
+  const page = await visit("#race?racer=green:1-6&racer=Hare:0-12");
+  await tap(page, "Add a team");
+  await eventually(() => page.locator(".team-name input").last().inputValue()).toBe("Yellow");
+});
