@@ -1,7 +1,7 @@
 // The reader's own worlds: each file opened and each world begun is a draft of its own.
 import { readWorld } from "../../adventure/load/load.ts";
 import { freshSeed } from "../../common/random.ts";
-import { isStored, keep, namesIn, recall } from "../shell/storage.ts";
+import { forget, isStored, keep, namesIn, recall } from "../shell/storage.ts";
 
 export interface Draft {
   readonly id: string;
@@ -88,14 +88,15 @@ export function addDraft(text: string, fileName?: string): string {
 }
 
 export function writeDraft(id: string, text: string): void {
-  keep(`draft-unedited/${id}`, null);
+  forget(`draft-unedited/${id}`);
   keep(`draft-changed/${id}`, String(Date.now()));
   keep(`draft/${id}`, text);
 }
 
 /** With a blank name, it is named from its title again. */
 export function renameDraft(id: string, name: string): void {
-  if (name !== findDraft(id)?.name) keep(`draft-name/${id}`, name.trim() || null);
+  if (name.trim() === "") forget(`draft-name/${id}`);
+  else if (name !== findDraft(id)?.name) keep(`draft-name/${id}`, name.trim());
 }
 
 /** Notes the world's title whenever it loads. */
@@ -116,7 +117,7 @@ export function isGameOfRemovedDraft(gameKey: string): boolean {
 }
 
 export function removeDraft(id: string): void {
-  for (const suffix of KEY_SUFFIXES) keep(`draft${suffix}/${id}`, null);
+  for (const suffix of KEY_SUFFIXES) forget(`draft${suffix}/${id}`);
 }
 
 /** Has the browser ask before it closes a page that holds the only copy of a draft. */

@@ -1,7 +1,7 @@
 // One world's named saves, in the browser's storage.
 import { OwnedSaves, type SaveSlots } from "../../adventure/play/owned-saves.ts";
 import { foldName } from "../../common/text.ts";
-import { keep, namesIn, recall } from "../shell/storage.ts";
+import { forget, keep, namesIn, recall } from "../shell/storage.ts";
 import { isGameOfRemovedDraft } from "./drafts.ts";
 import type { Playable } from "./shipped.ts";
 
@@ -14,7 +14,7 @@ export function storedSaves({ world, gameKey, owner = gameKey }: Playable): Owne
     names: () => namesIn(folder),
     read: (slot) => recall(folder + slot) ?? "",
     write: (slot, text) => (keep(folder + slot, text) ? undefined : NOT_STORED),
-    remove: (slot) => void keep(folder + slot, null),
+    remove: (slot) => forget(folder + slot),
   };
   return new OwnedSaves(slots, owner, (other) => !isGameOfRemovedDraft(other));
 }

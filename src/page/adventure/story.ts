@@ -5,7 +5,7 @@ import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
 import type { Hint } from "../../adventure/play/session.ts";
 import { type Message, message } from "../../adventure/play/wording.ts";
 import { tryReading } from "../parts/form.tsx";
-import { keep, recall } from "../shell/storage.ts";
+import { forget, keep, recall } from "../shell/storage.ts";
 import type { Playable } from "./shipped.ts";
 import { storedSaves } from "./stored-saves.ts";
 
@@ -69,7 +69,8 @@ export class Story {
 
   #keep(): void {
     this.#kept = this.game.count > 0 ? this.game.save() : undefined;
-    keep(this.#gameKey, this.#kept ?? null);
+    if (this.#kept) keep(this.#gameKey, this.#kept);
+    else forget(this.#gameKey);
   }
 
   #add(command: string | undefined, messages: readonly Message[]): void {

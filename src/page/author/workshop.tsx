@@ -14,7 +14,7 @@ import { MapView } from "../adventure/map-view.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { notify } from "../shell/notices.tsx";
-import { keep, recall } from "../shell/storage.ts";
+import { forget, keep, recall } from "../shell/storage.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { downloadPage, downloadText } from "./download.ts";
@@ -85,7 +85,8 @@ function useCommands(id: string) {
   const [commands, setCommands] = useState<readonly string[]>(() => recall(key)?.split("\n") ?? []);
   const change = (next: readonly string[], hasEnded: boolean) => {
     setCommands(next);
-    keep(key, hasEnded || next.length === 0 ? null : next.join("\n"));
+    if (hasEnded || next.length === 0) forget(key);
+    else keep(key, next.join("\n"));
   };
   return [commands, change] as const;
 }

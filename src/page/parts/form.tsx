@@ -45,6 +45,7 @@ export function TextField({
       <input
         type="text"
         autocomplete="off"
+        autocorrect="off"
         autocapitalize="none"
         spellcheck={false}
         onInput={(event) => onText(event.currentTarget.value)}

@@ -26,8 +26,17 @@ export function recall(key: string): string | undefined {
   return text ?? undefined;
 }
 
-/** Keeps `text`, or with null removes it. False if it will last only as long as the page. */
-export function keep(key: string, text: string | null): boolean {
+/** False if `text` will last only as long as the page. */
+export function keep(key: string, text: string): boolean {
+  change(key, text);
+  return isStored(key);
+}
+
+export function forget(key: string): void {
+  change(key, null);
+}
+
+function change(key: string, text: string | null): void {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -38,7 +47,6 @@ export function keep(key: string, text: string | null): boolean {
     hasWarned = true;
   }
   changes.value++;
-  return isStored(key);
 }
 
 export function isStored(key: string): boolean {

@@ -1,6 +1,6 @@
 // Light or dark: as the system prefers, until the reader chooses.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { keep, recall, useStorage } from "./storage.ts";
+import { forget, keep, recall, useStorage } from "./storage.ts";
 
 const darkPreference = () => matchMedia("(prefers-color-scheme: dark)");
 
@@ -25,7 +25,8 @@ export function ThemeSwitch() {
   }, [isDark]);
 
   // Switching back to what the system prefers goes back to following it.
-  const toggle = () => keep("theme", isDark !== prefersDark ? null : isDark ? "light" : "dark");
+  const toggle = () =>
+    isDark === prefersDark ? keep("theme", isDark ? "light" : "dark") : forget("theme");
   return (
     <button
       type="button"

@@ -11,7 +11,7 @@ import { deal, Player } from "../../sleuth/player.ts";
 import { type Dealer, type GameState, replay, startGame } from "../../sleuth/state.ts";
 import { makeLink, parseLink, type Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";
-import { keep, namesIn, recall } from "../shell/storage.ts";
+import { forget, keep, namesIn, recall } from "../shell/storage.ts";
 
 const FOLDER = "sleuth/";
 const DAMAGED_FOLDER = "damaged/sleuth/";
@@ -103,7 +103,9 @@ export function updateGame(route: Route, change: (game: Game) => Partial<Game>):
   const before = recallGame(route);
   const game = { ...before, ...change(before) };
   keepGame(game);
-  if (game.state !== before.state) keep(LAST_GAME, game.state.isOver ? null : makeLink(route));
+  if (game.state === before.state) return game;
+  if (game.state.isOver) forget(LAST_GAME);
+  else keep(LAST_GAME, makeLink(route));
   return game;
 }
 
@@ -115,7 +117,7 @@ export function bestScore({ state, hints, best }: Game): number | undefined {
 /** Clears the moves, marks and hints. Only the best score stays. */
 export function restartGame(route: Route): void {
   const best = bestScore(recallGame(route));
-  if (best === undefined) keep(FOLDER + makeLink(route), null);
+  if (best === undefined) forget(FOLDER + makeLink(route));
   else keepGame({ route, state: startGame(), best });
 }
 
@@ -124,7 +126,7 @@ export function setAsideDamagedGames(): void {
   const damaged = namesIn(FOLDER).filter((link) => recallEntry(link) === null);
   for (const link of damaged) {
     const text = recall(FOLDER + link) ?? "";
-    keep(FOLDER + link, null);
+    forget(FOLDER + link);
     keep(`${DAMAGED_FOLDER}${Date.now()}/${link}`, text);
   }
   if (damaged.length === 0) return;
