@@ -1,7 +1,6 @@
 // Playing an adventure: read a line, step the game, and print the reply.
 import type { Dialogue } from "../common/dialogue.ts";
-import type { Game } from "./play/game.ts";
-import type { Adviser } from "./play/session.ts";
+import type { Adviser, Game } from "./play/game.ts";
 import type { Message } from "./play/wording.ts";
 
 /**

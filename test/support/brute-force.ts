@@ -8,7 +8,7 @@ import { HintPlanner } from "../../src/adventure/checker/hint-planner.ts";
 import { WIN } from "../../src/adventure/checker/model/model.ts";
 import { Task } from "../../src/adventure/checker/model/task.ts";
 import { translate } from "../../src/adventure/checker/translate/translate.ts";
-import { Session } from "../../src/adventure/play/session.ts";
+import { Game } from "../../src/adventure/play/game.ts";
 import { holds } from "../../src/adventure/rules/conditions.ts";
 import { allOutcomes, firstThatApplies } from "../../src/adventure/rules/outcomes.ts";
 import { placeOf } from "../../src/adventure/rules/places.ts";
@@ -165,10 +165,10 @@ export function bruteForce(world, most = Infinity) {
 const unlimited = () => new Budget(Infinity);
 
 function typed(world, lines) {
-  const session = new Session(world);
-  for (const line of lines) session.send(line);
-  assert.equal(session.state.count, lines.length);
-  return session.history;
+  const game = new Game(world);
+  for (const line of lines) game.send(line);
+  assert.equal(game.count, lines.length);
+  return game.history;
 }
 
 /** Commands that differ only in wording are the same mistake. */

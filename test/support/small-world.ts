@@ -1,8 +1,7 @@
 // Worlds for tests, written as objects: JSON is YAML too.
 
 import { loadWorld } from "../../src/adventure/load/load.ts";
-import { Session } from "../../src/adventure/play/session.ts";
-import { asPlainText } from "../../src/adventure/play/wording.ts";
+import { Game } from "../../src/adventure/play/game.ts";
 
 const described = (things) =>
   Object.fromEntries(
@@ -16,10 +15,30 @@ export function smallWorld({ rooms, items = {}, ...rest }) {
   return loadWorld(JSON.stringify(world));
 }
 
-/** A session whose `type` plays some lines, and gives the reply to the last as text. */
+/** A game whose `type` plays some lines, and gives the reply to the last as text. */
+class TestGame extends Game {
+  /** The actions that the last line played. */
+  played = [];
+
+  type(...lines) {
+    const reply = lines.map((line) => this.play(line)).at(-1);
+    this.played = reply?.played ?? [];
+    return reply?.text;
+  }
+
+  get state() {
+    return this.history.state;
+  }
+
+  get question() {
+    return this.view().question;
+  }
+
+  carried() {
+    return this.inventory.items.map(({ name }) => name);
+  }
+}
+
 export function play(world, options = {}) {
-  const session = new Session(world.map ? world : smallWorld(world), options);
-  const type = (...lines) => lines.map((line) => asPlainText(session.send(line))).at(-1);
-  const carried = () => session.state.inventory.items.map(({ name }) => name);
-  return Object.assign(session, { type, carried });
+  return new TestGame(world.map ? world : smallWorld(world), options);
 }

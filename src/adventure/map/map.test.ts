@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadWorld } from "../load/load.ts";
+import { Game } from "../play/game.ts";
 import { History } from "../play/history.ts";
-import { Session } from "../play/session.ts";
 import { drawMap, layOut } from "./draw.ts";
 import { MAX_MAP_ROOMS } from "./graph.ts";
 import { playerMap } from "./player-map.ts";
@@ -68,9 +68,9 @@ const labelsOf = ({ labels }) => labels.map(({ lines }) => lines[0].text);
 const textsOf = (svg) => [...svg.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);
 
 function played(world, ...lines) {
-  const session = new Session(world);
-  for (const line of lines) session.send(line);
-  return playerMap(session.history);
+  const game = new Game(world);
+  for (const line of lines) game.send(line);
+  return playerMap(game.history);
 }
 
 test("the author's map has every exit, jump and item", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadWorld } from "../load/load.ts";
 import { debugLines } from "./debug.ts";
-import { Session } from "./session.ts";
+import { Game } from "./game.ts";
 
 const world = loadWorld(`format: 2
 title: T
@@ -35,7 +35,7 @@ timers:
 
 function linesFor(line) {
   const lines = [];
-  new Session(world, { onStep: (step) => lines.push(...debugLines(world, step)) }).send(line);
+  new Game(world, { onStep: (step) => lines.push(...debugLines(world, step)) }).send(line);
   return lines;
 }
 

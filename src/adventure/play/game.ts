@@ -1,19 +1,34 @@
-// The game that every front end drives: a program, the terminal and the page.
+// The game that every front end drives: a program, the terminal and the page. It does no I/O.
+import { InputError } from "../../common/input-error.ts";
+import { counted } from "../../common/text.ts";
+import { WriteError } from "../../common/write-error.ts";
 import type { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
+import { commandToward } from "../parser/phrase.ts";
 import type { Room } from "../room.ts";
 import { itemsInSight } from "../rules/scope.ts";
 import { currentRoom, type State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import type { World } from "../rules/world.ts";
-import type { History } from "./history.ts";
-import { narrate } from "./narration.ts";
+import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
+import { help, mapSoFar } from "./guidance.ts";
+import { History } from "./history.ts";
+import { Interpreter, type Result } from "./interpreter.ts";
+import { narrate, whereYouAre } from "./narration.ts";
 import { lineFor, type Offer, Offers } from "./offers.ts";
-import type { Played } from "./perform.ts";
+import type { Played, StepListener } from "./perform.ts";
 import { makeSave, parseSave } from "./save-file.ts";
-import { type Hint, Session, type SessionOptions } from "./session.ts";
+import {
+  continues,
+  listSaves,
+  memoryStore,
+  readSave,
+  type SaveStore,
+  saveAs,
+  saveName,
+} from "./saves.ts";
 import { type View, viewOf } from "./view.ts";
-import { asPlainText, type Message } from "./wording.ts";
+import { asPlainText, introOf, type Message, message, prose } from "./wording.ts";
 
 /** What came of a line. */
 export interface Reply {
@@ -24,17 +39,63 @@ export interface Reply {
   readonly played: readonly Played[];
 }
 
+export interface Hint {
+  /** `plan` if a way to win was found. `lost` and `unwinnable` are proved. */
+  readonly kind: "plan" | "won" | "lost" | "unwinnable" | "unknown";
+  /** A nudge, or why there is none. */
+  readonly text: string;
+  /** The next command toward a win. */
+  readonly command?: string | undefined;
+  /** How many undos lead back to a game that can be won. */
+  readonly undos?: number | undefined;
+}
+
+export type Adviser = (history: History) => Hint;
+
+export interface GameOptions {
+  saves?: SaveStore;
+  /** Without one, a line stops at `hint` until `resume` is called. */
+  adviser?: Adviser;
+  /** A game to take up again. */
+  history?: History;
+  /** Called with each step as it is played, but not when one is replayed. */
+  onStep?: StepListener;
+}
+
+/** A game that a restart or a restore replaced, which `undo` brings back. */
+interface ReplacedGame {
+  readonly history: History;
+  readonly by: "restart" | "restore";
+  /** How many actions the game that replaced it then had. */
+  readonly at: number;
+}
+
+const MAX_REPLACED_GAMES = 10;
+
+const aside = (text: string) => [message("aside", text)];
+
 /** A game in progress. `startGame` makes one. */
 export class Game {
   readonly world: World;
   /** The title, the introduction and the first room. */
   readonly opening: string;
-  readonly #session: Session;
+  readonly #saves: SaveStore;
+  readonly #adviser: Adviser | undefined;
+  readonly #interpreter: Interpreter;
+  #history: History;
+  #replaced: ReplacedGame[] = [];
+  /** The last hint found, the state that it is for, and how often `hint` has told it. */
+  #advice: { hint: Hint; state: State; timesTold: number } | undefined;
+  #awaitsHint = false;
+  #hasQuit = false;
 
   /** @internal */
-  constructor(world: World, options: SessionOptions = {}) {
+  constructor(world: World, { saves = memoryStore(), adviser, history, onStep }: GameOptions = {}) {
     this.world = world;
-    this.#session = new Session(world, options);
+    this.#saves = saves;
+    this.#adviser = adviser;
+    this.#history = history ?? new History(world);
+    this.#interpreter = new Interpreter(this.#history, onStep);
     this.opening = asPlainText(this.scene());
   }
 
@@ -42,7 +103,9 @@ export class Game {
    * The title, the introduction if no action has been taken, and the room that the player is in.
    */
   scene(): Message[] {
-    return this.#session.opening();
+    const [{ title }, intro] = [this.world, introOf(this.world)];
+    const story = intro && this.count === 0 ? [message("prose", intro)] : [];
+    return [message("title", title), ...story, ...whereYouAre(this.world, this.#state)];
   }
 
   /** Plays a line as the terminal would, and gives the reply. Typed saves stay in memory. */
@@ -52,47 +115,50 @@ export class Game {
 
   /** As `send`, with the reply as data. */
   play(line: string): Reply {
-    return this.#reply(this.#session.send(line));
+    return this.#enter(line, false);
   }
 
   /** Plays exactly one command, as from a button. It is never taken as the answer to a question. */
   perform(command: string): Reply {
-    return this.#reply(this.#session.perform(command));
+    return this.#enter(command, true);
   }
 
   /** It is `quit` only until the next line is sent. */
   get status(): "playing" | "won" | "lost" | "quit" {
-    return this.#session.state.ending ?? (this.#session.hasQuit ? "quit" : "playing");
+    return this.#state.ending ?? (this.#hasQuit ? "quit" : "playing");
   }
 
   /** The number of actions taken. */
   get count(): number {
-    return this.#session.state.count;
+    return this.#state.count;
   }
 
   /** Where the player is. */
   get room(): Room {
-    return currentRoom(this.world, this.#session.state);
+    return currentRoom(this.world, this.#state);
   }
 
   /** What lies in the room now, scenery included. Nothing, in the dark. */
   get itemsHere(): readonly Item[] {
-    return itemsInSight(this.world, this.#session.state);
+    return itemsInSight(this.world, this.#state);
   }
 
   /** What the player carries. */
   get inventory(): Inventory {
-    return this.#session.state.inventory;
+    return this.#state.inventory;
   }
 
   /** What the player can see now. Looking at it takes no action. */
   view(): View {
-    return viewOf(this.#session);
+    const [state, advice] = [this.#state, this.#advice];
+    const isTold = advice?.state === state && advice.timesTold > 1;
+    const suggestion = isTold ? advice.hint.command : undefined;
+    return viewOf({ world: this.world, state, question: this.#interpreter.question, suggestion });
   }
 
   /** What is worth trying on the thing of this `name` or, with none, in the room. */
   offers(name?: string): Offer[] {
-    const { state } = this.#session;
+    const state = this.#state;
     if (state.ending) return [];
     const offers = new Offers(this.world, state);
     return name === undefined ? offers.inRoom() : offers.onItem(name);
@@ -100,12 +166,17 @@ export class Game {
 
   /** The lines that Tab may turn `line` into. */
   complete(line: string): string[] {
-    return this.#session.complete(line);
+    return this.#interpreter.complete(line);
   }
 
   /** Both the nudge and the next command, unless the world gives no hints. */
   hint(): Hint | undefined {
-    return this.#session.hint();
+    if (!this.world.show.hints) return undefined;
+    if (this.#advice?.state !== this.#state) {
+      const hint = this.#adviser?.(this.#history);
+      this.#advice = hint && { hint, state: this.#state, timesTold: 0 };
+    }
+    return this.#advice?.hint;
   }
 
   /** The game so far, as the text of a save file. */
@@ -120,17 +191,18 @@ export class Game {
 
   /** @internal */
   get history(): History {
-    return this.#session.history;
+    return this.#history;
   }
 
   /** Unlike `status`, this also tells of quitting a game that is lost. @internal */
   get hasQuit(): boolean {
-    return this.#session.hasQuit;
+    return this.#hasQuit;
   }
 
   /** @internal */
   takeUp(history: History): void {
-    this.#session.takeUp(history);
+    this.#replaced = [];
+    this.#switchTo(history);
   }
 
   /**
@@ -139,12 +211,15 @@ export class Game {
    * @internal
    */
   get awaitsHint(): boolean {
-    return this.#session.awaitsHint;
+    return this.#awaitsHint;
   }
 
   /** @internal */
   resume(hint: Hint): Reply {
-    return this.#reply(this.#session.resume(hint));
+    if (!this.#awaitsHint) return { text: "", messages: [], played: [] };
+    this.#awaitsHint = false;
+    this.#advice = { hint, state: this.#state, timesTold: 0 };
+    return this.#playRest(this.#tellHint());
   }
 
   /**
@@ -160,7 +235,131 @@ export class Game {
     });
   }
 
-  #reply(messages: readonly Message[]): Reply {
-    return { text: asPlainText(messages), messages, played: this.#session.played };
+  get #state(): State {
+    return this.#history.state;
+  }
+
+  #enter(line: string, isSingle: boolean): Reply {
+    this.#hasQuit = this.#awaitsHint = false;
+    this.#interpreter.enter(line, isSingle);
+    return this.#playRest([]);
+  }
+
+  #playRest(told: readonly Message[]): Reply {
+    const results: Result[] = [{ messages: told }];
+    while (!this.#hasQuit && !this.#awaitsHint) {
+      const result = this.#interpreter.next();
+      if (!result) break;
+      const { meta } = result;
+      results.push(meta ? { messages: this.#tryMeta(meta.word, meta.argument) } : result);
+    }
+    const messages = results.flatMap((each) => each.messages);
+    const played = results.flatMap((each) => each.played ?? []);
+    return { text: asPlainText(messages), messages, played };
+  }
+
+  #switchTo(history: History): void {
+    this.#awaitsHint = false;
+    this.#history = history;
+    this.#interpreter.switchTo(history);
+  }
+
+  #tryMeta(word: string, argument: string): Message[] {
+    try {
+      return this.#meta(word, argument);
+    } catch (error) {
+      if (error instanceof InputError || error instanceof WriteError)
+        return this.#interpreter.stop(error.message);
+      throw error;
+    }
+  }
+
+  #meta(word: string, argument: string): Message[] {
+    switch (word) {
+      case "quit":
+        this.#hasQuit = true;
+        return aside("Goodbye.");
+      case "undo":
+        return this.#undo();
+      case "restart":
+        return this.#restart();
+      case "save":
+        return aside(saveAs(this.#saves, saveName(argument), this.#history));
+      case "restore":
+        return this.#restore(saveName(argument));
+      case "saves":
+        return aside(listSaves(this.#saves));
+      case "map":
+        return mapSoFar(this.#history);
+      case "exits":
+        return [exitsLine(this.world, this.#state)];
+      case "score":
+        return describeScore(this.world, this.#state);
+      case "about":
+        return describeWorld(this.world);
+      case "hint":
+        return this.#tellHint();
+      default:
+        return help(this.world, this.#state);
+    }
+  }
+
+  #undo(): Message[] {
+    const replaced = this.#replaced.at(-1);
+    if (replaced && (replaced.at === this.#state.count || this.#history.actions.length === 0)) {
+      this.#replaced.pop();
+      this.#switchTo(replaced.history);
+      return this.#undone(replaced.by);
+    }
+    const action = this.#history.undo();
+    if (!action) return aside("There is nothing to undo.");
+    return this.#undone(commandToward(this.world, this.#state, action) ?? "the last action");
+  }
+
+  #undone(line: string): Message[] {
+    const { displayName } = currentRoom(this.world, this.#state);
+    return aside(`Undone: ${line}. ${displayName}, after ${this.#actionsSoFar()}.`);
+  }
+
+  /** If the game in progress has moves that `next` lacks, keeps it for `undo`, and says so. */
+  #replaceGame(next: History, by: ReplacedGame["by"]): Message[] {
+    const history = this.#history;
+    if (continues(next, history)) {
+      // Restoring twice must leave the first restore as easy to undo as it was.
+      if (next.actions.length > history.actions.length) this.#switchTo(next);
+      return [];
+    }
+    const replaced = { history, by, at: next.state.count };
+    this.#replaced = [...this.#replaced, replaced].slice(-MAX_REPLACED_GAMES);
+    this.#switchTo(next);
+    return aside('"undo" goes back to the game that you left.');
+  }
+
+  #restart(): Message[] {
+    const wayBack = this.#replaceGame(new History(this.world), "restart");
+    return [...this.scene(), ...wayBack];
+  }
+
+  #restore(name: string): Message[] {
+    const wayBack = this.#replaceGame(readSave(this.#saves, name, this.world), "restore");
+    const restored = aside(`Restored "${name}", after ${this.#actionsSoFar()}.`);
+    return [...restored, ...wayBack, ...whereYouAre(this.world, this.#state)];
+  }
+
+  /** First the nudge and then, in the same position, the command. */
+  #tellHint(): Message[] {
+    if (!this.world.show.hints) return aside("This game gives no hints.");
+    const hint = this.hint();
+    if (!hint || !this.#advice) {
+      this.#awaitsHint = true;
+      return [];
+    }
+    const isFirst = this.#advice.timesTold++ === 0;
+    if (!hint.command) return prose(hint.text);
+    return prose(isFirst ? `${hint.text} Ask again for the next command.` : `Try: ${hint.command}`);
+  }
+
+  #actionsSoFar(): string {
+    return counted(this.#state.count, "action");
   }
 }

@@ -14,8 +14,8 @@ import { itemNamed, type State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import { foldWay, isDirection } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
+import type { Adviser, Hint } from "./game.ts";
 import type { History } from "./history.ts";
-import type { Adviser, Hint } from "./session.ts";
 import { listedExits, noticedItems } from "./surroundings.ts";
 import { capitalised, inOrOn, the } from "./wording.ts";
 

@@ -3,9 +3,9 @@
 import { loadWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import type { MapGraph } from "../../adventure/map/graph.ts";
+import type { Adviser, Hint } from "../../adventure/play/game.ts";
 import { adviserFor } from "../../adventure/play/hints.ts";
 import { parseSave } from "../../adventure/play/save-file.ts";
-import type { Adviser, Hint } from "../../adventure/play/session.ts";
 import type { World } from "../../adventure/rules/world.ts";
 
 export function exploredMap(graph: MapGraph): string {

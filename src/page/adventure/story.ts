@@ -1,8 +1,9 @@
 // A game in the page, and the turns told so far. It is kept after every turn, and retold on return.
+
+import type { Hint } from "../../adventure/play/game.ts";
 import { Game, type Reply } from "../../adventure/play/game.ts";
 import { History } from "../../adventure/play/history.ts";
 import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
-import type { Hint } from "../../adventure/play/session.ts";
 import { type Message, message } from "../../adventure/play/wording.ts";
 import { tryReading } from "../parts/form.tsx";
 import { forget, keep, recall } from "../shell/storage.ts";
