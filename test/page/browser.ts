@@ -1,11 +1,11 @@
 // Opens the built page in a real browser. Any console error or network request fails the test.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/parlour.ts";
+import { findProgram, IS_BROWSER_REQUIRED } from "./programs.ts";
 
 export const PAGE = join(ROOT, "dist/parlour.html");
 export const PHONE = { width: 360, height: 640 };
@@ -25,13 +25,11 @@ const NAMES = [
 const NO_BROWSER = "No Chromium or Chrome was found. Install one, or name it in PARLOUR_BROWSER.";
 
 async function launch() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.PARLOUR_BROWSER || onPath.find(existsSync);
+  const executablePath = process.env.PARLOUR_BROWSER || findProgram(...NAMES);
   if (executablePath) return chromium.launch({ executablePath });
   // Playwright knows where Chrome is installed on macOS and Windows.
   return chromium.launch({ channel: "chrome" }).catch((cause) => {
-    if (process.env.PARLOUR_REQUIRE_BROWSER === "1") throw new Error(NO_BROWSER, { cause });
+    if (IS_BROWSER_REQUIRED) throw new Error(NO_BROWSER, { cause });
     process.stderr.write(`Skipping browser tests. ${NO_BROWSER}\n`);
   });
 }

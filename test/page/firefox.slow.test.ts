@@ -1,18 +1,15 @@
 // One visit to each screen in Firefox, from disk, to see that its workers and storage work there.
 // Playwright drives only its own build of Firefox, so this uses Puppeteer.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/parlour.ts";
+import { findProgram, IS_BROWSER_REQUIRED } from "./programs.ts";
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const onPath = ["firefox-esr", "firefox"].flatMap((name) => folders.map((at) => join(at, name)));
-const executablePath = process.env.PARLOUR_FIREFOX || onPath.find(existsSync);
-const isWanted = executablePath || process.env.PARLOUR_REQUIRE_BROWSER === "1";
+const executablePath = process.env.PARLOUR_FIREFOX || findProgram("firefox-esr", "firefox");
 
-test.runIf(isWanted)("each screen works in Firefox", async () => {
+test.runIf(executablePath || IS_BROWSER_REQUIRED)("each screen works in Firefox", async () => {
   expect(executablePath, "Install Firefox, or name it in PARLOUR_FIREFOX.").toBeTruthy();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
   onTestFinished(() => browser.close());
