@@ -90,7 +90,7 @@ function isRunning(pid: number): boolean {
 function removeStaleTemporaries(folder: string): void {
   try {
     for (const file of readdirSync(folder)) {
-      const pid = /^\.parlour-(\d+)\.tmp$/.exec(file)?.[1];
+      const pid = /^\.parlour-(\d+)(-\d+)?\.tmp$/.exec(file)?.[1];
       if (pid && !isRunning(Number(pid))) rmSync(join(folder, file));
     }
   } catch {
@@ -102,20 +102,31 @@ function removeStaleTemporaries(folder: string): void {
  * An atomic write: all of `text` or none of it, even if the disk fills or the program is killed.
  */
 export function replaceFile(path: string, text: string): void {
-  writing(path, () => {
-    const old = statSync(path, { throwIfNoEntry: false });
-    const target = old ? realpathSync(path) : path;
-    const temporary = join(dirname(target), `.parlour-${process.pid}.tmp`);
-    removeStaleTemporaries(dirname(target));
-    rmSync(temporary, { force: true });
-    try {
-      writeFileSync(temporary, text, { flag: "wx", flush: true });
-      if (old) chmodSync(temporary, old.mode);
-      renameSync(temporary, target);
-    } finally {
-      rmSync(temporary, { force: true });
+  replaceFiles([[path, text]]);
+}
+
+/** No file is replaced until every text is on the disk, so a full disk leaves them all as they were. */
+export function replaceFiles(files: readonly (readonly [path: string, text: string])[]): void {
+  const moves: { path: string; temporary: string; target: string }[] = [];
+  try {
+    for (const [path, text] of files) {
+      writing(path, () => {
+        const old = statSync(path, { throwIfNoEntry: false });
+        const target = old ? realpathSync(path) : path;
+        const temporary = join(dirname(target), `.parlour-${process.pid}-${moves.length}.tmp`);
+        removeStaleTemporaries(dirname(target));
+        rmSync(temporary, { force: true });
+        moves.push({ path, temporary, target });
+        writeFileSync(temporary, text, { flag: "wx", flush: true });
+        if (old) chmodSync(temporary, old.mode);
+      });
     }
-  });
+    for (const { path, temporary, target } of moves) {
+      writing(path, () => renameSync(temporary, target));
+    }
+  } finally {
+    for (const { temporary } of moves) rmSync(temporary, { force: true });
+  }
 }
 
 /** Never overwrites, and leaves no part of a file if it fails. */

@@ -45,7 +45,8 @@ export function TextField({
       <input
         type="text"
         autocomplete="off"
-        autocorrect="off"
+        // As `autocorrect`, Preact would set the property, for which any text means true.
+        autoCorrect="off"
         autocapitalize="none"
         spellcheck={false}
         onInput={(event) => onText(event.currentTarget.value)}
