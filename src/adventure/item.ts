@@ -1,9 +1,11 @@
-import type { Actions, Condition, Description, Outcome } from "./rules/script.ts";
+import type { Actions, Condition, Description, Outcome, Passage } from "./rules/script.ts";
 
 /** The optional traits of an item. */
 export interface ItemTraits {
   /** What the player sees and types, if that is not its name. */
   displayName?: string;
+  /** Names of which the first that holds is used, in place of `displayName`. */
+  names?: readonly Passage[];
   /** Other names for it. */
   words?: readonly string[];
   /** Scenery: never carried. */
@@ -12,6 +14,14 @@ export interface ItemTraits {
   listed?: boolean;
   /** Whether its name stands without "the", as a person's does. */
   proper?: boolean;
+  /** Someone to talk to, or to give things to, and perhaps their pronoun. */
+  person?: true | "he" | "she" | "they";
+  /** The way, or else the room, that going through, up or into it leads to. */
+  leads?: string;
+  /** Whether it can be put on and taken off. */
+  wearable?: boolean;
+  /** Whether it is worn at the start. */
+  worn?: boolean;
   /** All the states that it can be in, such as `on` and `off`. */
   states?: readonly string[];
   /** The first of `states`, if left out. */
@@ -30,6 +40,8 @@ export interface ItemTraits {
   light?: Condition;
   /** Whether an exit has it as its `door`. */
   isDoor?: boolean;
+  /** Whether it is one of a room's `scenery`, whose description is also what reading it gives. */
+  isScenery?: boolean;
 }
 
 /** What each of an item's verbs does: some text to print, or outcomes. Plain text is for `read`. */
@@ -47,12 +59,17 @@ function actionsOf(content: Content): Actions {
 export class Item {
   readonly name: string;
   readonly displayName: string;
+  readonly names: readonly Passage[];
   readonly description: Description;
   readonly actions: Actions;
   readonly words: readonly string[];
   readonly fixed: boolean;
   readonly listed: boolean;
   readonly proper: boolean;
+  readonly person: ItemTraits["person"];
+  readonly leads: string | undefined;
+  readonly wearable: boolean;
+  readonly worn: boolean;
   readonly states: readonly string[];
   readonly startState: string | undefined;
   readonly key: string | undefined;
@@ -62,6 +79,7 @@ export class Item {
   readonly accepts: readonly string[] | undefined;
   readonly light: Condition | undefined;
   readonly isDoor: boolean;
+  readonly isScenery: boolean;
 
   constructor(
     name: string,
@@ -71,12 +89,17 @@ export class Item {
   ) {
     this.name = name;
     this.displayName = traits.displayName ?? name;
+    this.names = traits.names ?? [];
     this.description = description;
     this.actions = actionsOf(content);
     this.words = traits.words ?? [];
     this.fixed = traits.fixed ?? false;
     this.listed = traits.listed ?? true;
     this.proper = traits.proper ?? false;
+    this.person = traits.person;
+    this.leads = traits.leads;
+    this.wearable = traits.wearable ?? false;
+    this.worn = traits.worn ?? false;
     this.states = traits.states ?? [];
     this.startState = traits.startState ?? this.states[0];
     this.key = traits.key;
@@ -86,12 +109,13 @@ export class Item {
     this.accepts = traits.accepts;
     this.light = traits.light;
     this.isDoor = traits.isDoor ?? false;
+    this.isScenery = traits.isScenery ?? false;
   }
 
   /** What reading, playing or inspecting it gives, when no condition stands in the way. */
   get content(): string | undefined {
     return ["read", "play", "inspect"]
       .flatMap((verb) => this.actions.get(verb) ?? [])
-      .find((outcome) => outcome.say && !outcome.if && !outcome.with && !outcome.about)?.say;
+      .find((each) => each.say && !each.if && !each.with && !each.withAnyBut && !each.about)?.say;
   }
 }

@@ -38,6 +38,8 @@ export function assemble(tree: Node, reporter: Reporter): World | undefined {
     carry: file.carry ?? Number.POSITIVE_INFINITY,
     counters: file.counters ?? new Map(),
     verbs: context.vocabulary.spellings,
+    strict: context.format === 1,
+    replies: new Map(),
     autolook: file.autolook ?? false,
     standardVerbs: context.vocabulary.standardVerbs,
     actions: file.actions ?? new Map(),

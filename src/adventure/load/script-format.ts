@@ -74,6 +74,10 @@ const OUTCOME_KEYS = {
   if: explained(condition, "The outcome applies only while this holds."),
   once: explained(yesOrNo, "Carried out at most once in a game, and passed over afterwards."),
   with: explained(itemName, "A second item, which must be within reach."),
+  held: inFormat2(
+    yesOrNo,
+    "False: the item need only be within reach, and is not picked up first.",
+  ),
   about: explained(listOf(name), "The command must end in one of these words."),
   known: explained(condition, "When the player has learnt the word in about. Only hints read it."),
   unwise: inFormat2(yesOrNo, "You know that it can ruin the game. The checker counts it a loss."),
@@ -90,7 +94,7 @@ const OUTCOME_KEYS = {
   lose: explained(prose, "Text to print as the game is lost."),
   go: explained(roomName, "The room to move the player to."),
   continue: inFormat2(yesOrNo, "The verb's usual effect follows, if it can."),
-} satisfies { [Key in keyof Required<Outcome>]: Shape<Outcome[Key]> };
+} satisfies { [Key in Exclude<keyof Outcome, "withAnyBut">]: Shape<Outcome[Key]> };
 
 const ONLY_WITH_A_USUAL_EFFECT = "It works only in take, drop, examine and the standard verbs.";
 
@@ -146,9 +150,9 @@ function outcomeWithout(title: string, barred: readonly string[]): Definition<Ou
   return defined(title, () => refined(outcome, checkSwitches));
 }
 
-const NO_COMPLEMENTS = ["with", "about", "known"];
+const NO_COMPLEMENTS = ["with", "held", "about", "known"];
 const itemOutcome = outcomeWithout("itemOutcome", []);
-const roomOutcome = outcomeWithout("roomOutcome", ["with"]);
+const roomOutcome = outcomeWithout("roomOutcome", ["with", "held"]);
 const handlingOutcome = outcomeWithout("handlingOutcome", NO_COMPLEMENTS);
 const plainOutcome = outcomeWithout("plainOutcome", [...NO_COMPLEMENTS, "continue"]);
 const enterOutcome = outcomeWithout("enterOutcome", [...NO_COMPLEMENTS, "continue", "go"]);

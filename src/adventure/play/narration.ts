@@ -53,6 +53,12 @@ function refusal(world: World, state: State, action: Action, item: Item, why: Re
       return `You aren't ${world.format === 1 ? "carrying" : "holding"} ${the(item)}.`;
     case "pick-up-first":
       return `You need to pick up ${the(item)} first.`;
+    case "worn":
+      return `You need to take off ${the(item)} first.`;
+    case "already-worn":
+      return `You are already wearing ${the(item)}.`;
+    case "not-worn":
+      return `You aren't wearing ${the(item)}.`;
     case "closed":
     case "locked":
       return `${theThingIs(item)} ${why}.`;
@@ -199,7 +205,7 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
       }
       return [...prose("You can't go that way."), exitsLine(world, state)];
     case "way-shut":
-      return prose("That way is shut.");
+      return prose(event.text ?? "That way is shut.");
     case "arrived":
       return nameAndDescription(world, event.state);
     case "settled":
@@ -219,6 +225,10 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
       return prose(`You take ${the(event.item)} from ${the(event.from)}.`);
     case "dropped":
       return prose(`You drop ${the(event.item)}.`);
+    case "put-on":
+      return prose(`You put on ${the(event.item)}.`);
+    case "taken-off":
+      return prose(`You take off ${the(event.item)}.`);
     case "put":
       return prose(`You put ${the(event.item)} ${inOrOn(event.container)}.`);
     case "changed":
@@ -230,7 +240,7 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "refused":
       return [
         ...(action.kind === "verb" ? lacking(world, state, action.verb) : []),
-        ...prose(refusal(world, state, action, event.item, event.why)),
+        ...prose(event.text ?? refusal(world, state, action, event.item, event.why)),
       ];
     case "no-effect": {
       const { verb = "", item } = action.kind === "verb" ? action : {};

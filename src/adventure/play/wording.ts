@@ -1,6 +1,7 @@
 // The lines that a game shows, as data that the terminal and the page each style in their own way.
 import { printable } from "../../common/text.ts";
 import type { Item } from "../item.ts";
+import { the } from "../rules/names.ts";
 import { filledIn } from "../rules/placeholders.ts";
 import { startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
@@ -37,11 +38,7 @@ export function asPlainText(messages: readonly Message[], line = plainLine): str
     .join("\n");
 }
 
-/** `the Fork`, but `Dr. Lee` and `The End`. */
-export function the(thing: { name: string; displayName?: string; proper?: boolean }): string {
-  const { displayName: name = thing.name, proper } = thing;
-  return proper || /^((the|an?|your) |(dr|mrs?|ms|st)\.? )/i.test(name) ? name : `the ${name}`;
-}
+export { the };
 
 export function capitalised(text: string): string {
   return text.replace(/^./u, (letter) => letter.toUpperCase());

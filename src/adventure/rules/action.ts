@@ -5,8 +5,8 @@ import type { State } from "./state.ts";
 
 /**
  * One of the world's verbs, or a standard or stock verb: `put X in C` is the verb `put`, the item
- * X, with C. With no item it is the room's. In format 2 it then passes on to the first item that
- * has an outcome which applies, and then to the world's.
+ * X, with C. With no item it is the room's. It then passes on to the first item that has an
+ * outcome which applies, and then to the world's.
  */
 export interface VerbAction {
   readonly kind: "verb";
@@ -35,6 +35,10 @@ export type Refusal =
   | "hands-full"
   | "not-carried"
   | "pick-up-first"
+  // It must be taken off before it is dropped or put. The other two are said of `wear` and `take off`.
+  | "worn"
+  | "already-worn"
+  | "not-worn"
   // A door or a container is in the way.
   | "closed"
   | "locked"
@@ -67,7 +71,7 @@ export type GameEvent =
     }
   | { readonly kind: "examined"; readonly item: Item; readonly state: State }
   | { readonly kind: "taken"; readonly item: Item; readonly from: Item | undefined }
-  | { readonly kind: "dropped"; readonly item: Item }
+  | { readonly kind: "dropped" | "put-on" | "taken-off"; readonly item: Item }
   | { readonly kind: "put"; readonly item: Item; readonly container: Item }
   /** One of `STATE_VERBS` worked, or found the item in a state that it does not change. */
   | { readonly kind: "changed"; readonly item: Item; readonly verb: string; readonly state: State }
@@ -77,8 +81,10 @@ export type GameEvent =
       readonly verb: string;
       readonly now: string | undefined;
     }
-  | { readonly kind: "refused"; readonly item: Item; readonly why: Refusal }
-  | { readonly kind: "way-shut" | "no-effect" | "waited" }
+  /** In these two, `text` is an exit's `else`, which takes the place of the stock reply. */
+  | { readonly kind: "refused"; readonly item: Item; readonly why: Refusal; readonly text?: string }
+  | { readonly kind: "way-shut"; readonly text?: string }
+  | { readonly kind: "no-effect" | "waited" }
   | { readonly kind: "scored"; readonly points: number }
   /** An outcome is about to be carried out in `state`. The player is not told of these two. */
   | { readonly kind: "fired"; readonly outcome: Outcome; readonly state: State }

@@ -3,7 +3,7 @@
 
 import { exposedBy, isInRoom, isInside, outermostPlace, placeOf } from "./places.ts";
 import type { Condition } from "./script.ts";
-import { currentRoom, type State, stateOf } from "./state.ts";
+import { currentRoom, loadOf, type State, stateOf } from "./state.ts";
 import type { World } from "./world.ts";
 import { perWorld } from "./world.ts";
 
@@ -31,7 +31,7 @@ export function holds(world: World, state: State, condition: Condition | undefin
     case "atLeast":
       return (state.counters.get(condition.counter) ?? 0) >= condition.amount;
     case "carrying":
-      return state.inventory.size >= condition.amount;
+      return loadOf(state) >= condition.amount;
     case "dark":
       return isDark(world, state);
     case "running":

@@ -29,6 +29,8 @@ const none = () => [];
 const EFFECTS_BY_KEY: Record<keyof Outcome, (outcome: Outcome) => Effect[]> = {
   if: none,
   with: none,
+  withAnyBut: none,
+  held: none,
   about: none,
   known: none,
   unwise: none,

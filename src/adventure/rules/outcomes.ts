@@ -20,6 +20,7 @@ function endsIn(phrase: string, ending: string): boolean {
 
 /** Whether the command has the second item or the word that the outcome asks for. */
 export function fits(outcome: Outcome, { with: second, about }: Complements): boolean {
+  if (outcome.withAnyBut) return second !== undefined && !outcome.withAnyBut.includes(second);
   if (second !== undefined) return outcome.with === second;
   return outcome.about?.some((word) => about !== undefined && endsIn(about, word)) ?? true;
 }
@@ -30,13 +31,12 @@ export function firstThatApplies(
   outcomes: readonly Outcome[] = [],
   complements: Complements = {},
 ): Outcome | undefined {
-  return outcomes.find(
-    (outcome) =>
-      !state.spent.has(outcome) &&
-      fits(outcome, complements) &&
-      (outcome.with === undefined || isInReach(world, state, outcome.with)) &&
-      holds(world, state, outcome.if),
-  );
+  return outcomes.find((outcome) => {
+    if (state.spent.has(outcome) || !fits(outcome, complements)) return false;
+    const second = complements.with ?? outcome.with;
+    if (second !== undefined && !isInReach(world, state, second)) return false;
+    return holds(world, state, outcome.if);
+  });
 }
 
 /** An outcome, with what sets it off. */

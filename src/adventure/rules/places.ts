@@ -1,6 +1,6 @@
 // Where items are, and moving them.
 import type { Item } from "../item.ts";
-import { isShut, itemNamed, type Place, type State } from "./state.ts";
+import { isShut, itemNamed, type Place, type State, withWorn } from "./state.ts";
 import type { World } from "./world.ts";
 import { perWorld } from "./world.ts";
 
@@ -50,12 +50,14 @@ export function isInside(place: Place, container: string): boolean {
   return place.kind === "inside" && place.container === container;
 }
 
+/** An item that is moved is no longer worn. */
 export function withItemAt(world: World, state: State, name: string, to: Destination): State {
   const item = itemNamed(world, name);
   const place = to.kind === "here" ? ({ kind: "room", room: state.room } as const) : to;
   const isTaken = place.kind === "inventory";
   const inventory = isTaken ? state.inventory.with(item) : state.inventory.without(item);
-  return { ...state, inventory, places: state.places.with(indexes(world).get(name) ?? 0, place) };
+  const places = state.places.with(indexes(world).get(name) ?? 0, place);
+  return withWorn({ ...state, inventory, places }, item, false);
 }
 
 /** The items whose places pass a test, in the world's one fixed order. */

@@ -41,6 +41,13 @@ export interface Outcome {
   /** Spent outcomes are told apart by identity, so no two rules share one object. */
   readonly once?: boolean;
   readonly with?: string;
+  /**
+   * The file's `with: any`. The command must name a second item, and none of these: the item
+   * itself, its key, and those that earlier outcomes name.
+   */
+  readonly withAnyBut?: readonly string[];
+  /** If false, the item need only be within reach. */
+  readonly held?: boolean;
   readonly about?: readonly string[];
   /** When the player has learnt the `about` word. Only hints read it. */
   readonly known?: Condition;
@@ -64,8 +71,13 @@ export interface Outcome {
 /** Verb → its outcomes, of which the first that applies is carried out. */
 export type Actions = ReadonlyMap<string, readonly Outcome[]>;
 
+export interface Passage {
+  readonly if?: Condition;
+  readonly say: string;
+}
+
 /** Text, or passages of which the first that holds is shown. */
-export type Description = string | readonly { readonly if?: Condition; readonly say: string }[];
+export type Description = string | readonly Passage[];
 
 /** A count of turns that runs down to 0. */
 export interface Timer {

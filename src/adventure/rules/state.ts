@@ -21,6 +21,8 @@ export interface State {
   readonly room: string;
   /** What is in hand, in the order of picking up. */
   readonly inventory: Inventory;
+  /** The items of the inventory that are worn. */
+  readonly worn: ReadonlySet<string>;
   /** Each item's place, in the order of `World.items`. `placeOf` reads it. */
   readonly places: readonly Place[];
   /** Item → its state, for those not in the one that they started in. `stateOf` reads it. */
@@ -61,6 +63,7 @@ export function startState(world: World): State {
   return {
     room: world.start,
     inventory: new Inventory(world.inventory),
+    worn: new Set(world.inventory.flatMap(({ name, worn }) => (worn ? name : []))),
     places: startPlaces(world),
     itemStates: new Map(),
     flags: new Set(),
@@ -100,6 +103,23 @@ export function withItemState(world: World, state: State, item: string, value: s
 export function isShut(world: World, state: State, item: string): boolean {
   const value = stateOf(world, state, item);
   return value === "closed" || value === "locked";
+}
+
+export function isWorn(state: State, item: Item): boolean {
+  return state.worn.has(item.name);
+}
+
+export function withWorn(state: State, item: Item, isOn: boolean): State {
+  if (isWorn(state, item) === isOn) return state;
+  const worn = new Set(state.worn);
+  if (isOn) worn.add(item.name);
+  else worn.delete(item.name);
+  return { ...state, worn };
+}
+
+/** How many items count toward `carry`: those of the inventory that are not worn. */
+export function loadOf(state: State): number {
+  return state.inventory.size - state.worn.size;
 }
 
 export function scoreOf(state: State): number {

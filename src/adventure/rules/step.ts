@@ -7,12 +7,13 @@ import { RoomNotFoundError } from "../room-not-found-error.ts";
 import type { Action, Refusal, Step, VerbAction } from "./action.ts";
 import { holds } from "./conditions.ts";
 import { firstThatApplies } from "./outcomes.ts";
+import { filledIn } from "./placeholders.ts";
 import { placeOf } from "./places.ts";
 import { isInReach, isOpen, isUsable, itemsInReach } from "./scope.ts";
 import type { Outcome } from "./script.ts";
-import { currentRoom, itemNamed, type State, stateOf } from "./state.ts";
+import { currentRoom, isWorn, itemNamed, type State, stateOf } from "./state.ts";
 import { Turn } from "./turn.ts";
-import { changeState, drop, examine, put, take } from "./usual-effects.ts";
+import { changeState, drop, examine, put, take, takeOff, wear } from "./usual-effects.ts";
 import { STATE_VERBS } from "./verbs.ts";
 import type { World } from "./world.ts";
 
@@ -51,12 +52,12 @@ function pass(turn: Turn, exit: Exit, to: string): void {
 function refuseExits(turn: Turn, exits: readonly Exit[]): void {
   const { world, state } = turn;
   const barred = exits.find((exit) => exit.to && exit.door && holds(world, state, exit.if));
-  const text = barred ? !barred.if && barred.else : exits.find((exit) => exit.else)?.else;
-  if (text) turn.say(text);
-  else if (barred?.door) {
-    const isLocked = stateOf(world, state, barred.door) === "locked";
-    turn.refuse(itemNamed(world, barred.door), isLocked ? "locked" : "closed");
-  } else turn.tell({ kind: "way-shut" });
+  const reason = barred ? !barred.if && barred.else : exits.find((exit) => exit.else)?.else;
+  const text = reason ? { text: filledIn(world, state, reason) } : {};
+  if (barred?.door) {
+    const why = stateOf(world, state, barred.door) === "locked" ? "locked" : "closed";
+    turn.tell({ kind: "refused", item: itemNamed(world, barred.door), why, ...text });
+  } else turn.tell({ kind: "way-shut", ...text });
 }
 
 function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
@@ -71,7 +72,12 @@ function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
 const EVENT_KINDS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
 const USUAL_EFFECTS = { take, drop, examine };
 
-/** Why `verb` cannot be tried on the item at all, so that not even its outcomes are. */
+const WEARING_EFFECTS = new Map([
+  ["wear", wear],
+  ["take off", takeOff],
+]);
+
+/** Why `verb` cannot be tried on the item, so that only outcomes with `held: false` could apply. */
 export function hindrance(
   world: World,
   state: State,
@@ -81,21 +87,20 @@ export function hindrance(
   const isStandard = world.standardVerbs.has(verb);
   const isInHand = placeOf(world, state, item.name).kind === "inventory";
   if (verb === "drop" || (isStandard && verb === "put")) {
-    return isInHand ? undefined : "not-carried";
+    if (!isInHand) return "not-carried";
+    return isWorn(state, item) ? "worn" : undefined;
   }
   if (verb === "take" && isInHand) return "already-carried";
   if (!isInReach(world, state, item.name)) return "out-of-reach";
   if (verb === "take" || verb === "examine" || (isStandard && STATE_VERBS.has(verb))) return;
-  // The verb will only get a stock reply, so the player is not asked to pick the item up first.
-  if (world.format > 1 && !item.actions.has(verb)) return undefined;
+  if (isStandard && item.wearable && WEARING_EFFECTS.has(verb)) {
+    if (verb === "take off") return isWorn(state, item) ? undefined : "not-worn";
+    if (isWorn(state, item)) return "already-worn";
+  } else if (!item.actions.has(verb)) {
+    // The verb will only get a stock reply, so the player is not asked to pick the item up first.
+    return undefined;
+  }
   return isUsable(world, state, item) ? undefined : "pick-up-first";
-}
-
-/** If there is a hindrance, this also tells the player of it. */
-function canTry(turn: Turn, item: Item, verb: string): boolean {
-  const why = hindrance(turn.world, turn.state, item, verb);
-  if (why) turn.refuse(item, why);
-  return !why;
 }
 
 /** Whether the usual effect follows `outcome`, which may have put the item out of reach. */
@@ -105,9 +110,11 @@ function goesOn(turn: Turn, outcome: Outcome | undefined, item: Item, verb: stri
 }
 
 function handle(turn: Turn, item: Item, verb: keyof typeof USUAL_EFFECTS): void {
-  if (!canTry(turn, item, verb)) return;
-  const outcome = turn.tryOutcomes(item.actions.get(verb));
-  if (goesOn(turn, outcome, item, verb)) USUAL_EFFECTS[verb](turn, item);
+  const why = hindrance(turn.world, turn.state, item, verb);
+  if (why) turn.refuse(item, why);
+  else if (goesOn(turn, turn.tryOutcomes(item.actions.get(verb)), item, verb)) {
+    USUAL_EFFECTS[verb](turn, item);
+  }
 }
 
 /** A verb with no item: the room's outcomes, then an item's, then the world's. */
@@ -115,7 +122,7 @@ function performAlone(turn: Turn, action: VerbAction): void {
   const { world, state } = turn;
   const { verb } = action;
   let outcome = turn.tryOutcomes(currentRoom(world, state).actions.get(verb), action);
-  if (!outcome && world.format > 1) {
+  if (!outcome) {
     const item = itemThatAnswers(world, state, action);
     if (item) {
       perform(turn, item, action);
@@ -130,35 +137,48 @@ function performAlone(turn: Turn, action: VerbAction): void {
 
 /**
  * The first item, in the world's order, that has an outcome which applies to a verb typed alone.
+ * A strict world chooses none for the player.
  */
 export function itemThatAnswers(world: World, state: State, action: VerbAction): Item | undefined {
+  if (world.strict) return undefined;
   return itemsInReach(world, state).find(
     (item) =>
       item.actions.has(action.verb) &&
-      !hindrance(world, state, item, action.verb) &&
-      firstThatApplies(world, state, outcomesFor(world, item, action), action),
+      firstThatApplies(world, state, outcomesFor(world, state, item, action), action),
   );
 }
 
-/** `put` with no second item puts nothing anywhere, so it skips the outcomes that have `with`. */
-function outcomesFor(world: World, item: Item, action: VerbAction): readonly Outcome[] {
-  const outcomes = item.actions.get(action.verb) ?? [];
-  const isPut = action.verb === "put" && world.standardVerbs.has("put");
-  if (!isPut || action.with !== undefined) return outcomes;
-  return outcomes.filter((outcome) => outcome.with === undefined);
+/** Those of the item's outcomes that the action may try, given where the item is. */
+function outcomesFor(world: World, state: State, item: Item, action: VerbAction): Outcome[] {
+  const why = hindrance(world, state, item, action.verb);
+  const isOnlyUnheld =
+    (why === "pick-up-first" || why === "not-carried") && isInReach(world, state, item.name);
+  // `put` with no second item puts nothing anywhere, so it skips the outcomes that have `with`.
+  const isBarePut =
+    action.verb === "put" && world.standardVerbs.has("put") && action.with === undefined;
+  return (item.actions.get(action.verb) ?? []).filter(
+    (outcome) => (!why || (isOnlyUnheld && outcome.held === false)) && !(isBarePut && outcome.with),
+  );
 }
 
 function perform(turn: Turn, item: Item, action: VerbAction): void {
-  const { world } = turn;
+  const { world, state } = turn;
   const { verb } = action;
-  if (!canTry(turn, item, verb)) return;
   const isStandard = world.standardVerbs.has(verb);
-  if (isStandard && STATE_VERBS.has(verb)) performStateVerb(turn, item, action);
+  const tryOwn = () => turn.tryOutcomes(outcomesFor(world, state, item, action), action);
+  const why = hindrance(world, state, item, verb);
+  const wearing = isStandard && item.wearable ? WEARING_EFFECTS.get(verb) : undefined;
+  if (why) {
+    if (!tryOwn()) turn.refuse(item, why);
+  } else if (isStandard && STATE_VERBS.has(verb)) performStateVerb(turn, item, action);
   else if (isStandard && verb === "put" && action.with !== undefined) {
     performPut(turn, item, itemNamed(world, action.with));
-  } else if (!turn.tryOutcomes(outcomesFor(world, item, action), action)) {
-    turn.tell({ kind: "no-effect" });
-  }
+  } else if (wearing) {
+    const outcome = tryOwn();
+    if (!outcome && action.with !== undefined) turn.refuse(item, "wrong-tool");
+    else if (goesOn(turn, outcome, item, verb)) wearing(turn, item);
+  } else if (verb === "read" && item.isScenery) examine(turn, item);
+  else if (!tryOwn()) turn.tell({ kind: "no-effect" });
 }
 
 /** Open, close, lock, unlock, turn on or turn off. */

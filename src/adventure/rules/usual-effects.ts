@@ -3,7 +3,16 @@
 import type { Item } from "../item.ts";
 import type { Refusal } from "./action.ts";
 import { contentsOf, IN_HAND, isInRoom, placeOf, withItemAt } from "./places.ts";
-import { hasKeyTo, isShut, itemNamed, type State, stateOf, withItemState } from "./state.ts";
+import {
+  hasKeyTo,
+  isShut,
+  itemNamed,
+  loadOf,
+  type State,
+  stateOf,
+  withItemState,
+  withWorn,
+} from "./state.ts";
 import type { Turn } from "./turn.ts";
 import { STATE_VERBS } from "./verbs.ts";
 import type { World } from "./world.ts";
@@ -11,7 +20,7 @@ import type { World } from "./world.ts";
 export function take(turn: Turn, item: Item): void {
   const { world, state } = turn;
   if (item.fixed) turn.refuse(item, "fixed");
-  else if (state.inventory.size >= world.carry) turn.refuse(item, "hands-full");
+  else if (loadOf(state) >= world.carry) turn.refuse(item, "hands-full");
   else {
     const place = placeOf(world, state, item.name);
     const from = place.kind === "inside" ? itemNamed(world, place.container) : undefined;
@@ -27,6 +36,19 @@ export function drop(turn: Turn, item: Item): void {
 
 export function examine(turn: Turn, item: Item): void {
   turn.tell({ kind: "examined", item, state: turn.state });
+}
+
+export function wear(turn: Turn, item: Item): void {
+  turn.state = withWorn(turn.state, item, true);
+  turn.tell({ kind: "put-on", item });
+}
+
+export function takeOff(turn: Turn, item: Item): void {
+  if (loadOf(turn.state) >= turn.world.carry) turn.refuse(item, "hands-full");
+  else {
+    turn.state = withWorn(turn.state, item, false);
+    turn.tell({ kind: "taken-off", item });
+  }
 }
 
 /** `verb` is one of `STATE_VERBS`. */

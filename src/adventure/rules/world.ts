@@ -30,6 +30,13 @@ export interface World {
    * format 2 it also covers the standard verbs and the stock verbs.
    */
   readonly verbs: ReadonlyMap<string, string>;
+  /**
+   * The manners of a programming exercise: no step is taken for the player, `go` reaches only a
+   * neighbour, a miss counts as an action, and the game knows no verb that the world does not need.
+   */
+  readonly strict: boolean;
+  /** The stock replies that it rewords, by name. */
+  readonly replies: ReadonlyMap<string, string>;
   /** Whether arriving in a room also lists what is there. */
   readonly autolook: boolean;
   /** The standard verbs that it has not taken over. In format 1 there are none. */
