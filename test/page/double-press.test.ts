@@ -52,6 +52,48 @@ browserTest.each(WAYS)("a double %s on Sleuth's last guess keeps the game", asyn
   expect(await page.locator(".review-moves tbody tr").count()).toBe(3);
 });
 
+browserTest("quick taps on neighbours all count, as do two on one pencil square", async () => {
+  const page = await visit("#sleuth?seed=7", { viewport: PHONE });
+  const quickly = async (...spots) => {
+    for (const spot of spots) {
+      await page.mouse.click(...spot);
+      await page.evaluate("pressGapMs = 300");
+    }
+  };
+  /** Two spots, just either side of the edge between two controls in a row. */
+  const spotsOn = async (controls) => {
+    await controls.first().click({ trial: true });
+    const [a, b] = [await controls.nth(0).boundingBox(), await controls.nth(1).boundingBox()];
+    const y = a.y + a.height / 2;
+    return [
+      [a.x + a.width - 4, y],
+      [b.x + 4, y],
+    ];
+  };
+  const counters = page.locator(".counters button");
+  await quickly(...(await spotsOn(counters)));
+  expect(await counters.nth(1).getAttribute("aria-pressed")).toBe("true");
+
+  const squares = page.getByRole("button", { name: /^(one|two) red \w+: / });
+  const marks = () => squares.evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const before = await marks();
+  const [left, right] = await spotsOn(squares);
+  await quickly(left, right, right);
+  const changed = (await marks()).map((mark, at) => mark !== before[at]);
+  expect(changed.slice(0, 2)).toEqual([true, false]);
+});
+
+browserTest("a double tap on Sleuth's Hint leaves the move to the player", async () => {
+  const page = await visit("#sleuth?seed=7", { viewport: { width: 360, height: 540 } });
+  await button(page, "Hint").click({ trial: true });
+  const { x, y } = await button(page, "Hint").boundingBox();
+  await inHaste(page, async () => {
+    await page.mouse.click(x + 10, y + 10);
+    await page.locator(".hint").waitFor();
+  });
+  expect(await page.locator(".answer").count()).toBe(0);
+});
+
 browserTest("a double tap removes one team", async () => {
   const page = await visit("#race?racer=A:1-2&racer=B:1-3&racer=C:1-4&racer=D:1-5&racer=E:1-6");
   const removers = page.getByRole("button", { name: /^Remove/ });
