@@ -26,6 +26,16 @@ describe("parlour web", () => {
     });
   });
 
+  test("--out leaves a read-only file as it is", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "games.html"), "mine", { mode: 0o444 });
+    expect(parlour(["web", "--out", "games.html"], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Cannot write games.html: it is read-only."),
+    });
+    expect(readFileSync(join(cwd, "games.html"), "utf8")).toBe("mine");
+  });
+
   // Elsewhere the system's opener is not found through PATH, and a real browser would start.
   describe.runIf(process.platform === "linux" && !process.env.WSL_DISTRO_NAME)("opening", () => {
     test("hands the system the address that it prints", async () => {

@@ -1,8 +1,10 @@
 // The user's files, with failures told in plain words.
 import {
+  accessSync,
   appendFileSync,
   chmodSync,
   closeSync,
+  constants,
   existsSync,
   fstatSync,
   openSync,
@@ -112,6 +114,9 @@ export function replaceFiles(files: readonly (readonly [path: string, text: stri
     for (const [path, text] of files) {
       writing(path, () => {
         const old = statSync(path, { throwIfNoEntry: false });
+        // Renaming asks only the folder's permission, so the file's own is checked here.
+        if (old && (old.mode & 0o222) === 0) throw new Error("it is read-only");
+        if (old) accessSync(path, constants.W_OK);
         const target = old ? realpathSync(path) : path;
         const temporary = join(dirname(target), `.parlour-${process.pid}-${moves.length}.tmp`);
         removeStaleTemporaries(dirname(target));
