@@ -26,6 +26,19 @@ browserTest.each(["#sleuth?daily=never", "#race?distance=far"])(
   },
 );
 
+browserTest("no edit is lost while the browser refuses to change the address", async () => {
+  const page = await visit("#race?seed=7");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("More than 100 times per 10 seconds.", "SecurityError");
+    };
+  });
+  await tap(page, "Tortoise and hare");
+  await textOf(page, ".track").toContain("Hare");
+  await page.evaluate(() => delete history.replaceState);
+  await eventually(() => page.url()).toContain("Hare");
+});
+
 const REFUSALS = {
   full() {
     let filler = "";

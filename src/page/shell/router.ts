@@ -9,7 +9,21 @@ export const visit = new Observable<{ route: Route; count: number }>({
   count: 0,
 });
 
+const RETRY_MS = 1000;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Browsers ignore changes to the address that come too fast, and Safari throws. */
+function tryToWrite(link: string, way: "pushState" | "replaceState"): boolean {
+  try {
+    history[way](null, "", link);
+  } catch {
+    return false;
+  }
+  return location.href.endsWith(link);
+}
+
 function arrive(): void {
+  clearTimeout(retry);
   const { route, complaint } = parseLink(location.hash);
   if (complaint) notify(complaint);
   visit.value = { route, count: visit.value.count + 1 };
@@ -25,13 +39,23 @@ export function followLinks(): void {
 
 /** Goes to another screen or game. Back returns to this one. */
 export function go(route: Route): void {
-  if (makeLink(route) === location.hash) return;
-  history.pushState(null, "", makeLink(route));
-  arrive();
+  const link = makeLink(route);
+  if (link === location.hash) return;
+  if (tryToWrite(link, "pushState")) arrive();
+  else location.assign(link);
 }
+
+function keepAddressUp(): void {
+  clearTimeout(retry);
+  const link = makeLink(visit.value.route);
+  if (!tryToWrite(link, "replaceState")) retry = setTimeout(keepAddressUp, RETRY_MS);
+}
+
+/** The address of what is on the screen. The browser's own may lag behind it. */
+export const address = () => new URL(makeLink(visit.value.route), location.href).href;
 
 /** Changes this screen's settings, and adds no step for Back. */
 export function replaceRoute(route: Route): void {
-  history.replaceState(null, "", makeLink(route));
   visit.value = { ...visit.value, route };
+  keepAddressUp();
 }
