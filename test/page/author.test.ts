@@ -284,7 +284,7 @@ browserTest("no reload, file, link or second tab replaces a draft", async () => 
   await draftIn(page).toContain("title: Château");
   await tap(page, "Drafts");
   expect(await downloaded(page, "Download the text")).toEqual({
-    name: "my-world.yaml",
+    name: "château.yaml",
     text: titled("Château"),
   });
   await tap(page, "The starter");

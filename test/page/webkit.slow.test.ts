@@ -16,6 +16,8 @@ test.runIf(hasWebKit || IS_BROWSER_REQUIRED)("each screen works in WebKit", asyn
   await page.find(".hint");
 
   await page.visit("#adventure?world=cloak");
+  const corrects = () => document.querySelector(".command-line input").getAttribute("autocorrect");
+  expect(await page.evaluate(corrects)).toBe("off");
   await page.type(".command-line input", `west${ENTER}`);
   await page.find(".turn", "Cloakroom");
   await page.visit("#adventure?world=cloak");

@@ -50,14 +50,22 @@ function changesBy(world: World, outcome: Outcome, before: State): string[] {
   return changes;
 }
 
-/** One line for each outcome that fired in a step, and each timer that ran out. */
-export function debugLines(world: World, { events }: Step): string[] {
-  const about = (part: WorldPart, text: string) =>
-    printable(`[line ${world.lines.of(part)}] ${text}`);
+export interface DebugNote {
+  readonly line: number | undefined;
+  readonly text: string;
+}
+
+/** One note for each outcome that fired in a step, and each timer that ran out. */
+export function debugNotes(world: World, { events }: Step): DebugNote[] {
+  const about = (part: WorldPart, text: string) => ({ line: world.lines.of(part), text });
   return events.flatMap((event) => {
     if (event.kind === "ran-out") return about(event.timer, `timer ${event.timer.name} ran out`);
     if (event.kind !== "fired") return [];
     const changes = changesBy(world, event.outcome, event.state);
     return about(event.outcome, changes.join("; ") || "fired, and changed nothing");
   });
+}
+
+export function debugLines(world: World, step: Step): string[] {
+  return debugNotes(world, step).map(({ line, text }) => printable(`[line ${line}] ${text}`));
 }

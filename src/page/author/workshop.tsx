@@ -130,12 +130,13 @@ export function Workshop({ draft }: { draft: Draft }) {
     setHelpRequest({ heading });
   };
   const giveAway = () => {
-    if (readWorld(text).world) {
+    const { world } = readWorld(text);
+    if (world) {
       const remark =
         verdict.value?.verdict === "unwinnable"
           ? "But nobody can win it yet: see Check."
           : "Send it to anyone: it is the whole game.";
-      notify(`${downloadPage(draft)} is in your downloads. ${remark}`);
+      notify(`${downloadPage(world, text)} is in your downloads. ${remark}`);
     } else {
       choose("Check");
       notify("A world with errors can't be played. Mend them first.");
