@@ -103,8 +103,12 @@ function explore(world, most, isCareless = () => false) {
       }
       const isNewLoop = isSame && !node.moves.some((move) => move.next === node);
       if (!isSame || isNewLoop || action === IDLE) node.moves.push({ action, next });
+      const isTakeOutcome = (outcome) =>
+        action.kind === "take" &&
+        world.items.get(action.item).actions.get("take")?.includes(outcome);
       for (const event of events) {
         if (event.kind === "arrived") entered.add(event.state.room);
+        if (event.outcome?.win !== undefined && isTakeOutcome(event.outcome)) had.add(action.item);
         if (event.kind === "taken") had.add(event.item.name);
         for (const { item, to } of event.outcome?.move ?? []) if (to === "inventory") had.add(item);
       }

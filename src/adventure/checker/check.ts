@@ -41,13 +41,15 @@ export interface CheckOptions {
    * Hears what share of its budget the search under way has used, from 0 to 1, and what it is for.
    */
   readonly onProgress?: (used: number, stage: string) => void;
+  /** Hears the report so far, each time that a stage adds to it. All that it lists is proved. */
+  readonly onFindings?: (report: Report) => void;
 }
 
 const OPTIONS: OptionNames = {
   owner: "The checker",
   example: "{ budget: 50_000_000 }",
   values: ["budget"],
-  callbacks: ["onProgress"],
+  callbacks: ["onProgress", "onFindings"],
 };
 
 /** A counter or timer with more values than this gets the proof a smaller share of the budget. */
@@ -71,6 +73,9 @@ export function checkWorld(world: World, options: CheckOptions = {}): Report {
     walkthrough: null,
     shortest: false,
     softLocks: [],
+    findings: [],
+    openMoves: [],
+    detours: 0,
     neverEntered: [],
     neverHad: [],
     shut: [],

@@ -8,6 +8,8 @@ export interface Variable {
   readonly name: string;
   /** Its values run from 0 to one less than this. */
   readonly size: number;
+  /** If it has these, it is a tally: its value is always the number of them that hold. */
+  readonly tallies?: readonly Formula[];
 }
 
 /** The value of each variable. */

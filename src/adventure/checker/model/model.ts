@@ -23,9 +23,23 @@ export type Statement =
   /** The game is over, and nothing more is carried out. */
   | { readonly kind: "stop" };
 
+/** What searches may know of an action, beside its program. */
+export interface ActionKind {
+  /**
+   * Actions of one class are reported as one fatal move. A class is numbered by its first label.
+   * Passing a turn is one class in all rooms, and so is each thing that can be done to an item.
+   */
+  readonly actionClass: number;
+  readonly verb: string;
+}
+
 export interface Model {
   readonly variables: readonly Variable[];
+  /** The player's room. */
+  readonly position: Variable;
   readonly start: Valuation;
+  /** The kind of each action. */
+  readonly kinds: readonly ActionKind[];
   /** What the player may do. An action's index in this list is its label. */
   readonly actions: readonly Statement[];
   /** What is carried out after every action, in order. */

@@ -7,6 +7,16 @@ export interface Section {
   /** Commands to type, if the section has any. Joined by ". ", they can be pasted into a game. */
   readonly commands: readonly string[];
   readonly notes: readonly string[];
+  /** For a finding, the soft-lock that `commands` lead to. */
+  readonly softLock?: SoftLock;
+  /** Listed after the notes: a finding's other fatal moves, or the moves not proved harmless. */
+  readonly moves?: readonly ListedMove[];
+}
+
+export interface ListedMove {
+  readonly text: string;
+  readonly line: number | null;
+  readonly softLock?: SoftLock;
 }
 
 interface Explanation {

@@ -8,7 +8,7 @@ import type { World, WorldPart } from "../../rules/world.ts";
 import type { Analysis } from "../analysis.ts";
 import type { Budget } from "../budget.ts";
 import { type Formula, holds } from "../model/formula.ts";
-import { changesNothing } from "../translate/outcomes.ts";
+import { changesNothing } from "../translate/inert.ts";
 import type { Deadline } from "./report.ts";
 
 export interface Replay {

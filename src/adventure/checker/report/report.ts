@@ -22,6 +22,25 @@ export interface SoftLock {
   readonly dark: boolean;
 }
 
+/** The fatal moves that have one cause. */
+export interface Finding {
+  /** What goes wrong, such as "Lamp can be left out of reach". */
+  readonly cause: string;
+  /** The usual way to mend it. */
+  readonly mend: string;
+  /** Its places in the report's `softLocks`, with the shortest path first. */
+  readonly softLocks: readonly number[];
+}
+
+/** A move that is neither proved harmless nor shown to be fatal. */
+export interface OpenMove {
+  readonly command: string;
+  /** One room in which it is not proved harmless. */
+  readonly room: string;
+  /** The line of the world's file that has the outcome, exit or item behind it. */
+  readonly line: number | null;
+}
+
 /**
  * An exit that never opens, an outcome that never happens, or a step that there is no way back
  * from.
@@ -47,6 +66,12 @@ export interface Report {
   /** True only if it is proved that no shorter win meets every deadline and does nothing unwise. */
   readonly shortest: boolean;
   readonly softLocks: readonly SoftLock[];
+  /** The same soft-locks, grouped by cause. */
+  readonly findings: readonly Finding[];
+  /** For `unknown` with a win: every other move is proved harmless, unless `reason` says not. */
+  readonly openMoves: readonly OpenMove[];
+  /** How many random detours from the win were tried in the search for soft-locks. */
+  readonly detours: number;
   readonly neverEntered: readonly string[];
   /** Scenery is left out. */
   readonly neverHad: readonly string[];

@@ -18,27 +18,29 @@ import {
   range,
   TRUE,
 } from "../model/formula.ts";
+import { memoized } from "../model/memoized.ts";
 import { type Encoding, inRoom, inside } from "./encoding.ts";
 
 export class Conditions {
   readonly #world: World;
   readonly #encoding: Encoding;
   readonly #isFrozen: (timer: Timer) => boolean;
-  readonly #darkness = new Map<Room, Formula>();
+  readonly #lights: readonly Item[];
 
   constructor(encoding: Encoding, isFrozen: (timer: Timer) => boolean) {
     this.#world = encoding.world;
     this.#encoding = encoding;
     this.#isFrozen = isFrozen;
+    this.#lights = [...this.#world.items.values()].filter(({ light }) => light);
   }
 
   #item(name: string): Item {
     return itemNamed(this.#world, name);
   }
 
-  at({ name }: { name: string }): Formula {
-    return equals(this.#encoding.room, this.#encoding.roomValue(name));
-  }
+  readonly at = memoized(({ name }: Room) =>
+    equals(this.#encoding.room, this.#encoding.roomValue(name)),
+  );
 
   /** `test` of the player's room, which may not be known. */
   #ofRoom(room: Room | undefined, test: (room: Room) => Formula): Formula {
@@ -53,7 +55,9 @@ export class Conditions {
       case undefined:
         return TRUE;
       case "at":
-        return room ? constant(room.name === condition.room) : this.at({ name: condition.room });
+        return room
+          ? constant(room.name === condition.room)
+          : this.at(this.#world.map.room(condition.room));
       case "has":
         return this.#outermost(this.#item(condition.item), (item) => this.inHand(item));
       case "here":
@@ -89,9 +93,7 @@ export class Conditions {
     }
   }
 
-  inHand(item: Item): Formula {
-    return this.#encoding.isAt(item, IN_HAND);
-  }
+  readonly inHand = memoized((item: Item) => this.#encoding.isAt(item, IN_HAND));
 
   liesIn(item: Item, room: Room): Formula {
     return this.#encoding.isAt(item, inRoom(room.name));
@@ -111,11 +113,10 @@ export class Conditions {
    * of each container on the way.
    */
   #outermost(item: Item, test: (item: Item) => Formula, passes = (_: Item) => TRUE): Formula {
-    const held = this.#encoding.placesOf(item).flatMap((place) => {
-      if (place.kind !== "inside") return [];
-      const container = this.#item(place.container);
+    const held = this.#encoding.containersOf(item).map((container) => {
       const further = this.#outermost(container, test, passes);
-      return and(this.#encoding.isAt(item, place), passes(container), further);
+      if (further === FALSE) return FALSE;
+      return and(this.#encoding.isAt(item, inside(container.name)), passes(container), further);
     });
     return or(test(item), ...held);
   }
@@ -124,19 +125,14 @@ export class Conditions {
     return this.#outermost(item, test, (container) => this.isOpenOrLidless(container));
   }
 
-  #isDark(room: Room): Formula {
+  readonly #isDark = memoized((room: Room): Formula => {
     if (!room.dark) return FALSE;
-    let dark = this.#darkness.get(room);
-    if (!dark) {
-      const isPresent = (item: Item) => or(this.inHand(item), this.liesIn(item, room));
-      const lights = [...this.#world.items.values()].flatMap((item) =>
-        item.light ? and(this.holds(item.light, room), this.#exposed(item, isPresent)) : [],
-      );
-      dark = and(this.holds(room.dark, room), not(or(...lights)));
-      this.#darkness.set(room, dark);
-    }
-    return dark;
-  }
+    const isPresent = (item: Item) => or(this.inHand(item), this.liesIn(item, room));
+    const lights = this.#lights.map((item) =>
+      and(this.holds(item.light, room), this.#exposed(item, isPresent)),
+    );
+    return and(this.holds(room.dark, room), not(or(...lights)));
+  });
 
   #canBeFound(item: Item, room: Room): Formula {
     if (!item.isDoor) return item.light ? TRUE : not(this.#isDark(room));
@@ -147,14 +143,23 @@ export class Conditions {
   }
 
   isInReach(item: Item, room: Room): Formula {
-    return this.#exposed(item, (outermost) => {
-      const liesHere = this.liesIn(outermost, room);
-      return or(
-        this.inHand(outermost),
-        liesHere === FALSE ? FALSE : and(liesHere, this.#canBeFound(outermost, room)),
-      );
-    });
+    return this.#reachIn(room)(item);
   }
+
+  /** A container's formula is shared by all that it may hold, which keeps the model small. */
+  readonly #reachIn = memoized((room: Room) =>
+    memoized((item: Item): Formula => {
+      const liesHere = this.liesIn(item, room);
+      const held = this.#encoding.containersOf(item).map((container) => {
+        const further = this.isInReach(container, room);
+        if (further === FALSE) return FALSE;
+        const isInside = this.#encoding.isAt(item, inside(container.name));
+        return and(isInside, this.isOpenOrLidless(container), further);
+      });
+      const isFound = liesHere === FALSE ? FALSE : and(liesHere, this.#canBeFound(item, room));
+      return or(this.inHand(item), isFound, ...held);
+    }),
+  );
 
   isOpen(exit: Exit, room: Room): Formula {
     if (exit.to === undefined) return FALSE;

@@ -4,7 +4,14 @@ import { type Effect, effectsOf } from "../../rules/effects.ts";
 import { allOutcomes } from "../../rules/outcomes.ts";
 import { IN_HAND, NOWHERE, placeOf, withItemAt } from "../../rules/places.ts";
 import type { Outcome, Timer } from "../../rules/script.ts";
-import { type Place, type State, startState, stateOf, withItemState } from "../../rules/state.ts";
+import {
+  itemNamed,
+  type Place,
+  type State,
+  startState,
+  stateOf,
+  withItemState,
+} from "../../rules/state.ts";
 import type { World } from "../../rules/world.ts";
 import {
   equals,
@@ -14,6 +21,8 @@ import {
   type Variable,
   valueIn,
 } from "../model/formula.ts";
+import { memoized } from "../model/memoized.ts";
+import { inertItems } from "./inert.ts";
 
 type SinglePlace = Exclude<Place, { kind: "rooms" }>;
 
@@ -46,16 +55,18 @@ export class Encoding {
   /** Those with more than one value. The others are constants, which no formula mentions. */
   readonly variables: GameVariable[] = [];
   readonly room: GameVariable;
+  readonly inert: ReadonlySet<Item>;
+  readonly #containers: readonly Item[];
   readonly #rooms: Map<string, number>;
-  readonly #made = new Map<string | Outcome, GameVariable>();
-  /** Item → the places that it can be in, and their values. */
-  readonly #places = new Map<string, { list: Place[]; values: Map<string, number> }>();
+  readonly #made = new Map<string | Item | Outcome, GameVariable>();
   readonly #moves: Extract<Effect, { kind: "move" }>[];
   readonly #start: State;
 
   constructor(world: World) {
     this.world = world;
     this.#start = startState(world);
+    this.inert = inertItems(world);
+    this.#containers = [...world.items.values()].filter(({ holds }) => holds);
     const { rooms } = world.map;
     this.#rooms = new Map(rooms.map(({ name }, value) => [name, value]));
     this.#moves = allOutcomes(world)
@@ -69,7 +80,7 @@ export class Encoding {
     }));
   }
 
-  #variable(key: string | Outcome, make: () => Omit<GameVariable, "index">): GameVariable {
+  #variable(key: string | Item | Outcome, make: () => Omit<GameVariable, "index">): GameVariable {
     let variable = this.#made.get(key);
     if (!variable) {
       variable = { ...make(), index: this.variables.length };
@@ -100,24 +111,42 @@ export class Encoding {
     return this.#domain(item).list;
   }
 
+  /** The containers that an item can come to be directly in. */
+  readonly containersOf = memoized((item: Item) =>
+    this.placesOf(item).flatMap((place) =>
+      place.kind === "inside" ? itemNamed(this.world, place.container) : [],
+    ),
+  );
+
+  /** The rooms in which an item may be within reach. */
+  readonly roomsOf = memoized(
+    (item: Item): ReadonlySet<string> =>
+      new Set(
+        this.placesOf(item).flatMap((place) => {
+          if (place.kind === "inventory") return [...this.#rooms.keys()];
+          if (place.kind === "inside")
+            return [...this.roomsOf(itemNamed(this.world, place.container))];
+          if (place.kind === "nowhere") return [];
+          return place.kind === "room" ? place.room : place.rooms;
+        }),
+      ),
+  );
+
   /** The hand is value 0, so that "not in hand" is a single range. */
-  #domain(item: Item) {
-    const known = this.#places.get(item.name);
-    if (known) return known;
+  readonly #domain = memoized((item: Item) => {
     const rooms = () => this.world.map.rooms.map(({ name }) => inRoom(name));
-    const containers = [...this.world.items.values()].filter((each) => canBePut(item, each));
+    const containers = this.#containers.filter((each) => canBePut(item, each));
+    const staysPut = item.fixed || this.inert.has(item);
     const places: Place[] = [
-      ...(item.fixed ? [] : [IN_HAND, ...rooms(), ...containers.map(({ name }) => inside(name))]),
+      ...(staysPut ? [] : [IN_HAND, ...rooms(), ...containers.map(({ name }) => inside(name))]),
       placeOf(this.world, this.#start, item.name),
       ...this.#moves
         .filter((move) => move.item === item.name)
         .flatMap(({ to }): Place[] => (to.kind === "here" ? rooms() : [to])),
     ];
     const list = [...new Map(places.map((place) => [keyOf(place), place])).values()];
-    const domain = { list, values: new Map(list.map((place, value) => [keyOf(place), value])) };
-    this.#places.set(item.name, domain);
-    return domain;
-  }
+    return { list, values: new Map(list.map((place, value) => [keyOf(place), value])) };
+  });
 
   /** Undefined if the item can never be there. */
   placeValue(item: Item, place: Place): number | undefined {
@@ -126,7 +155,7 @@ export class Encoding {
 
   place(item: Item): GameVariable {
     const { world } = this;
-    return this.#variable(`place ${item.name}`, () => ({
+    return this.#variable(item, () => ({
       name: `where ${item.name} is`,
       size: this.placesOf(item).length,
       read: (state) => this.placeValue(item, placeOf(world, state, item.name)) ?? 0,
@@ -150,12 +179,13 @@ export class Encoding {
     const key = keyOf(place);
     return this.#variable(`count ${key}`, () => {
       const items = [...this.world.items.values()].filter(
-        (item) => this.placeValue(item, place) !== undefined,
+        (item) => !this.inert.has(item) && this.placeValue(item, place) !== undefined,
       );
       return {
         name:
           place.kind === "inside" ? `the capacity of ${place.container}` : "how much is carried",
         size: items.length + 1,
+        tallies: items.map((item) => this.isAt(item, place)),
         read: (state) =>
           items.filter(({ name }) => keyOf(placeOf(this.world, state, name)) === key).length,
       };

@@ -7,6 +7,7 @@ import type { Outcome, Timer } from "../../rules/script.ts";
 import { itemNamed, type Place } from "../../rules/state.ts";
 import type { World } from "../../rules/world.ts";
 import { and, equals, range, type Variable } from "../model/formula.ts";
+import { memoized } from "../model/memoized.ts";
 import {
   assign,
   event,
@@ -20,6 +21,7 @@ import {
 } from "../model/model.ts";
 import { Conditions } from "./conditions.ts";
 import { type Encoding, inRoom } from "./encoding.ts";
+import { changesNothing } from "./inert.ts";
 
 /** What to assume of the player. With none of these, the model is the game as it is. */
 export interface Assumptions {
@@ -39,13 +41,6 @@ const set = (variable: Variable, value: number) =>
 const add = (variable: Variable, amount: number) =>
   variable.size > 1 ? increase(variable, amount) : SKIP;
 
-/** Whether it leaves all that a condition can read as it is. */
-export function changesNothing(outcome: Outcome): boolean {
-  return effectsOf(outcome).every(
-    ({ kind }) => kind === "say" || kind === "score" || kind === "continue",
-  );
-}
-
 export class Outcomes {
   readonly conditions: Conditions;
   /** The event of each outcome that changes anything. */
@@ -53,7 +48,6 @@ export class Outcomes {
   readonly #world: World;
   readonly #encoding: Encoding;
   readonly #assumed: Assumptions;
-  readonly #arrivals = new Map<string, Statement>();
 
   constructor(encoding: Encoding, assumed: Assumptions) {
     this.#world = encoding.world;
@@ -143,20 +137,26 @@ export class Outcomes {
         SKIP,
       );
     }
-    const leaving = encoding.placesOf(item).flatMap((place) => {
-      const count = this.#countOf(place);
-      return count && place.kind !== "rooms"
-        ? when(encoding.isAt(item, place), add(count, -1))
-        : [];
-    });
     const count = this.#countOf(to);
     return sequence(
-      ...leaving,
+      this.#leaving(item),
       set(encoding.place(item), encoding.placeValue(item, to) ?? 0),
       count ? add(count, 1) : SKIP,
       to.kind === IN_HAND.kind ? event(having(item.name)) : SKIP,
     );
   }
+
+  /** Takes an item off the count of whatever place it is in. */
+  readonly #leaving = memoized((item: Item) =>
+    sequence(
+      ...this.#encoding.placesOf(item).flatMap((place) => {
+        const count = this.#countOf(place);
+        return count && place.kind !== "rooms"
+          ? when(this.#encoding.isAt(item, place), add(count, -1))
+          : [];
+      }),
+    ),
+  );
 
   #countOf(place: Place): Variable | undefined {
     const isCounted =
@@ -165,16 +165,11 @@ export class Outcomes {
     return isCounted ? this.#encoding.count(place) : undefined;
   }
 
-  arrive(name: string): Statement {
-    let arrival = this.#arrivals.get(name);
-    if (!arrival) {
-      const room = this.#world.map.room(name);
-      const step = set(this.#encoding.room, this.#encoding.roomValue(name));
-      arrival = sequence(step, event(entering(name)), this.firstOf(room.enter, room));
-      this.#arrivals.set(name, arrival);
-    }
-    return arrival;
-  }
+  readonly arrive = memoized((name: string): Statement => {
+    const room = this.#world.map.room(name);
+    const step = set(this.#encoding.room, this.#encoding.roomValue(name));
+    return sequence(step, event(entering(name)), this.firstOf(room.enter, room));
+  });
 
   endOfTurn(): Statement[] {
     const timers = [...this.#world.timers.values()].filter((timer) => !this.#isFrozen(timer));

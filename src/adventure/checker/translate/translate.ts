@@ -9,22 +9,28 @@ import type { Outcome } from "../../rules/script.ts";
 import { itemNamed, startState } from "../../rules/state.ts";
 import { REPLACEABLE_VERBS, STATE_VERBS } from "../../rules/verbs.ts";
 import { DIRECTIONS, foldWay, waysOf } from "../../rules/ways.ts";
-import type { World } from "../../rules/world.ts";
+import { perWorld, type World } from "../../rules/world.ts";
 import type { Budget } from "../budget.ts";
 import { and, FALSE, type Formula, not, or, range, TRUE } from "../model/formula.ts";
-import { event, type Model, PASS, SKIP, type Statement, sequence, when } from "../model/model.ts";
+import {
+  type ActionKind,
+  event,
+  type Model,
+  PASS,
+  SKIP,
+  type Statement,
+  sequence,
+  when,
+} from "../model/model.ts";
 import type { Conditions } from "./conditions.ts";
 import { canBePut, Encoding, inside } from "./encoding.ts";
-import { type Assumptions, changesNothing, Outcomes } from "./outcomes.ts";
+import { changesNothing } from "./inert.ts";
+import { type Assumptions, having, Outcomes } from "./outcomes.ts";
 
 /** An action. There is one of these for each room in which it can be taken. */
-export interface GroundAction {
+export interface GroundAction extends ActionKind {
   readonly action: Action;
-  /**
-   * Actions of one class are reported as one fatal move. A class is numbered by its first label.
-   * Passing a turn is one class in all rooms, and so is each thing that can be done to an item.
-   */
-  readonly actionClass: number;
+  readonly room: Room;
 }
 
 export interface Translation {
@@ -40,6 +46,7 @@ const PASSING = event(PASS);
 
 const STEPS_PER_ACTION = 8;
 const BYTES_PER_ACTION = 4000;
+const BYTES_PER_PLACE = 1000;
 
 export function translate(world: World, assumed: Assumptions, budget: Budget): Translation {
   const encoding = new Encoding(world);
@@ -47,9 +54,17 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
   const labels: GroundAction[] = [];
   const actionClasses = new Map<string, number>();
   const actions: Statement[] = [];
+  let pairs = 0;
+  const itemsIn = new Map(world.map.rooms.map(({ name }) => [name, [] as Item[]]));
+  for (const item of world.items.values()) {
+    for (const room of encoding.roomsOf(item)) itemsIn.get(room)?.push(item);
+    budget.spend(encoding.roomsOf(item).size);
+    pairs += encoding.roomsOf(item).size;
+    budget.checkMemory(pairs * BYTES_PER_PLACE);
+  }
   for (const room of world.map.rooms) {
-    budget.spend(world.items.size / 4);
-    for (const [action, program] of new RoomActions(encoding, outcomes, room).all()) {
+    const items = itemsIn.get(room.name) ?? [];
+    for (const [action, program] of new RoomActions(encoding, outcomes, room, items).all()) {
       budget.spend(STEPS_PER_ACTION);
       budget.checkMemory(actions.length * BYTES_PER_ACTION);
       const key =
@@ -58,13 +73,15 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
           : JSON.stringify("item" in action ? action : [room.name, action]);
       const actionClass = actionClasses.get(key) ?? labels.length;
       actionClasses.set(key, actionClass);
-      labels.push({ action, actionClass });
+      labels.push({ action, room, actionClass, verb: verbOf(action) });
       actions.push(when(outcomes.conditions.at(room), program));
     }
   }
   const rules = outcomes.endOfTurn();
   const model = {
     variables: encoding.variables,
+    position: encoding.room,
+    kinds: labels,
     start: encoding.encode(startState(world)),
     actions,
     rules,
@@ -73,6 +90,12 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
 }
 
 type ActionAndProgram = [Action, Statement];
+
+const verbOf = (action: Action) => (action.kind === "verb" ? action.verb : action.kind);
+
+const isWaitReplaced = perWorld((world) =>
+  [world, ...world.items.values()].some(({ actions }) => actions.has("wait")),
+);
 
 const allChangeNothing = (outcomes: readonly Outcome[]) => outcomes.every(changesNothing);
 
@@ -110,13 +133,19 @@ class RoomActions {
   readonly #outcomes: Outcomes;
   readonly #conditions: Conditions;
   readonly #room: Room;
+  /** The items that may be within reach here, in the world's order. */
+  readonly #items: readonly Item[];
+  /** Those of them that `put` may name second, whatever is put. */
+  readonly #receivers: readonly Item[];
 
-  constructor(encoding: Encoding, outcomes: Outcomes, room: Room) {
+  constructor(encoding: Encoding, outcomes: Outcomes, room: Room, items: readonly Item[]) {
     this.#world = encoding.world;
     this.#encoding = encoding;
     this.#outcomes = outcomes;
     this.#conditions = outcomes.conditions;
     this.#room = room;
+    this.#items = items;
+    this.#receivers = items.filter(({ holds, actions }) => holds || actions.has("put"));
   }
 
   *all(): Generator<ActionAndProgram> {
@@ -133,10 +162,10 @@ class RoomActions {
     );
     for (const [action, program] of this.#verbsAlone())
       yield [action, when(isUninterrupted, program)];
-    for (const item of this.#world.items.values()) {
+    for (const item of this.#items) {
       if (this.#conditions.isInReach(item, room) === FALSE) continue;
       for (const [action, program] of this.#actionsOn(item)) {
-        const verb = action.kind === "verb" ? action.verb : action.kind;
+        const verb = verbOf(action);
         yield [
           action,
           program === SKIP
@@ -174,7 +203,7 @@ class RoomActions {
 
   /** An action that is sure to do nothing but take a turn. Any action that fails is like it. */
   #idleAction(): Action {
-    const { map, items, standardVerbs } = this.#world;
+    const { map, standardVerbs } = this.#world;
     if (this.#room.interrupt.length > 0) {
       const taken = this.#room.exits.flatMap(waysOf).map(foldWay);
       return {
@@ -182,9 +211,7 @@ class RoomActions {
         to: [...DIRECTIONS].find((way) => !taken.includes(way) && !map.find(way)) ?? "nowhere",
       };
     }
-    const isReplaced = [this.#room, this.#world, ...items.values()].some(({ actions }) =>
-      actions.has("wait"),
-    );
+    const isReplaced = this.#room.actions.has("wait") || isWaitReplaced(this.#world);
     return standardVerbs.has("wait") && !isReplaced
       ? { kind: "verb", verb: "wait" }
       : { kind: "look" };
@@ -199,14 +226,14 @@ class RoomActions {
   }
 
   *#verbsAlone(): Generator<ActionAndProgram> {
-    const { actions, items } = this.#world;
+    const { actions } = this.#world;
     for (const verb of new Set([...this.#room.actions.keys(), ...actions.keys()])) {
       const [ofRoom = [], ofWorld = []] = [this.#room.actions.get(verb), actions.get(verb)];
       if (allChangeNothing(ofRoom) && allChangeNothing(ofWorld)) continue;
       for (const complements of complementsFor([...ofRoom, ...ofWorld])) {
         let anywhere = this.#tryOwn(ofWorld, complements);
         // The world's outcomes come after those of any item that has the verb.
-        for (const item of anywhere === SKIP ? [] : items.values()) {
+        for (const item of anywhere === SKIP ? [] : this.#items) {
           const fitting = this.#outcomesOf(item, verb).filter((outcome) =>
             fits(outcome, complements),
           );
@@ -253,6 +280,15 @@ class RoomActions {
 
   *#actionsOn(item: Item): Generator<ActionAndProgram> {
     const room = this.#room;
+    if (this.#encoding.inert.has(item)) {
+      const take = this.#insteadOf(
+        event(having(item.name)),
+        item.actions.get("take") ?? [],
+        () => TRUE,
+      );
+      yield [{ kind: "take", item: item.name }, take];
+      return;
+    }
     const inHand = this.#encoding.count(IN_HAND);
     // With room for every item, the count would only make the model larger.
     const hasFreeHand =
@@ -265,10 +301,15 @@ class RoomActions {
     for (const kind of ["take", "drop", "examine"] as const) {
       const outcomes = item.actions.get(kind) ?? [];
       if (usual[kind] === SKIP && allChangeNothing(outcomes)) continue;
-      yield [
-        { kind, item: item.name },
-        this.#insteadOf(usual[kind], outcomes, () => this.#conditions.canTry(item, kind, room)),
-      ];
+      const program = this.#insteadOf(usual[kind], outcomes, () =>
+        this.#conditions.canTry(item, kind, room),
+      );
+      // An item whose taking wins the game counts as had.
+      const hasWin = kind === "take" && outcomes.some(({ win }) => win !== undefined);
+      const prize = this.#outcomes.firstOf(hasWin ? outcomes : [], room, SKIP, ({ win }) =>
+        win === undefined ? SKIP : event(having(item.name)),
+      );
+      yield [{ kind, item: item.name }, sequence(prize, program)];
     }
 
     const changes = [...STATE_VERBS].filter(
@@ -317,7 +358,7 @@ class RoomActions {
     const room = this.#room;
     const putsWith = (owner: Item, other: Item) =>
       (owner.actions.get("put") ?? []).filter((each) => each.with === other.name);
-    for (const container of this.#world.items.values()) {
+    for (const container of item.actions.has("put") ? this.#items : this.#receivers) {
       const outcomes = [...putsWith(item, container), ...putsWith(container, item)];
       if (outcomes.length === 0 && !canBePut(item, container)) continue;
       const isInReach = this.#conditions.isInReach(container, room);
