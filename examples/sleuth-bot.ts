@@ -9,10 +9,12 @@ const QUESTIONS: Question[] = [
   ...[1, 2, 3].map((number) => ({ number })),
 ];
 
-/** The answer that `hand` would give to one of those questions. */
+/** The answer that `hand` would give: how many of its cards have every property asked about. */
 function answer(hand: readonly Card[], { colour, shape, number }: Question): number {
   const fits = (card: Card) =>
-    card.colour === colour || card.shape === shape || card.number === number;
+    (colour === undefined || card.colour === colour) &&
+    (shape === undefined || card.shape === shape) &&
+    (number === undefined || card.number === number);
   return hand.filter(fits).length;
 }
 

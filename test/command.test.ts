@@ -32,6 +32,39 @@ test("every command's --help shows an example, and a wrong option is named", () 
 });
 
 test.each([
+  ["race help odds", "race odds"],
+  ["help race odds", "race odds"],
+  ["race odds help", "race odds"],
+  ["sleuth help hint", "sleuth hint"],
+  ["help world check", "world check"],
+  ["help", "[options]"],
+])("parlour %s shows the help of %s", (line, topic) => {
+  const { status, stdout } = parlour(line.split(" "));
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: parlour ${topic}`)]);
+});
+
+test.each([
+  ["race --seed --json", '--seed needs a value, but is followed by "--json"'],
+  ["race simulate --seed --jsno", "write --seed=--jsno"],
+  ["sleuth --seed --quick", "--seed needs a value"],
+  ["adventure --log --echo", "--log needs a value"],
+  ["world map house --out -h", "--out needs a value"],
+  ["adventure --list cloak", "lists every world"],
+  ["race help odd", 'has no command "odd". Did you mean "odds"?'],
+])("parlour %s is refused", (line, cause) => {
+  const stderr = expect.stringContaining(cause);
+  expect(parlour(line.split(" "))).toMatchObject({ status: 2, stdout: "", stderr });
+});
+
+test.each([
+  [["--seed=--json"], "--json"],
+  [["--seed", "-1"], "-1"],
+  [["--seed", "help"], "help"],
+])("%j is a seed", (args, seed) => {
+  expect(JSON.parse(parlour(["race", ...args, "--json"]).stdout).seed).toBe(seed);
+});
+
+test.each([
   [["1"], /Player\d/],
   [["constructor", " Adventure ", "go nowhere"], /Type a number[\s\S]*\nInvalid Room: nowhere/],
   [["4", "2"], /The player has \d cards with number 2\./],

@@ -39,8 +39,13 @@ describe("racing", () => {
     );
   });
 
-  test("the menu starts a race", () => {
-    expect(parlour([], { input: ["1"] }).stdout).toMatch(/Player\d wins the race over 100 miles/);
+  test("the marathon's finish holds for both of its races", () => {
+    const reached = (distance, seed) => race.runRace({ distance, seed, finish: "reach" });
+    expect(json("marathon --finish reach --seed 3")).toEqual([
+      reached(1000, "3"),
+      reached(100, "3-2"),
+    ]);
+    expect(run("marathon --finish reach").stdout).toMatch(/to reach 1,000 .*\n.*to reach 100 /);
   });
 });
 
@@ -143,6 +148,8 @@ test.each([
   ["race odds 1000", "too many arguments"],
   ["race simualte --races 5", 'Did you mean "simulate"?'],
   ["race 1000", 'Did you mean "--distance 1000"?'],
+  ["race odds --racer A:0-1 --distance 1000000", "exact odds go up to"],
+  ["race odds --distance 1000000 --svg odds.svg", "would take too long"],
   ["marathon --distance 5", "unknown option"],
 ])("parlour %s is refused", (line, cause) => {
   expect(run(line)).toMatchObject({
@@ -151,13 +158,6 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
-
-test.each(["race", "race odds", "race simulate", "marathon"])(
-  "%s --help has an example",
-  (line) => {
-    expect(run(`${line} --help`).stdout).toMatch(new RegExp(`Examples?:\n  parlour ${line}`));
-  },
-);
 
 test("the entries export these names, for good", () => {
   expect(Object.keys(marathon)).toEqual(["playGame"]);
@@ -179,11 +179,19 @@ test("the entries export these names, for good", () => {
 
 test("every class, method and function of the race has a doc comment", () => {
   const folder = join(ROOT, "src/race");
-  const declaration = /^(export )?(class|function)|^ {2}(get )?(?!if|for|while)#?\w+\(.*\{$/;
-  const files = readdirSync(folder).filter((file) => !file.endsWith(".test.ts"));
-  const bare = files.flatMap((file) => {
-    const lines = readFileSync(join(folder, file), "utf8").split("\n");
-    return lines.filter((line, at) => declaration.test(line) && !lines[at - 1].endsWith("*/"));
-  });
-  expect(bare).toEqual([]);
+  const declaration =
+    /^(?:export )?(?:class|function\*?) (\w+)|^ {2}(?:get |\*)?(?!if|for|while)(#?\w+)\(.*[({]$/;
+  const found = readdirSync(folder)
+    .filter((file) => !file.endsWith(".test.ts"))
+    .flatMap((file) => {
+      const lines = readFileSync(join(folder, file), "utf8").split("\n");
+      return lines.flatMap((line, at) => {
+        const name = declaration.exec(line)?.slice(1).join("");
+        return name ? [{ name, hasComment: lines[at - 1].endsWith("*/") }] : [];
+      });
+    });
+  const names = found.map(({ name }) => name);
+  const eachKind = [...Object.keys(race), "constructor", "walk", "finished", "batches"];
+  expect(eachKind.filter((name) => !names.includes(name))).toEqual(["InputError"]);
+  expect(found.filter(({ hasComment }) => !hasComment)).toEqual([]);
 });

@@ -1,63 +1,19 @@
-// The coach, the daily hand, `hint` and `strategy`, through the built command.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// The coach, the daily hand and `hint`, through the built command.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DECK, VALUES } from "../src/sleuth/card.ts";
 import { dailyHand } from "../src/sleuth/daily.ts";
 import { parseClues } from "../src/sleuth/notation.ts";
 import { notebook } from "../src/sleuth/notebook.ts";
-import { Player } from "../src/sleuth/player.ts";
 import { review } from "../src/sleuth/review.ts";
-import { startGame, step } from "../src/sleuth/state.ts";
 import { notebookGrid, reviewTable } from "../src/terminal/sleuth/tables.ts";
-import { COMMAND, parlour, scratchFolder } from "./support/parlour.ts";
+import { parlour, scratchFolder } from "./support/parlour.ts";
+import { keysToGuess } from "./support/sleuth.ts";
 
 const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
 
 const sleuth = (args, keys = "", env = {}) =>
   parlour(["sleuth", ...args], { input: [...keys.replaceAll(" ", "")], env });
-
-const keysToGuess = ({ colour, shape, number }) =>
-  `2${VALUES.colour.indexOf(colour) + 1}${VALUES.shape.indexOf(shape) + 1}${number}`;
-
-describe("strategy", () => {
-  test("its tree plays all 41,664 hands by the real rules for 413,122, and 15 at worst", () => {
-    const tree = JSON.parse(sleuth(["strategy", "--json"]).stdout);
-    const unused = new Set();
-    const list = (node) => unused.add(node) && Object.values(node.then).forEach(list);
-    list(tree);
-
-    const scoreOn = (hand) => {
-      const player = new Player(hand);
-      let [node, state] = [tree, startGame()];
-      while (node !== undefined) {
-        unused.delete(node);
-        const { then, ...move } = node;
-        const next = step(player, state, move);
-        [node, state] = [then[next.event.answer], next.state];
-      }
-      return state.isOver ? state.score : Infinity;
-    };
-    const scores = DECK.flatMap((a, i) =>
-      DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => scoreOn([a, b, c]))),
-    );
-    expect({
-      hands: scores.length,
-      total: scores.reduce((a, b) => a + b),
-      worst: scores.reduce((a, b) => Math.max(a, b)),
-      unused: unused.size,
-    }).toEqual({ hands: 41_664, total: 413_122, worst: 15, unused: 0 });
-  });
-
-  test("a reader that leaves early is no fault", async () => {
-    const child = spawn(process.execPath, [COMMAND, "sleuth", "strategy", "--json"]);
-    child.stdout.once("data", () => child.stdout.destroy());
-    const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
-    expect({ status, stderr }).toEqual({ status: 0, stderr: [] });
-  });
-});
 
 describe("hint", () => {
   const hint = (...args) => JSON.parse(sleuth(["hint", "--json", ...args]).stdout);
@@ -143,7 +99,7 @@ describe("--daily", () => {
     const share = "\nTo share:\nParlour Sleuth 2026-03-14: score 1 (par 9.92)\n❓✅✅✅\n";
     const shared = (...args) => sleuth(["--daily", "2026-3-14", ...args], keys).stdout;
     expect(shared().slice(-share.length)).toBe(share);
-    expect(shared("--coach")).toContain(`Hints used: 0.\n${share}Coached, with 0 hints\n`);
+    expect(shared("--coach").split("Hints used: 0.\n")[1]).toBe(share);
   });
 
   test("today is the player's own date", () => {
@@ -160,8 +116,8 @@ test.each([
   [["hint", "--json", "--after", "red=2, 1=1, blue=2, red=0"], 'Clue 3, "blue=2"'],
   [["hint", "--after", "purple=1"], '"purple"'],
   [["hint", "red=1"], "--after"],
-  [["hint", "--seed", "1"], "--seed is for playing"],
-  [["--coach", "strategy"], "--coach is for playing"],
+  [["hint", "--seed", "1"], '--seed does not apply to "parlour sleuth hint"'],
+  [["--coach", "strategy"], 'It is for "parlour sleuth".'],
   [["--daily", "--seed", "1"], "cannot be used with"],
   [["--daily", ...HAND], "cannot be used with"],
   [["--daily", "14/03/2026"], "year-month-day"],

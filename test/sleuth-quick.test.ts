@@ -41,9 +41,10 @@ test("a quick daily is coached only if the coach was used", () => {
   const cards = dailyHand("2026-03-14").map(formatSubject);
   const lastLine = (...lines) =>
     quick(["--daily", "2026-03-14"], [...lines, ...cards]).lines.at(-2);
-  expect([lastLine("red"), lastLine("red", "notebook")]).toEqual([
+  expect([lastLine("red"), lastLine("red", "notebook"), lastLine("hint")]).toEqual([
     "❓✅✅✅",
-    "Coached, with 0 hints",
+    "With the notebook",
+    "Coached, with 1 hint",
   ]);
 });
 

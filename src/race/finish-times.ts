@@ -39,11 +39,10 @@ function kindsOf(field: readonly Steps[]): Steps[] {
 }
 
 /**
- * About how many multiplications the weighted steps of a field will take: for each, the turns
- * followed, times the miles that it may be on, times the lengths that a step may have.
+ * About how many multiplications the odds will take. For each kind of racer it is the turns
+ * followed, times the miles that it may be on, times the passes over them that a turn makes.
  */
 export function workOf(field: readonly Steps[], goal: number): number {
-  if (field.every(({ weights }) => weights === undefined)) return 0;
   let turns = Infinity;
   let work = 0;
   for (const steps of kindsOf(field)) {
@@ -51,12 +50,10 @@ export function workOf(field: readonly Steps[], goal: number): number {
     // Solve for the t at which the lower end is at the goal.
     const mean = meanStep(steps);
     const halfWidth = DEVIATIONS_KEPT * standardDeviation(steps);
-    turns = Math.min(
-      turns,
-      ((halfWidth + Math.sqrt(halfWidth ** 2 + 4 * mean * goal)) / (2 * mean)) ** 2,
-    );
+    const root = (halfWidth + Math.sqrt(halfWidth ** 2 + 4 * mean * goal)) / (2 * mean);
+    turns = Math.min(turns, root ** 2);
     const miles = Math.min(2 * halfWidth * Math.sqrt(turns), goal);
-    if (steps.weights) work += turns * miles * outcomesOf(steps).length;
+    work += turns * miles * (steps.weights ? outcomesOf(steps).length : 1);
   }
   return work;
 }

@@ -17,8 +17,8 @@ export const LIMITS = {
   nameLength: 40,
   /** Distances set side by side. */
   comparisons: 12,
-  /** Multiplications for the odds of weighted steps, as estimated before they start. */
-  oddsWork: 20_000_000_000,
+  /** Multiplications for exact odds, as estimated before they start. */
+  oddsWork: 25_000_000_000,
   races: 100_000_000,
   /** All the steps of a simulation together, as expected before it starts. */
   simulatedSteps: 100_000_000_000,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isTooLongForOdds, oddsOver, raceOdds } from "./odds.ts";
 import { parseField } from "./parse.ts";
-import { Player } from "./players.ts";
+import { newField, Player } from "./players.ts";
 import { total } from "./steps.ts";
 import { turnBands } from "./turn-bands.ts";
 import { describeChance } from "./wording.ts";
@@ -146,11 +146,29 @@ test("weights change the odds, and a step of weight 0 is never taken", () => {
   ).toEqual([0.75, 0, 1]);
 });
 
-test("odds that would take too long are refused at once, with the longest distance", () => {
-  const field = parseField(["Dice:2d6"]);
-  const isTooLong = (distance) => isTooLongForOdds({ field, distance, finish: "over" });
-  expect(() => oddsOver([1e5, 1e6], { field })).toThrow(/exact odds go up to 309,282 miles/);
-  expect([isTooLong(309_282), isTooLong(309_283)]).toEqual([false, true]);
+function refusalOf(options) {
+  const onProgress = () => expect.unreachable("The work has begun.");
+  try {
+    raceOdds({ ...options, distance: 1e6, onProgress });
+  } catch ({ message }) {
+    return message;
+  }
+}
+
+test.each(["0-1", "0-2", "2d6", "0,0,20"])(
+  "odds of %s that would take too long are refused at once, with the longest distance",
+  (steps) => {
+    const field = parseField([`A:${steps}x2`]);
+    const [, miles] = /go up to ([\d,]+) miles/.exec(refusalOf({ field }));
+    const longest = Number(miles.replaceAll(",", ""));
+    const isTooLong = (distance) => isTooLongForOdds({ field, distance, finish: "over" });
+    expect([isTooLong(longest), isTooLong(longest + 1)]).toEqual([false, true]);
+  },
+);
+
+test("the ordinary field has odds at any distance, and several distances share one limit", () => {
+  expect(isTooLongForOdds({ field: newField(), distance: 1e6, finish: "over" })).toBe(false);
+  expect(() => oddsOver([1e6, 999_999], {})).toThrow("2 distances of up to 1,000,000 miles");
 });
 
 test("racers, teams, turns and bands of turns each sum to 1", () => {

@@ -27,10 +27,15 @@ export interface Odds {
   turns: { turn: number; chance: number }[];
 }
 
-/** Whether the exact odds would take too long. Plain ranges never do. */
-export function isTooLongForOdds(rules: Rules): boolean {
+/** About how many multiplications the exact odds will take. */
+function workFor(rules: Rules): number {
   const steps = rules.field.map((racer) => racer.steps);
-  return workOf(steps, goalOf(rules)) > LIMITS.oddsWork;
+  return workOf(steps, goalOf(rules));
+}
+
+/** Whether the exact odds would take too long. */
+export function isTooLongForOdds(rules: Rules): boolean {
+  return workFor(rules) > LIMITS.oddsWork;
 }
 
 /** The longest distance, short of that of `rules`, that is not too long. It is a binary search. */
@@ -105,7 +110,7 @@ export function uncertain(chance: number): number {
 /**
  * Works out each racer's and each team's chance, and how long the race lasts. No racer is moved.
  * @throws InputError if the options cannot be used, a racer overrides `walk`, or the race is too
- * long for its weighted steps.
+ * long for its steps.
  */
 export function raceOdds(options: OddsOptions = {}): Odds {
   const rules = checkRules(options);
@@ -134,10 +139,19 @@ export function raceOdds(options: OddsOptions = {}): Odds {
   };
 }
 
-/** The odds of the same race over each distance, with one measure of progress for them all. */
+/**
+ * The odds of the same race over each distance, with one limit and one measure of progress.
+ * @throws InputError whenever `raceOdds` would, or if all together would take too long.
+ */
 export function oddsOver(distances: readonly number[], options: OddsOptions): Odds[] {
-  checkHasOdds(checkRules({ ...options, distance: Math.max(...distances) }));
-  const work = distances.map((distance) => distance ** 1.5);
+  const longest = checkRules({ ...options, distance: Math.max(...distances) });
+  checkHasOdds(longest);
+  // Fixed steps are estimated at no work, so 1 is added to keep the shares of progress defined.
+  const work = distances.map((distance) => workFor({ ...longest, distance }) + 1);
+  if (total(work) > LIMITS.oddsWork + distances.length) {
+    const what = `${distances.length} distances of up to ${withCommas(longest.distance)} miles`;
+    throw new InputError(`With these steps, exact odds at ${what} would take too long.`);
+  }
   return distances.map((distance, index) => {
     const [before, share] = [total(work.slice(0, index)), work[index] ?? 0];
     const onProgress = (done: number) =>

@@ -19,7 +19,7 @@ test("the default field, typed out, runs the same race", () => {
   expect(runRace({ field, seed: "s" })).toEqual(runRace({ seed: "s" }));
 });
 
-test.each([" Max : 0 - 12 x 2 ", "Max:0–12X2", "Max:0−12×2", "Max：０－１２ｘ２", "Max:00-12*2"])(
+test.each([" Max : 0 - 12 x 2 ", "Max:0–12X2", "Max:00−12x2", "Max：０－１２ｘ２"])(
   "%s reads as if typed cleanly",
   (text) => expect(parseField([text])).toEqual(parseField(["Max:0-12x2"])),
 );
@@ -28,15 +28,46 @@ test.each([
   ["2d6", { min: 2, max: 12, weights: [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1] }],
   [" 3 D 2 − 1", { min: 2, max: 5, weights: [1, 3, 3, 1] }],
   ["d8+1", { min: 2, max: 9 }],
+  ["d2+d3", { min: 2, max: 5, weights: [1, 2, 2, 1] }],
+  ["3+d4", { min: 4, max: 7 }],
+  ["10 - d4", { min: 6, max: 9 }],
+  ["d2-d2+1", { min: 0, max: 2, weights: [1, 2, 1] }],
+  ["D%", { min: 1, max: 100 }],
+  ["5", { min: 5, max: 5 }],
   ["3, 0, 0,", { min: 0, max: 3, weights: [2, 0, 0, 1] }],
   ["1,3,2", { min: 1, max: 3 }],
   ["0-1,000", { min: 0, max: 1000 }],
 ])("the steps %j", (text, steps) => expect(parseSteps(text)).toEqual(steps));
 
 test("dice and lists take a count", () => {
-  expect(names("Die:d8+1x2", "Fox:3d4-1", "Hare:0,0,20x2").join()).toBe(
-    "Die1,Die2,Fox,Hare1,Hare2",
+  expect(names("Die:d8+1x2", "Fox:3d4-1", "Hare:0,0,20x2", "Ox:5x1", "Cent:d%x1").join()).toBe(
+    "Die1,Die2,Fox,Hare1,Hare2,Ox1,Cent1",
   );
+});
+
+test("any sum of dice has the weights that rolling them every way gives", () => {
+  const dice = fc.tuple(fc.integer({ min: 1, max: 2 }), fc.integer({ min: 1, max: 5 }));
+  const term = fc.tuple(fc.constantFrom(1, 1, -1), fc.oneof(dice, fc.nat(12)));
+  const sums = fc.tuple(dice, fc.array(term, { maxLength: 3 }), fc.constantFrom("", " "));
+  const property = fc.property(sums, ([first, rest, gap]) => {
+    let [text, totals] = ["", [0]];
+    for (const [sign, part] of [[1, first], ...rest]) {
+      text += `${text && `${gap}${sign > 0 ? "+" : "-"}${gap}`}${[part].flat().join("d")}`;
+      const [count, sides] = Array.isArray(part) ? part : [1, 1];
+      const faces = Array.isArray(part) ? Array.from({ length: sides }, (_, at) => at + 1) : [part];
+      for (let die = 0; die < count; die++) {
+        totals = totals.flatMap((sum) => faces.map((face) => sum + sign * face));
+      }
+    }
+    totals.sort((a, b) => a - b);
+    const [min, max] = [totals[0], totals.at(-1)];
+    if (min < 0 || max === 0) return void expect(() => parseSteps(text)).toThrow(InputError);
+    const ways = Array(max - min + 1).fill(0);
+    for (const sum of totals) ways[sum - min]++;
+    const weights = new Set(ways).size > 1 ? ways : undefined;
+    expect(parseSteps(text)).toEqual({ min, max, weights });
+  });
+  fc.assert(property, { numRuns: 300 });
 });
 
 test("names may be in any script", () => {
@@ -66,7 +97,16 @@ test.each([
   [["A:1-6x"], "count"],
   [["A:1-6x99999999999"], "to 200"],
   [["A:1-6x200", "B:1-6"], "201 racers"],
-  [["A:6"], "a range such as 4-8, dice such as"],
+  ...["d6*10", "d6×10", "1-6 × 3", "2*d6", "0,1·2"].map((steps) => [
+    [`A:${steps}`],
+    "could mean more racers or longer steps",
+  ]),
+  [["A:0"], "cannot move"],
+  [["A:1001"], "to 1,000"],
+  [["A:50d2+51d2"], "too many dice"],
+  [["A:d1000+d2-1"], "could step 1,001"],
+  [["A:d6,d8"], "Cannot read"],
+  [["A:3+4"], "a range such as 4-8, dice such as"],
   [["A"], "NAME:STEPS"],
   [["A:d4-2"], "could step -1: a step cannot be negative"],
   [["A:0,-1,5"], 'Each step of "A" must be a whole number from 0 to 1,000, not "-1"'],
@@ -76,7 +116,7 @@ test.each([
   [["A:101d2"], "from 1 to 100,"],
   [["A:2d0"], "number of sides"],
   [["A:10d100+1"], "could step 1,001"],
-  [["A:d6-d4"], "dice such as 2d6+1"],
+  [["A:d6-d4"], "could step -3"],
   [["A:2d6+"], "dice such as 2d6+1"],
   [["A:1,,2"], "Each step"],
   [["A:0,1,000"], "write 1000"],
@@ -102,7 +142,7 @@ test("distances are separated by commas or spaces", () => {
 });
 
 test("any text is read or refused, and never crashes", () => {
-  const piece = fc.oneof(fc.constantFrom(..."A:-+dx×–, 019"), fc.string({ unit: "binary" }));
+  const piece = fc.oneof(fc.constantFrom(..."A:-+dx×%–, 019"), fc.string({ unit: "binary" }));
   const noise = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(""));
   const number = fc.oneof({ weight: 4, arbitrary: fc.nat(12).map(String) }, noise);
   const team = fc

@@ -6,7 +6,7 @@ import { checkName, LIMITS } from "./limits.ts";
 import { checkDistinct, checkField, checkFieldSize, checkFinish, checkRules } from "./options.ts";
 import { Player } from "./players.ts";
 import type { Rules } from "./race.ts";
-import { checkSteps, diceSteps, listedSteps, type Steps } from "./steps.ts";
+import { checkSteps, diceSteps, listedSteps, type Steps, total } from "./steps.ts";
 
 /** The three parts of `Hare:0-12x3`, still as text. */
 export interface TypedTeam {
@@ -23,28 +23,44 @@ export interface TypedRules {
   finish?: string | undefined;
 }
 
-const DICE = /^(\d*) ?d ?(\d+)(?: ?([+-]) ?(\d+))?$/i;
+/** One term of a sum of dice: `2d6`, `d%` or a plain number. */
+const TERM = /^(?:(\d*) ?d ?(\d+|%)|(\d+))$/i;
 /** Takes any text for the two ends, so that a refusal can name the one that is not a number. */
 const RANGE = /^(-?[^-]+)-(-?[^-]*)$/;
 /** In a list, a number such as `1,000` would be read as two. */
 const THOUSANDS = /\d,0\d\d(?!\d)/;
 
-/** Reads `2d6`, `d8+1` or `3d4-1`, once DICE has matched it. */
-function parseDice([text, dice, faces = "", sign = "+", added = "0"]: string[], racer: string) {
-  const count = parseWholeNumber(dice || "1", `The number of dice of ${racer}`, 1, LIMITS.dice);
-  const sides = parseWholeNumber(faces, `The number of sides of ${racer}`, 1, LIMITS.step);
-  const size = parseWholeNumber(added, `The modifier of ${racer}`, 0, LIMITS.step);
-  const modifier = sign === "-" ? -size : size;
-  const [min, max] = [count + modifier, count * sides + modifier];
-  const cause = `With ${quoted(text ?? "")}, ${racer} could step`;
+/** Reads a sum such as `2d6`, `d8+d4` or `10-d4`. It gives nothing for any other text. */
+function parseDice(text: string, racer: string): Steps | undefined {
+  const dice: number[] = [];
+  let min = 0;
+  for (const term of text.split(/(?=[+-])/)) {
+    const [isTerm, count, faces, number] = TERM.exec(term.replace(/^[+-]/, "").trim()) ?? [];
+    if (!isTerm) return undefined;
+    const isTakenAway = term.startsWith("-");
+    if (number !== undefined) {
+      const size = parseWholeNumber(number, `The modifier of ${racer}`, 0, LIMITS.step);
+      min += isTakenAway ? -size : size;
+      continue;
+    }
+    const rolls = parseWholeNumber(count || "1", `The number of dice of ${racer}`, 1, LIMITS.dice);
+    const typedSides = faces === "%" ? "100" : `${faces}`;
+    const sides = parseWholeNumber(typedSides, `The number of sides of ${racer}`, 1, LIMITS.step);
+    if (dice.push(...Array(rolls).fill(sides)) > LIMITS.dice) {
+      throw new InputError(`${racer} has too many dice: the limit is ${LIMITS.dice}.`);
+    }
+    min += isTakenAway ? -rolls * sides : rolls;
+  }
+  const max = min + total(dice) - dice.length;
+  const cause = `With ${quoted(text)}, ${racer} could step`;
   if (min < 0) throw new InputError(`${cause} ${min}: a step cannot be negative.`);
   if (max > LIMITS.step) {
     throw new InputError(`${cause} ${withCommas(max)}: the limit is ${withCommas(LIMITS.step)}.`);
   }
-  return diceSteps(count, sides, modifier);
+  return diceSteps(dice, min);
 }
 
-/** Reads `0,0,20`. */
+/** Reads `0,0,20`, or a fixed step such as `5`. */
 function parseList(text: string, racer: string): Steps {
   if (THOUSANDS.test(text)) {
     throw new InputError(`Commas separate the steps of ${racer}, so write 1000, not 1,000.`);
@@ -66,14 +82,21 @@ function readSteps(typed: string, name: string): Steps {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s+/g, " ")
     .trim();
-  const dice = DICE.exec(text);
-  if (dice) return parseDice(dice, racer);
+  const [times] = /[*×✕✖⨯∗·⋅]/.exec(text) ?? [];
+  if (times) {
+    const cause = `In the steps of ${racer}, "${times}" could mean more racers or longer steps`;
+    const advice = "For more racers, give a count, as in Hare:d3x10. For longer steps, list them";
+    throw new InputError(`${cause}. ${advice}, as in Hare:10,20,30.`);
+  }
+  const hasDice = /d ?[\d%]/i.test(text);
+  const dice = hasDice && parseDice(text, racer);
+  if (dice) return dice;
   // A dash after a digit makes a range, whose ends may have commas of their own: 0-1,000.
-  if (text.includes(",") && !/\d ?-/.test(text)) return parseList(text, racer);
+  if (/^\d+$|,/.test(text) && !/\d ?-/.test(text) && !hasDice) return parseList(text, racer);
   const [, min, max] = RANGE.exec(text) ?? [];
-  if (min === undefined || max === undefined || /d ?\d/i.test(text)) {
-    const forms = "write a range such as 4-8, dice such as 2d6+1, or a list such as 0,0,20";
-    throw new InputError(`Cannot read ${quoted(typed)} as the steps of ${racer}: ${forms}.`);
+  if (min === undefined || max === undefined || hasDice) {
+    const forms = "a range such as 4-8, dice such as 2d6+1, a list such as 0,0,20, or one number";
+    throw new InputError(`Cannot read ${quoted(typed)} as the steps of ${racer}: write ${forms}.`);
   }
   return {
     min: parseWholeNumber(min, `The shortest step of ${racer}`, 0, LIMITS.step),
@@ -82,8 +105,8 @@ function readSteps(typed: string, name: string): Steps {
 }
 
 /**
- * Reads steps for a `Player`: a range (`4-8`), dice (`2d6`, `d8+1`, `3d4-1`), or a list of equally
- * likely steps (`0,0,20`).
+ * Reads steps for a `Player`: a range (`4-8`), dice (`2d6`, `d8+d4`, `3d4-1`), a list of equally
+ * likely steps (`0,0,20`), or a fixed step (`5`).
  * @param name The racer that a refusal should name.
  * @throws InputError, naming the cause, if a racer could not walk by them.
  */
@@ -92,7 +115,7 @@ export function parseSteps(text: string, name = "Player"): Steps {
   return checkSteps(name, readSteps(text, name));
 }
 
-/** Splits `Hare:0-12x3` into its parts, with any kind of colon or times sign. */
+/** Splits `Hare:0-12x3` into its parts, with either kind of colon. */
 export function splitTeam(text: string): TypedTeam {
   const [name = "", rest, ...more] = text.split(/[:：]/);
   if (more.length > 0) {
@@ -104,8 +127,7 @@ export function splitTeam(text: string): TypedTeam {
     throw new InputError(`Cannot read the racer ${quoted(text)}: ${form}.`);
   }
   // An x after a letter belongs to a word, such as "six".
-  const [, steps = "", count] =
-    /^(.*?)(?:(?<![a-z])[x×*](.*))?$/is.exec(rest.normalize("NFKC")) ?? [];
+  const [, steps = "", count] = /^(.*?)(?:(?<![a-z])x(.*))?$/is.exec(rest.normalize("NFKC")) ?? [];
   return { name, steps, count };
 }
 

@@ -22,7 +22,7 @@ const DEFAULT_RACES = 100_000;
 /** Short enough that a page can redraw between batches. */
 const STEPS_PER_BATCH = 1_000_000;
 /** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** What a simulation takes. */
 export interface SimulationOptions extends RuleOptions {
@@ -63,21 +63,6 @@ function score(wins: number, races: number): Omit<Score, "name"> {
   return { wins, share: wins / races, interval: [low, high] };
 }
 
-/** Roughly how many steps one race takes, by all the racers together. */
-function stepsPerRace(rules: Rules): number {
-  return expectedTurns(rules) * rules.field.length;
-}
-
-/** How many races are wanted. @throws InputError if they are too many, for races this long. */
-export function checkRaces(rules: Rules, wanted: unknown = DEFAULT_RACES): number {
-  const races = checkWhole(wanted, "The number of races", 1, LIMITS.races);
-  const most = Math.floor(LIMITS.simulatedSteps / stepsPerRace(rules));
-  if (races <= most) return races;
-  const limit = `the limit of ${withCommas(LIMITS.simulatedSteps)} steps`;
-  const advice = `With this field and distance, run at most ${withCommas(most)}.`;
-  throw new InputError(`${withCommas(races)} races would pass ${limit}. ${advice}`);
-}
-
 /** Runs one race from a fresh start. */
 type Trial = (random: Random) => Ending;
 
@@ -111,33 +96,64 @@ function chooseTrial(rules: Rules, { field }: RuleOptions): Trial {
   return (random) => walkToFinish(rules, random);
 }
 
-/** Runs the races, and yields the tally after every `batch` of them and after the last. */
-function* runBatches(
-  rules: Rules,
-  trial: Trial,
-  { seed, races, batch }: { seed: string; races: number; batch: number },
-): Generator<Tally> {
-  const random = seededRandom(seed);
-  const counts = rules.field.map(({ name, team }) => ({ name, team, wins: 0 }));
-  let allTurns = 0;
-  for (let run = 0; run < races; ) {
-    for (const end = Math.min(run + batch, races); run < end; run++) {
-      const { lane, turns } = trial(random);
-      (counts[lane] as { wins: number }).wins++;
-      allTurns += turns;
+/** A simulation under way, whose races are run a batch at a time. */
+export class Simulation {
+  /** How many races are wanted. */
+  readonly races: number;
+  /** So many races take about a million steps. */
+  readonly usualBatch: number;
+  /** How many have been run. */
+  done = 0;
+  readonly #rules: Rules;
+  readonly #seed: string;
+  readonly #random: Random;
+  readonly #trial: Trial;
+  readonly #counts: { name: string; team: string; wins: number }[];
+  #turns = 0;
+
+  /** @throws InputError if the options cannot be used, or the races would take too many steps. */
+  constructor(options: SimulationOptions) {
+    this.#rules = checkRules(options);
+    this.#seed = checkSeed(options.seed);
+    this.#random = seededRandom(this.#seed);
+    this.#trial = chooseTrial(this.#rules, options);
+    this.#counts = this.#rules.field.map(({ name, team }) => ({ name, team, wins: 0 }));
+    this.races = checkWhole(options.races ?? DEFAULT_RACES, "The number of races", 1, LIMITS.races);
+
+    const stepsPerRace = expectedTurns(this.#rules) * this.#counts.length;
+    this.usualBatch = Math.ceil(STEPS_PER_BATCH / stepsPerRace);
+    const most = Math.floor(LIMITS.simulatedSteps / stepsPerRace);
+    if (this.races <= most) return;
+    const limit = `the limit of ${withCommas(LIMITS.simulatedSteps)} steps`;
+    const advice = `With this field and distance, run at most ${withCommas(most)}.`;
+    throw new InputError(`${withCommas(this.races)} races would pass ${limit}. ${advice}`);
+  }
+
+  /** Runs `batch` more races, or as many as are left, and gives the tally so far. */
+  run(batch: number): Tally {
+    const races = Math.min(this.done + batch, this.races);
+    for (; this.done < races; this.done++) {
+      const { lane, turns } = this.#trial(this.#random);
+      (this.#counts[lane] as { wins: number }).wins++;
+      this.#turns += turns;
     }
-    yield {
-      distance: rules.distance,
-      finish: rules.finish,
-      seed,
-      races: run,
-      racers: counts.map((count) => ({ ...count, ...score(count.wins, run) })),
-      teams: byTeam(counts).map(([name, members]) => ({
+    return {
+      distance: this.#rules.distance,
+      finish: this.#rules.finish,
+      seed: this.#seed,
+      races,
+      racers: this.#counts.map((count) => ({ ...count, ...score(count.wins, races) })),
+      teams: byTeam(this.#counts).map(([name, members]) => ({
         name,
-        ...score(total(members.map(({ wins }) => wins)), run),
+        ...score(total(members.map(({ wins }) => wins)), races),
       })),
-      meanTurns: allTurns / run,
+      meanTurns: this.#turns / races,
     };
+  }
+
+  /** Yields the tally after each batch, until all the races are run. */
+  *batches(size = this.usualBatch): Generator<Tally> {
+    while (this.done < this.races) yield this.run(size);
   }
 }
 
@@ -150,13 +166,8 @@ export function simulateInBatches(
   options: SimulationOptions = {},
   batch?: number,
 ): IterableIterator<Tally> {
-  const rules = checkRules(options);
-  const size = batch ?? Math.ceil(STEPS_PER_BATCH / stepsPerRace(rules));
-  return runBatches(rules, chooseTrial(rules, options), {
-    seed: checkSeed(options.seed),
-    races: checkRaces(rules, options.races),
-    batch: checkWhole(size, "The size of a batch", 1, LIMITS.races),
-  });
+  if (batch !== undefined) checkWhole(batch, "The size of a batch", 1, LIMITS.races);
+  return new Simulation(options).batches(batch);
 }
 
 /**
@@ -166,6 +177,5 @@ export function simulateInBatches(
  * @throws InputError if the options cannot be used.
  */
 export function simulateRaces(options: SimulationOptions = {}): Tally {
-  const [tally] = simulateInBatches(options, LIMITS.races);
-  return tally as Tally;
+  return new Simulation(options).run(LIMITS.races);
 }

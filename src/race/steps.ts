@@ -27,18 +27,17 @@ export function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
-/** The sum of `count` dice with `sides` faces each, plus `modifier`. */
-export function diceSteps(count: number, sides: number, modifier: number): Steps {
+/** The sum of some dice, each given by its number of sides, shifted so that it starts at `min`. */
+export function diceSteps(dice: readonly number[], min: number): Steps {
   // ways[n] is the number of ways to roll n more than the lowest total.
   let ways = [1];
-  for (let die = 0; die < count; die++) {
-    const next = Array<number>(ways.length + sides - 1).fill(0);
-    ways.forEach((before, n) => {
-      for (let face = 0; face < sides; face++) next[n + face] = (next[n + face] as number) + before;
-    });
-    ways = next;
+  for (const sides of dice) {
+    const before = ways;
+    ways = Array.from({ length: before.length + sides - 1 }, (_, n) =>
+      total(before.slice(Math.max(n - sides + 1, 0), n + 1)),
+    );
   }
-  return withWeights(count + modifier, ways);
+  return withWeights(min, ways);
 }
 
 /** One of `lengths`, each as likely as the next. A length may be listed more than once. */

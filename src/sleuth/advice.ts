@@ -1,6 +1,6 @@
 // The move to make next, from the clues alone.
 import { memoizer } from "../common/memoizer.ts";
-import { type DealerOptions, plansThrough } from "./hard-dealer.ts";
+import { type DealerOptions, isAgainstHardDealer, plansThrough } from "./hard-dealer.ts";
 import { formatClue } from "./notation.ts";
 import { checkClues, type Evidence, evidenceFrom } from "./notebook.ts";
 import type { Clue, Move } from "./question.ts";
@@ -83,9 +83,10 @@ const given = memoizer<Advice>(5000);
 /**
  * The best move after `clues`, or a good one where an exact answer would take too long. It assumes
  * a hand dealt at random, unless `hard` is set. The same clues always get the same advice.
- * @throws InputError if no hand fits, naming the first clue that conflicts.
+ * @throws InputError if an option is unknown, or no hand fits, naming the clue that conflicts.
  */
-export function advise(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Advice {
+export function advise(clues: readonly Clue[], options: DealerOptions | number = {}): Advice {
+  const hard = isAgainstHardDealer(options, "A hint");
   const againstHardDealer = hard && evaluateHardGame(clues).at(-1);
   if (againstHardDealer) return adviceFor(againstHardDealer, true);
   checkClues(clues);

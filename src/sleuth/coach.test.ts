@@ -1,6 +1,7 @@
 // The notebook, advice and review, against the real rules.
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { HANDS } from "../../test/support/sleuth.ts";
 import { InputError } from "../common/input-error.ts";
 import { advise } from "./advice.ts";
 import { DECK } from "./card.ts";
@@ -12,10 +13,6 @@ import { review } from "./review.ts";
 import { MOVES, toSubject } from "./solver/pattern.ts";
 import { replay, startGame, step } from "./state.ts";
 import { formatChance, formatLuck } from "./wording.ts";
-
-const HANDS = DECK.flatMap((a, i) =>
-  DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => [a, b, c])),
-);
 
 const hands = fc.nat().map((seed) => deal(String(seed)));
 const moves = (maxLength) =>
@@ -175,4 +172,11 @@ test.each([advise, notebook, review])("%o refuses bad clues", (use) => {
   for (const clues of ["red=1", undefined, [null], [{ ask: { colour: "RED" } }]]) {
     expect(() => use(clues)).toThrow(InputError);
   }
+});
+
+test.each([advise, review])("%o refuses a bad option, and can be handed to map", (use) => {
+  expect(() => use([], { hrad: true })).toThrow('no option "hrad". Did you mean "hard"?');
+  expect(() => use([], { hard: "false" })).toThrow("must be true or false");
+  expect(() => use([], true)).toThrow("such as { hard: true }");
+  expect([[], []].map(use)).toEqual([use([]), use([])]);
 });

@@ -46,14 +46,14 @@ const MAX_MARKS = 40;
 
 /**
  * A finished daily game. It shows the kind of each move, but no question, answer or card.
- * `hints` is how many were taken, and is left out for a game without the coach.
+ * `hints` is how many were taken: 0 if only the notebook helped, and left out if nothing did.
  */
 export function shareText(date: string, state: GameState, hints?: number): string {
   const marks = state.clues.map(({ outcome }) => MARKS[outcome]).filter(Boolean);
-  const help = hints === undefined ? [] : [`Coached, with ${counted(hints, "hint")}`];
+  const help = hints ? `Coached, with ${counted(hints, "hint")}` : "With the notebook";
   return [
     `Parlour Sleuth ${date}: score ${state.score} (par ${PAR})`,
     (marks.length > MAX_MARKS ? ["…", ...marks.slice(-MAX_MARKS)] : marks).join(""),
-    ...help,
+    ...(hints === undefined ? [] : [help]),
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { HANDS } from "../../test/support/sleuth.ts";
 import { advise } from "./advice.ts";
 import { DECK } from "./card.ts";
 import { HardDealer } from "./hard-dealer.ts";
@@ -11,9 +12,6 @@ import { review } from "./review.ts";
 import { MOVES, toMove } from "./solver/pattern.ts";
 import { replay, startGame, step } from "./state.ts";
 
-const HANDS = DECK.flatMap((a, i) =>
-  DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => [a, b, c])),
-);
 const HARD = { hard: true };
 const dealer = new HardDealer();
 const someMoves = fc.array(fc.constantFrom(...MOVES.map(toMove)), { maxLength: 40, size: "max" });

@@ -1,5 +1,7 @@
 // The dealer who never commits to a hand, and a search for a short game against it.
 import { InputError } from "../common/input-error.ts";
+import { checkOptions } from "../common/options.ts";
+import { quoted } from "../common/text.ts";
 import { checkClues, type Evidence, evidenceFrom, noEvidence, withClue } from "./notebook.ts";
 import { type Clue, checkQuestion, type Question, subjectOf } from "./question.ts";
 import { type Hands, split } from "./solver/hands.ts";
@@ -10,6 +12,16 @@ import type { Dealer, GameState } from "./state.ts";
 /** Says that the clues came from a `HardDealer`, and not from a hand dealt at random. */
 export interface DealerOptions {
   hard?: boolean | undefined;
+}
+
+/** Reads the options of `owner`. @throws InputError if they cannot be used. */
+export function isAgainstHardDealer(options: DealerOptions | number, owner: string): boolean {
+  // `games.map(advise)` passes each game's index.
+  if (typeof options === "number") return false;
+  checkOptions(options, { owner, example: "{ hard: true }", values: ["hard"], callbacks: [] });
+  const { hard = false } = options;
+  if (typeof hard === "boolean") return hard;
+  throw new InputError(`The option "hard" must be true or false, not ${quoted(String(hard))}.`);
 }
 
 /** The hard dealer's rule: its answer to `move`, and the hands that this leaves. */

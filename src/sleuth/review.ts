@@ -1,7 +1,7 @@
 // A game judged move by move: what was skill, and what was luck.
 import { type Evaluation, evaluate, evaluateHardGame } from "./advice.ts";
 import { HAND_SIZE } from "./card.ts";
-import type { DealerOptions } from "./hard-dealer.ts";
+import { type DealerOptions, isAgainstHardDealer } from "./hard-dealer.ts";
 import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./notebook.ts";
 import { type Clue, type Move, moveAbout, subjectOf } from "./question.ts";
 import { isCard, toMove, toPattern } from "./solver/pattern.ts";
@@ -123,9 +123,10 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 /**
  * Reviews the game that gave `clues`, finished or not. It assumes a hand dealt at random, unless
  * `hard` is set.
- * @throws InputError if no hand fits, naming the first clue that conflicts.
+ * @throws InputError if an option is unknown, or no hand fits, naming the clue that conflicts.
  */
-export function review(clues: readonly Clue[], { hard = false }: DealerOptions = {}): Review {
+export function review(clues: readonly Clue[], options: DealerOptions | number = {}): Review {
+  const hard = isAgainstHardDealer(options, "A review");
   const [start, ...later] = hard ? evaluateHardGame(clues) : evaluateGame(clues);
   if (start === undefined) throw new Error("A game has no starting position.");
   const turns = clues.map((clue, at) => ({

@@ -49,3 +49,41 @@ test.each([
   const refusal = { name: "InputError", message: expect.stringMatching(message) };
   expect(() => scoreBot(bot)).toThrow(expect.objectContaining(refusal));
 });
+
+/** Guesses from the first hand that fits. */
+function guessing(clues, [hand]) {
+  return { guess: hand.find((card) => !clues.some(({ guess }) => guess && card.equals(guess))) };
+}
+
+/** Each of these plays real games well enough, and forgets everything when a new one starts. */
+const remembering = (play) => {
+  let memory = {};
+  return (clues, hands) => {
+    if (clues.length === 0) memory = { asked: 0, guessed: new Set(), last: undefined };
+    return play(memory, clues, hands);
+  };
+};
+
+test.each([
+  ["counts its questions", (memory, ...seen) => OPENING[memory.asked++] ?? guessing(...seen)],
+  [
+    "lists its guesses, and so would throw",
+    ({ guessed }, _, [hand]) => {
+      const guess = hand.find((card) => !guessed.has(card));
+      guessed.add(guess.equals(guess) && guess);
+      return { guess };
+    },
+  ],
+  [
+    "notes the last answer about red",
+    (memory, clues, hands) => {
+      if (clues.at(-1)?.ask) memory.last = clues.at(-1).answer;
+      const isDue = clues.length === 0 || (clues.length % 4 === 0 && memory.last === 0);
+      const number = (clues.length / 4) % 4;
+      return isDue ? { ask: { colour: "RED", number: number + 1 } } : guessing(clues, hands);
+    },
+  ],
+  ["tosses a coin", (_, ...seen) => (Math.random() < 0.1 ? RED : guessing(...seen))],
+])("a bot that %s gets no score", (_, play) => {
+  expect(() => scoreBot(remembering(play))).toThrow("different moves after the same clues");
+});

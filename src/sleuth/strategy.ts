@@ -5,8 +5,8 @@ import { evaluate } from "./advice.ts";
 import { type Card, DECK, HAND_SIZE } from "./card.ts";
 import { formatClue } from "./notation.ts";
 import { afterEachAnswer, type Evidence, noEvidence } from "./notebook.ts";
-import { type Clue, checkMove, type Move, matches, subjectOf } from "./question.ts";
-import { toMove } from "./solver/pattern.ts";
+import { type Clue, checkMove, type Move, matches, moveAbout, subjectOf } from "./question.ts";
+import { toMove, toPattern } from "./solver/pattern.ts";
 import { type GameState, startGame, step } from "./state.ts";
 
 /** A move, and what to do after each answer. There is no entry once the third card is found. */
@@ -25,20 +25,6 @@ function nodeFor(evidence: Evidence): StrategyNode {
 /** The whole tree that `advise` follows from the start. It takes a few seconds to build. */
 export function strategy(): StrategyNode {
   return nodeFor(noEvidence());
-}
-
-/** At each score, how many hands get it by following `tree`. */
-export function spreadOf(tree: StrategyNode): number[] {
-  const spread: number[] = [];
-  const walk = (node: StrategyNode, score: number): void => {
-    // A guess with no move to follow a right answer has found one hand's third card.
-    if ("guess" in node && node.then[1] === undefined) spread[score] = (spread[score] ?? 0) + 1;
-    for (const [answer, next] of Object.entries(node.then)) {
-      walk(next, "guess" in node && answer === "1" ? score : score + 1);
-    }
-  };
-  walk(tree, 0);
-  return Array.from(spread, (hands = 0) => hands);
 }
 
 type Hand = readonly Card[];
@@ -88,36 +74,71 @@ function askBot(bot: Bot, state: GameState, hands: readonly Hand[]): Move {
   }
 }
 
+/** Where a bot was asked for a move, and a copy of the move, since a bot may reuse its object. */
+interface Choice {
+  state: GameState;
+  hands: readonly Hand[];
+  move: Move;
+}
+
+/** One hand in this many is played again from the start, as a real game. */
+const REPLAY_EVERY = 250;
+
+const INCONSISTENT =
+  "made different moves after the same clues, so it has no score. It must work from the clues " +
+  "alone, with no memory of earlier calls and no chance.";
+
+/** @throws InputError unless `bot` makes each of these choices again when they come in order. */
+function checkRepeats(bot: Bot, game: readonly Choice[]): void {
+  for (const { state, hands, move } of game) {
+    const isSame = toPattern(subjectOf(askBot(bot, state, hands))) === toPattern(subjectOf(move));
+    if (!isSame) throw botError(bot, state, INCONSISTENT);
+  }
+}
+
+/** The bot's next choice in `game`. A fault that a real game would not repeat comes of memory. */
+function nextChoice(bot: Bot, game: readonly Choice[], state: GameState, hands: readonly Hand[]) {
+  try {
+    return { state, hands, move: moveAbout(subjectOf(askBot(bot, state, hands))) };
+  } catch {
+    checkRepeats(bot, game);
+    askBot(bot, state, hands);
+    throw botError(bot, state, INCONSISTENT);
+  }
+}
+
 /**
  * Plays `bot` on all 41,664 hands. Hands that give the same answers get the same moves, so this
- * walks the bot's decision tree once, and calls the bot once for each list of clues.
- * @throws InputError, with the clues that led there, if the bot makes a bad move, throws, or has
- * not finished a hand after 200 moves.
+ * walks the bot's decision tree once, and plays a sample of the hands again to check that they do.
+ * @throws InputError, with the clues that led there, if the bot makes a bad move, throws, has not
+ * finished a hand after 200 moves, or makes different moves after the same clues.
  */
 export function scoreBot(bot: Bot): BotScore {
   if (typeof bot !== "function") throw new InputError("A bot is a function from clues to a move.");
   const handsAtScore: number[] = [];
-  const walk = (state: GameState, hands: readonly Hand[]): void => {
+  let finished = 0;
+  const walk = (game: readonly Choice[], state: GameState, hands: readonly Hand[]): void => {
     if (state.isOver) {
-      handsAtScore[state.score] = (handsAtScore[state.score] ?? 0) + hands.length;
+      handsAtScore[state.score] = (handsAtScore[state.score] ?? 0) + 1;
+      if (++finished % REPLAY_EVERY === 0) checkRepeats(bot, game);
       return;
     }
-    const move = askBot(bot, state, hands);
-    const subject = subjectOf(move);
+    const choice = nextChoice(bot, game, state, hands);
+    const subject = subjectOf(choice.move);
     const parts: Hand[][] = [[], [], [], []];
-    for (const hand of hands)
+    for (const hand of hands) {
       parts[hand.filter((card) => matches(card, subject)).length]?.push(hand);
-    // A bot may reuse its move's object, so every answer is recorded before it is called again.
-    const states = parts.map((part, answer) =>
-      part.length > 0 ? step({ count: () => answer }, state, move).state : undefined,
-    );
-    for (const [answer, next] of states.entries()) if (next) walk(next, parts[answer] ?? []);
+    }
+    for (const [answer, part] of parts.entries()) {
+      if (part.length === 0) continue;
+      walk([...game, choice], step({ count: () => answer }, state, choice.move).state, part);
+    }
   };
 
   const everyHand = DECK.flatMap((a, i) =>
     DECK.slice(i + 1).flatMap((b, j) => DECK.slice(i + j + 2).map((c) => Object.freeze([a, b, c]))),
   );
-  walk(startGame(), everyHand);
+  walk([], startGame(), everyHand);
   const spread = Array.from(handsAtScore, (hands = 0) => hands);
   const total = spread.reduce((sum, hands, score) => sum + hands * score, 0);
   return { total, mean: total / everyHand.length, worst: spread.length - 1, spread };

@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addAdventureCommand } from "./adventure/commands.ts";
+import { checkOptionsApply, checkValues, helpTopic } from "./arguments.ts";
 import { EXIT, reportFailure } from "./exit-status.ts";
 import { examples } from "./help.ts";
 import { chooseGame } from "./menu.ts";
@@ -29,15 +30,16 @@ function makeProgram(): Command {
   return program;
 }
 
-async function run(args: string[]): Promise<void> {
-  if (args.length > 0) {
-    await makeProgram().parseAsync(args, { from: "user" });
-    return;
-  }
-  const game = await withTerminal(chooseGame);
-  if (game === null) return;
-  print("");
-  await run(game);
+async function run(typed: string[]): Promise<void> {
+  const args = typed.length > 0 ? typed : await withTerminal(chooseGame);
+  if (args === null) return;
+  if (args !== typed) print("");
+  const program = makeProgram().hook("preAction", (_, command) => {
+    checkValues(command, args);
+    checkOptionsApply(command);
+  });
+  helpTopic(program, args)?.help();
+  await program.parseAsync(args, { from: "user" });
 }
 
 function onFailure(error: unknown): void {

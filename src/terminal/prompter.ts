@@ -21,6 +21,9 @@ interface Reader {
 // A pipe is read in blocks, so lines meant for a later game are already inside its reader.
 let pipeReader: Reader | undefined;
 
+/** What was pasted at a terminal beyond the last line that a dialogue read. The next one gets it. */
+const typedAhead = { lines: [] as string[], rest: "" };
+
 /**
  * Ctrl-Z. Left to itself, readline stops this process but not a parent such as npm, so the shell
  * never gets the terminal back. It also stops reading, so the game would end on `fg`.
@@ -69,9 +72,16 @@ function openReader({ complete }: PrompterOptions): Reader {
 }
 
 async function ask(reader: Reader, prompt: string, echo = false): Promise<string | null> {
+  const early = typedAhead.lines.shift();
+  if (early !== undefined) {
+    print(prompt + printable(early));
+    return early;
+  }
   if (isInteractive() && !reader.ended) {
     reader.readline.setPrompt(prompt);
     reader.readline.prompt(true);
+    if (typedAhead.rest) reader.readline.write(typedAhead.rest);
+    typedAhead.rest = "";
   } else {
     write(prompt);
   }
@@ -82,6 +92,14 @@ async function ask(reader: Reader, prompt: string, echo = false): Promise<string
   }
   if (echo && !isInteractive()) print(printable(value));
   return value;
+}
+
+async function closeReader({ readline, lines }: Reader): Promise<void> {
+  typedAhead.rest = readline.line;
+  readline.close();
+  for (let line = await lines.next(); !line.done; line = await lines.next()) {
+    typedAhead.lines.push(line.value);
+  }
 }
 
 /** Runs `talk` with the terminal, then stops reading stdin so that the program can exit. */
@@ -95,7 +113,7 @@ export async function withTerminal<T>(
   try {
     return await talk({ say: print, ask: (prompt) => ask(reader, prompt, options.echo) });
   } finally {
-    if (isInteractive()) reader.readline.close();
+    if (isInteractive()) await closeReader(reader);
     else if (!reader.ended) reader.readline.pause();
   }
 }

@@ -260,7 +260,7 @@ browserTest("a notebook that is read and shut again still counts as coaching", a
   await textOf(page, ".footnote").toBe("Your result will say that it was coached.");
   await tap(page, "Notebook");
   await guessAll(page, dailyHand("2026-03-14"));
-  await textOf(page, ".share").toContain("Coached, with 0 hints");
+  await textOf(page, ".share").toContain("With the notebook");
 });
 
 browserTest("a hint or a notebook that fails is not coaching", async () => {

@@ -4,7 +4,7 @@ import { freshSeed } from "../../common/random.ts";
 import { counted } from "../../common/text.ts";
 import type { Odds } from "../../race/odds.ts";
 import { parseRaces } from "../../race/parse.ts";
-import { checkRaces, type Tally } from "../../race/simulation.ts";
+import { Simulation, type Tally } from "../../race/simulation.ts";
 import { rivals } from "../../race/teams.ts";
 import {
   describeChance,
@@ -67,7 +67,9 @@ export function ManyRaces({
   }, [finished]);
 
   const run = () => {
-    const { value: races, refusal } = tryReading(() => checkRaces(rules, parseRaces(wanted)));
+    const { value: races, refusal } = tryReading(
+      () => new Simulation({ ...rules, races: parseRaces(wanted) }).races,
+    );
     setRefusal(refusal);
     if (races === undefined) return;
     // The link's seed serves once, so that running again gives another sample.

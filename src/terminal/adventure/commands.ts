@@ -21,6 +21,9 @@ export function addAdventureCommand(program: Command): void {
     .option("--json", `with --list, ${JSON_HELP}`)
     .addHelpText("after", examples("adventure", "adventure cloak", "adventure my-world.yaml"))
     .action(async (world: string, options: AdventureOptions, command: Command) => {
+      if (options.list && command.args.length > 0) {
+        command.error("error: option '--list' lists every world, so it cannot be given one");
+      }
       if (options.list) return (await import("./list.ts")).listWorlds(options.json);
       if (options.json) command.error("error: option '--json' needs option '--list'");
       return (await import("./play.ts")).playWorld(world, options);

@@ -4,7 +4,7 @@ import { oddsChart } from "../../race/chart.ts";
 import { isTooLongForOdds, type Odds, oddsOver, raceOdds } from "../../race/odds.ts";
 import { parseDistances, parseRaces, parseRules } from "../../race/parse.ts";
 import type { Rules } from "../../race/race.ts";
-import { checkRaces, simulateInBatches, type Tally } from "../../race/simulation.ts";
+import { Simulation, type Tally } from "../../race/simulation.ts";
 import { type Row, standings, teamColours } from "../../race/teams.ts";
 import { turnBands } from "../../race/turn-bands.ts";
 import {
@@ -69,27 +69,24 @@ function printComparison(all: Odds[], { finish }: Rules): void {
   ]);
 }
 
-function writeChart(path: string, rules: Rules): void {
-  replaceFile(
-    path,
-    withProgress("Charting", (onProgress) => oddsChart({ ...rules, onProgress })),
-  );
-  warn(`Wrote the chart to ${path}.`);
-}
-
-export function showOdds(flags: Flags): void {
-  if (flags.svg !== undefined) checkEnding("--svg", flags.svg, "svg");
-  const rules = parseRules(flags);
-  const distances = flags.compare ? parseDistances(flags.compare.join(" ")) : [rules.distance];
+export function showOdds({ compare, svg, json, ...typed }: Flags): void {
+  if (svg !== undefined) checkEnding("--svg", svg, "svg");
+  const rules = parseRules(typed);
+  const distances = compare ? parseDistances(compare.join(" ")) : [rules.distance];
+  // The chart is the most work, so it comes first: if it is refused, that happens at once.
+  const longest = { ...rules, distance: Math.max(...distances) };
+  const chart =
+    svg && withProgress("Charting", (onProgress) => oddsChart({ ...longest, onProgress }));
   const all = withProgress("Calculating", (onProgress) =>
     oddsOver(distances, { ...rules, onProgress }),
   );
   const [first] = all as [Odds];
-  if (flags.json) printJson(flags.compare ? all : first);
-  else if (flags.compare) printComparison(all, rules);
+  if (json) printJson(compare ? all : first);
+  else if (compare) printComparison(all, rules);
   else printOdds(first);
-  if (flags.svg !== undefined)
-    writeChart(flags.svg, { ...rules, distance: Math.max(...distances) });
+  if (!svg || !chart) return;
+  replaceFile(svg, chart);
+  warn(`Wrote the chart to ${svg}.`);
 }
 
 /** In a narrower window the count of wins is left out, so that share and chance stay together. */
@@ -128,15 +125,14 @@ function printSimulation(result: ReturnType<typeof besideExact>): void {
 
 export function showSimulation(flags: Flags): void {
   const rules = parseRules(flags);
-  const races = checkRaces(rules, flags.races === undefined ? undefined : parseRaces(flags.races));
+  const races = flags.races === undefined ? undefined : parseRaces(flags.races);
+  const simulation = new Simulation({ ...rules, races, seed: flags.seed });
   const odds = isTooLongForOdds(rules)
     ? undefined
     : withProgress("Calculating", (onProgress) => raceOdds({ ...rules, onProgress }));
   const tally = withProgress("Racing", (report) => {
-    let latest: Tally | undefined;
-    for (latest of simulateInBatches({ ...rules, races, seed: flags.seed }))
-      report(latest.races / races);
-    return latest as Tally;
+    for (const soFar of simulation.batches()) report(soFar.races / simulation.races);
+    return simulation.run(0);
   });
   const result = besideExact(tally, odds);
   if (flags.json) printJson(result);

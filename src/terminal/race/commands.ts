@@ -1,7 +1,7 @@
 // Declares the race's commands and their options. Their code is loaded only when one runs.
 import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.ts";
-import { quoted } from "../../common/text.ts";
+import { unknownCommand } from "../arguments.ts";
 import { examples, JSON_HELP } from "../help.ts";
 
 /** The options as typed. */
@@ -25,8 +25,8 @@ const OPTIONS: Record<keyof Flags, () => Option> = {
   racer: () =>
     new Option(
       "--racer <team>",
-      "a team, as NAME:STEPS[xCOUNT], where STEPS is a range (4-8), dice (2d6+1) or a list " +
-        "(0,0,20); repeat it, in walking order " +
+      "a team, as NAME:STEPS[xCOUNT], where STEPS is a range (4-8), dice (2d6+1), a list " +
+        "(0,0,20) or one number; repeat it, in walking order " +
         "(default: BluePlayer:4-8x3, then RedPlayer:1-10x3)",
     ).argParser(collect),
   seed: () => new Option("--seed <text>", "make the result repeatable"),
@@ -45,41 +45,7 @@ function addFlags(command: Command, names: (keyof Flags)[]): Command {
   return command;
 }
 
-/** Lets `race` read options for its subcommands, so that they may stand on either side. */
-function addHiddenFlags(race: Command, names: (keyof Flags)[]): void {
-  for (const name of names) race.addOption(OPTIONS[name]().hideHelp());
-}
-
-const takes = (command: Command, flag: string | undefined) =>
-  command.options.some(({ long, hidden }) => long === flag && !hidden);
-
-const fullName = (command: Command): string =>
-  command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
-
-/** The options that `race` has read. @throws InputError if one does not apply to `command`. */
-function flagsFor(command: Command, race: Command): Flags {
-  for (const option of race.options) {
-    const typed = race.getOptionValueSource(option.attributeName()) === "cli";
-    if (!typed || takes(command, option.long)) continue;
-    const owners = [race, ...race.commands].filter((other) => takes(other, option.long));
-    const advice = `It is for ${owners.map((owner) => `"${fullName(owner)}"`).join(" and ")}.`;
-    throw new InputError(`${option.long} does not apply to "${fullName(command)}". ${advice}`);
-  }
-  return race.opts();
-}
-
 const RULES = ["distance", "finish", "racer"] as const;
-
-/** `race` runs by itself too, so commander would report a mistyped subcommand only as excess. */
-async function refuseWord(word: string, race: Command): Promise<void> {
-  if (word === "help") race.help();
-  const { didYouMean } = await import("../../common/spelling.ts");
-  const names = race.commands.map((command) => command.name());
-  const guess = /^[\d,_]+$/.test(word)
-    ? ` Did you mean "--distance ${word}"?`
-    : didYouMean(word, names);
-  throw new InputError(`The race's commands are odds and simulate, not ${quoted(word)}.${guess}`);
-}
 
 export function addRaceCommands(program: Command): void {
   const race = program.command("race");
@@ -90,25 +56,30 @@ export function addRaceCommands(program: Command): void {
       examples("race", "race --racer Tortoise:3-4 --racer Hare:0,0,10 --racer Dice:d6x2"),
     )
     .action(async () => {
-      if (race.args[0] !== undefined) await refuseWord(race.args[0], race);
-      await (await import("./play.ts")).playRace(flagsFor(race, race));
+      const [word] = race.args;
+      if (word === undefined) return (await import("./play.ts")).playRace(race.opts());
+      if (/^[\d,_]+$/.test(word)) throw new InputError(`Did you mean "--distance ${word}"?`);
+      throw unknownCommand(word, race);
     });
-  addHiddenFlags(race, ["compare", "svg", "races"]);
+  // `race` reads its subcommands' options too, so that they may stand on either side.
+  for (const name of ["compare", "svg", "races"] as const) {
+    race.addOption(OPTIONS[name]().hideHelp());
+  }
 
-  const odds = addFlags(race.command("odds"), [...RULES, "compare", "svg", "json"])
+  addFlags(race.command("odds"), [...RULES, "compare", "svg", "json"])
     .description("work out the exact chances, without sampling")
     .addHelpText("after", examples("race odds", "race odds --compare 100,1000 --svg odds.svg"))
-    .action(async () => (await import("./chances.ts")).showOdds(flagsFor(odds, race)));
+    .action(async () => (await import("./chances.ts")).showOdds(race.opts()));
 
-  const simulate = addFlags(race.command("simulate"), [...RULES, "races", "seed", "json"])
+  addFlags(race.command("simulate"), [...RULES, "races", "seed", "json"])
     .description("run many races, and set the shares beside the exact chances")
     .addHelpText("after", examples("race simulate --races 1000000 --seed 1"))
-    .action(async () => (await import("./chances.ts")).showSimulation(flagsFor(simulate, race)));
+    .action(async () => (await import("./chances.ts")).showSimulation(race.opts()));
 
   // This comes after the subcommands are made, or they would inherit it.
   race.allowExcessArguments();
 
-  addFlags(program.command("marathon"), ["seed", "animation", "json"])
+  addFlags(program.command("marathon"), ["finish", "seed", "animation", "json"])
     .description("race over 1000 miles, then afresh over 100")
     .addHelpText("after", examples("marathon --seed 1"))
     .action(async (flags: Flags) => (await import("./play.ts")).playMarathon(flags));

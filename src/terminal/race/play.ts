@@ -25,7 +25,8 @@ export async function playRace(flags: Flags): Promise<void> {
 }
 
 export async function playMarathon(flags: Flags): Promise<void> {
-  const results = marathon.main(flags.seed);
+  const rules = parseRules(flags);
+  const results = marathon.main(rules.finish, flags.seed);
   if (flags.json) printJson(results);
-  else await announce(results, parseRules({}), flags);
+  else await announce(results, rules, flags);
 }

@@ -29,9 +29,7 @@ export class Coach {
     { label: "Take a hint.", use: (state) => this.showHint(state) },
   ];
 
-  /** True once it has given a hint, or shown a notebook that had a clue in it. */
-  hasHelped = false;
-
+  #hasShownNotebook = false;
   /** Reading a hint again before moving is not another hint. */
   readonly #hintedAt = new Set<GameState>();
   readonly #hard: boolean;
@@ -40,13 +38,14 @@ export class Coach {
     this.#hard = hard;
   }
 
-  get hints(): number {
-    return this.#hintedAt.size;
+  /** The hints given, as `shareText` takes them. A notebook with no clue in it is no help. */
+  get hints(): number | undefined {
+    return this.#hintedAt.size || (this.#hasShownNotebook ? 0 : undefined);
   }
 
   showNotebook({ clues }: GameState): void {
     const { hands, cards } = notebook(clues);
-    this.hasHelped ||= clues.length > 0;
+    this.#hasShownNotebook ||= clues.length > 0;
     printApart([
       paint("bold", describeHandsLeft(hands)),
       wrap(`${describeNotebook(this.#hard)} (- is ruled out):`),
@@ -58,7 +57,6 @@ export class Coach {
   /** In a quick game, `withMove` adds the line to type. */
   showHint(state: GameState, withMove = false): void {
     this.#hintedAt.add(state);
-    this.hasHelped = true;
     const advice = advise(state.clues, { hard: this.#hard });
     const move = withMove && advice.move;
     const typing = move ? [paint("dim", `Type "${formatSubject(subjectOf(move))}".`)] : [];
@@ -73,6 +71,6 @@ export class Coach {
     printApart(reviewTable(result.moves, columns(), hard));
     print(paint("dim", wrap(describeReviewKey(hard))));
     printWrapped(describeSkill(result, hard));
-    print(`Hints used: ${this.hints}.`);
+    print(`Hints used: ${this.#hintedAt.size}.`);
   }
 }

@@ -1,18 +1,19 @@
 // The options and help of `parlour sleuth`. Each command's code is loaded only when it runs.
 import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.ts";
-import { quoted } from "../../common/text.ts";
+import { unknownCommand } from "../arguments.ts";
 import { ECHO_HELP, examples, JSON_HELP } from "../help.ts";
 
 const RULES = `
 Rules:
   The deck has 64 cards: 4 colours,
   4 shapes and the numbers 1 to 4.
-  The computer holds 3. Ask how many
-  have a property, and guess cards,
-  until you have found all three.
+  The computer holds any 3. Ask how
+  many have a property, and guess
+  cards, until you have all three.
   Each question and each wrong guess
-  scores 1. Lower is better.`;
+  scores 1, and right guesses are free.
+  Lower is better.`;
 
 const CLUES = `
 Clues:
@@ -21,23 +22,11 @@ Clues:
   properties are a guess, with 1 if it
   was right: 2 red hexagon=1.`;
 
-/** `sleuth` runs by itself too, so commander would report a mistyped subcommand only as excess. */
-async function refuseWord(word: string, sleuth: Command): Promise<void> {
-  if (word === "help") sleuth.help();
-  const { didYouMean } = await import("../../common/spelling.ts");
-  if (sleuth.opts().hand !== undefined) throw new InputError("Put the whole --hand in quotes.");
-  const guess =
-    didYouMean(word, ["hint", "strategy"]) ||
-    didYouMean(`--${word}`, ["--quick", "--hard", "--coach", "--daily"]);
-  throw new InputError(`Sleuth's commands are hint and strategy, not ${quoted(word)}.${guess}`);
-}
-
-/** Commander reads the game's options wherever they stand, and would let them pass in silence. */
-function refuseGameOptions(sleuth: Command, subcommand: Command): void {
-  const [option] = Object.keys(sleuth.opts());
-  if (option === undefined) return;
-  const name = `"parlour sleuth ${subcommand.name()}"`;
-  throw new InputError(`--${option} is for playing a game, and does not apply to ${name}.`);
+/** One of the options that choose the hand, of which only one may be given. */
+function handOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  const others = ["hard", "daily", "seed", "hand"].filter((name) => name !== option.name());
+  return option.conflicts(others);
 }
 
 export function addSleuthCommands(program: Command): void {
@@ -45,22 +34,11 @@ export function addSleuthCommands(program: Command): void {
   sleuth
     .description("deduce three hidden cards")
     .option("--quick", "type one line a move, with hints and a review")
-    .addOption(
-      new Option("--hard", "play a dealer who never commits to a hand").conflicts([
-        "daily",
-        "seed",
-        "hand",
-      ]),
-    )
+    .addOption(handOption("--hard", "play a dealer who never commits to a hand"))
     .option("--coach", "add a notebook and hints, and review the game")
-    .addOption(
-      new Option("--daily [date]", "play today's hand, or that of a date").conflicts([
-        "seed",
-        "hand",
-      ]),
-    )
-    .option("--seed <text>", "deal the same hand every time")
-    .addOption(new Option("--hand <cards>", "set the three cards").conflicts("seed"))
+    .addOption(handOption("--daily [date]", "play today's hand, or that of a date"))
+    .addOption(handOption("--seed <text>", "deal the same hand every time"))
+    .addOption(handOption("--hand <cards>", "set the three cards"))
     .option("--echo", ECHO_HELP)
     .addHelpText("after", RULES)
     .addHelpText(
@@ -73,10 +51,11 @@ export function addSleuthCommands(program: Command): void {
         'sleuth --hand "1 red hexagon, 2 red hexagon, 3 blue circle"',
       ),
     )
-    .hook("preSubcommand", refuseGameOptions)
     .action(async (options) => {
-      if (sleuth.args[0] !== undefined) await refuseWord(sleuth.args[0], sleuth);
-      await (await import("./play.ts")).playSleuth(options);
+      const [word] = sleuth.args;
+      if (word === undefined) return (await import("./play.ts")).playSleuth(options);
+      if (options.hand !== undefined) throw new InputError("Put the whole --hand in quotes.");
+      throw unknownCommand(word, sleuth);
     });
 
   sleuth

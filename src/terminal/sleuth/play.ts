@@ -1,11 +1,15 @@
 // `parlour sleuth`: one game at the terminal.
+import type { Dialogue } from "../../common/dialogue.ts";
 import { dailyHand, parseDate, shareText, today } from "../../sleuth/daily.ts";
 import { playWithAids } from "../../sleuth/game.ts";
 import { parseHand } from "../../sleuth/notation.ts";
 import { deal, Player } from "../../sleuth/player.ts";
-import type { Dealer, GameState } from "../../sleuth/state.ts";
+import type { Dealer } from "../../sleuth/state.ts";
+import { HARD_RULE } from "../../sleuth/wording.ts";
 import { isInteractive, print, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
+import { printWrapped, wrap } from "../wrap.ts";
+import { completeWord, playQuickly } from "./quick.ts";
 
 interface PlayOptions {
   quick?: boolean;
@@ -20,11 +24,6 @@ interface PlayOptions {
 
 const GOAL = "Find 3 hidden cards in few tries. Ctrl-C quits. Rules: parlour sleuth --help";
 
-function dateFor({ daily }: PlayOptions): string | undefined {
-  if (daily === undefined) return undefined;
-  return daily === true ? today() : parseDate(daily);
-}
-
 async function dealerFor({ hard, hand, seed }: PlayOptions, date?: string): Promise<Dealer> {
   if (hard) return new (await import("../../sleuth/hard-dealer.ts")).HardDealer();
   if (date !== undefined) return new Player(dailyHand(date));
@@ -32,34 +31,25 @@ async function dealerFor({ hard, hand, seed }: PlayOptions, date?: string): Prom
 }
 
 export async function playSleuth(options: PlayOptions): Promise<void> {
-  const { quick, hard, echo } = options;
+  const { quick, hard, daily, echo } = options;
   // The date is read once, so that a game that runs past midnight keeps its own.
-  const date = dateFor(options);
+  const date = daily === undefined ? undefined : parseDate(daily === true ? today() : daily);
   const dealer = await dealerFor(options, date);
   // The coach brings the solver with it, which a plain game should not wait for.
   const coaching = quick || options.coach ? await import("./coach.ts") : undefined;
   const coach = coaching && new coaching.Coach({ hard });
 
-  if (isInteractive() && !quick) warn(GOAL);
+  if (isInteractive() && !quick) warn(coach ? wrap(GOAL) : GOAL);
   if (date !== undefined) print(`The daily hand for ${date}.`);
-  if (hard) {
-    const { HARD_RULE } = await import("../../sleuth/wording.ts");
-    (await import("../wrap.ts")).printWrapped(HARD_RULE);
-  }
-  let game: GameState | null;
-  if (quick && coach) {
-    const { playQuickly, completeWord: complete } = await import("./quick.ts");
-    game = await withTerminal((terminal) => playQuickly(dealer, terminal, coach), {
-      echo,
-      complete,
-    });
-  } else {
-    const aids = coach?.aids ?? [];
-    game = await withTerminal((terminal) => playWithAids(dealer, terminal, aids), { echo });
-  }
+  if (hard) printWrapped(HARD_RULE);
+  const play = (terminal: Dialogue) => {
+    if (!coach) return playWithAids(dealer, terminal, []);
+    if (quick) return playQuickly(dealer, terminal, coach);
+    // Only the plain game's lines are fixed, so these may be fitted to the window.
+    return playWithAids(dealer, { ...terminal, say: printWrapped }, coach.aids);
+  };
+  const game = await withTerminal(play, { echo, ...(quick && { complete: completeWord }) });
   if (game === null) return;
   coach?.showReview(game);
-  // A quick game always has the coach at hand, so it counts as coached only if that was used.
-  const hints = options.coach || coach?.hasHelped ? coach?.hints : undefined;
-  if (date !== undefined) print(`\nTo share:\n${shareText(date, game, hints)}`);
+  if (date !== undefined) printWrapped(`\nTo share:\n${shareText(date, game, coach?.hints)}`);
 }
