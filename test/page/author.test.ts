@@ -8,6 +8,7 @@ import { codeBlocks } from "../support/manual.ts";
 import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
 import {
   browserTest,
+  button,
   command,
   eventually,
   follow,
@@ -42,6 +43,7 @@ const editor = (page) => page.getByLabel("The world's text");
 /** The editor draws only the lines that are in view. */
 const draftIn = (page) => eventually(() => editor(page).innerText());
 const cursorLine = (page) => eventually(() => page.locator(".cm-activeLine").textContent());
+const FIRST_SUGGESTION = ".cm-tooltip-autocomplete li:first-child";
 const titled = (title) => HUT.replace("The Hut", title);
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
@@ -135,8 +137,8 @@ browserTest("the keyboard indents, completes, and gets out again", async () => {
   await press(page, "End", "Enter");
   const accept = async (typed, option) => {
     await page.keyboard.type(typed);
-    await textOf(page, ".cm-tooltip-autocomplete [aria-selected]").toMatch(option);
-    await page.locator(".cm-tooltip-autocomplete [aria-selected]").click();
+    await textOf(page, FIRST_SUGGESTION).toMatch(option);
+    await page.locator(FIRST_SUGGESTION).click();
   };
   await accept("i", /^if\s*It is open only while this holds/);
   await press(page, "Enter");
@@ -192,10 +194,14 @@ browserTest("a bad verdict leads to help, and an unwinnable gift is pointed out"
 });
 
 browserTest("a hard world offers to search for longer", async () => {
-  const page = await visit("#author");
+  const page = await visit("#author", { prepare: holdJobs });
   await openFile(page, "switches.yaml", switchboard(12));
+  await button(page, "Search for longer").waitFor();
+  await page.evaluate("held = 'verdict'");
+  await tap(page, "Search for longer", "Stop");
   await textOf(page, ".verdict").toContain("A win in 13 actions, not proved shortest");
-  await tap(page, "Search for longer");
+  await page.evaluate("held = ''");
+  await tap(page, "Try again");
   await textOf(page, ".verdict").toContain("Shortest win, in 13 actions");
   await textOf(page, ".verdict").not.toContain("Search for longer");
 });
@@ -264,7 +270,9 @@ browserTest("drafts are named from their titles, dated, and can be renamed", asy
   await draftIn(page).toContain("# 3");
   await textOf(page, ".lead").toMatch(/^The Hut \(3\) is kept/);
   await tap(page, "Drafts");
-  await textOf(page, ".drafts ul").toMatch(/^The Hut \(2\)\s+2 Mar 2026, 12:00\s+The Hut\s+1 Mar/);
+  await textOf(page, ".drafts ul").toMatch(
+    /^The Hut \(2\)\s+2 Mar 2026, 12:00\s+Remove\s+The Hut\s+1 Mar/,
+  );
   await page.getByLabel("This draft, last changed 3 Mar 2026").fill("Ch. 1 <b>");
   await tap(page, "Rename");
   await write(page, titled("Château"));
@@ -295,8 +303,10 @@ browserTest("no reload, file, link or second tab replaces a draft", async () => 
   await draftIn(page).toContain("title: Mine");
 
   const other = await secondTab(page);
-  await write(other, titled("Ours"));
+  await editor(page).getByText("Dry.").click();
+  await write(other, `# One\n# Two\n${titled("Ours")}`);
   await draftIn(page).toContain("title: Ours");
+  await cursorLine(page).toBe("    description: Dry.");
 });
 
 browserTest("a draft that another tab removes stays in the editor", async () => {
@@ -310,7 +320,9 @@ browserTest("a draft that another tab removes stays in the editor", async () => 
     "draft/",
   );
   await draftIn(page).toContain("title: Mine");
+  await textOf(page, ".lead").toContain("was removed in another tab");
   await write(page, titled("Mine again"));
+  await textOf(page, ".lead").toMatch(/^Mine again is kept/);
   await shelf.getByRole("link", { name: "Mine again", exact: true }).waitFor();
 });
 
@@ -336,4 +348,127 @@ browserTest("of many fatal moves, the later ones start folded", async () => {
     .locator(".verdict details")
     .evaluateAll((all) => all.map((one) => one.open));
   expect([open[0], open[1], open.at(-1)]).toEqual([true, true, false]);
+});
+
+browserTest("Enter accepts only a suggestion that has been chosen, and Tab the first", async () => {
+  const page = await visit("#author");
+  const after = async (...keys) => {
+    await write(page, "rooms:\n  Garden Path:\n    exits:\n      - to: Garde");
+    await page.keyboard.type("n");
+    await textOf(page, FIRST_SUGGESTION).toContain("Garden Path");
+    // For its first 75 ms, the list takes no keys.
+    await page.waitForTimeout(100);
+    await press(page, ...keys);
+    return (await page.locator(".cm-line").allTextContents()).slice(3).map((line) => line.trim());
+  };
+  expect(await after("Enter")).toEqual(["- to: Garden", ""]);
+  expect(await after("ArrowDown", "Enter")).toEqual(["- to: Garden Path"]);
+  expect(await after("Tab")).toEqual(["- to: Garden Path"]);
+});
+
+/** While `window.held` names a job, a worker that is given it never answers. */
+function holdJobs() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    if (job.name !== window.held) postMessage.call(this, job);
+  };
+}
+
+browserTest("a verdict, a line or a map is never shown as true of another text", async () => {
+  const page = await visit("#author", { prepare: holdJobs });
+  const stuck = HUT.replace("    exits: [Yard]\n", "");
+  await write(page, HUT);
+  await textOf(page, ".verdict").toMatch(/^Sound.*in 2 actions/s);
+  await page.evaluate("held = 'verdict'");
+  await write(page, stuck);
+  await downloaded(page, "Give it away");
+  await textOf(page, ".notices").toContain("has not been checked");
+  await tap(page, "Stop");
+  await textOf(page, "#tab-Check").toMatch(/^Check\s+unchecked$/);
+  expect(await page.locator("#panel-Check").innerText()).not.toMatch(/sound|2 actions/i);
+
+  await page.evaluate("held = ''");
+  await tap(page, "Try again");
+  await page.getByRole("button", { name: /^Fatal/ }).click();
+  const heading = await page.locator("#panel-Play .headline b").innerText();
+  await write(page, `\n\n${stuck}`);
+  const moved = heading.replace(/\d+(?=\))/, (line) => Number(line) + 2);
+  expect(moved).not.toBe(heading);
+  await textOf(page, "#panel-Play .headline b").toBe(moved);
+  await write(page, `oops\n${stuck}`);
+  await textOf(page, "#panel-Play").toMatch(/has errors.*found in an earlier text/s);
+  expect(await page.locator("#panel-Play").innerText()).not.toMatch(/line/);
+
+  await openTab(page, "Check");
+  await textOf(page, ".whole-map").toContain("map of an earlier text");
+  await page.evaluate("held = 'validate'");
+  await write(page, HUT);
+  await tap(page, "Stop");
+  expect(await page.locator("#panel-Check").innerText()).not.toMatch(/line \d/);
+});
+
+browserTest("play shows what fired, and keeps its saves over a restart", async () => {
+  const page = await visit("#author");
+  const pull = "actions: { pull: { set: rung, add: { rings: 1 }, say: Dong. } }";
+  await write(page, `format: 2\ncounters: { rings: 3 }\n${pull}\n${HUT}`);
+  await openTab(page, "Play");
+  await textOf(page, ".variables").toMatch(/Flags set: none\s+Counters: rings 0/);
+  await command(page, "pull");
+  await textOf(page, ".fired").toMatch(/^line 3\s*flag rung: clear → set; counter rings: 0 → 1/);
+  await textOf(page, ".variables").toMatch(/Flags set: rung\s+Counters: rings 1/);
+  await tap(page, "line 3");
+  await cursorLine(page).toBe(pull);
+
+  for (const line of ["save", "restart", "take key"]) await command(page, line);
+  await tap(page, "Restart");
+  await command(page, "restore");
+  await textOf(page, ".turn:last-child").toContain('Restored "quick", after 1 action.');
+});
+
+browserTest("a draft is copied and removed, and an exported page opens as one", async () => {
+  const page = await visit("#author");
+  await write(page, HUT);
+  await textOf(page, ".lead").toMatch(/^The Hut/);
+  const given = await downloaded(page, "Give it away");
+  expect(given.text).not.toContain("Two rooms");
+  await tap(page, "Drafts", "Make a copy", "Drafts");
+  expect(await downloaded(page, "Download the text")).toEqual({
+    name: "copy-of-the-hut.yaml",
+    text: HUT,
+  });
+  await tap(page, "Remove The Hut", "Remove");
+  await tap(page, "Remove Copy of The Hut", "Remove");
+  await textOf(page, ".lead").toMatch(/^The Walled Garden/);
+  await openFile(page, given.name, given.text);
+  await draftIn(page).toMatch(/^title: The Hut\nstart: Yard/);
+  await follow(page, "Adventure");
+  await textOf(page, ".own-worlds ul").toMatch(/^The Hut.*\sThe Walled Garden/s);
+  expect(await page.locator(".own-worlds li").count()).toBe(2);
+});
+
+browserTest("a file replaces only its own broken self", async () => {
+  const page = await visit("#adventure");
+  const broken = HUT.replace("to: Hut", "to: Hot");
+  const shelfAfter = async (text) => {
+    await openFile(page, "world.yaml", text);
+    await page.locator(".shelf").waitFor({ state: "detached" });
+    await follow(page, "Adventure");
+    await page.locator(".shelf").waitFor();
+    const rows = await page.locator(".own-worlds li").allInnerTexts();
+    return rows.map((row) => row.replace(/\s+\d+ \w+ \d{4}.*/s, "")).sort();
+  };
+  await shelfAfter(broken);
+  expect(await shelfAfter(STARTER_WORLD)).toEqual(["The Walled Garden", "world.yaml has errors"]);
+  expect(await shelfAfter(HUT)).toEqual(["The Hut", "The Walled Garden"]);
+  // Broken again, and then put back as it was.
+  expect(await shelfAfter(broken)).toHaveLength(3);
+  expect(await shelfAfter(HUT)).toEqual(["The Hut", "The Walled Garden"]);
+
+  await shelfAfter(broken);
+  await follow(page, "Edit world.yaml");
+  await tap(page, "Drafts");
+  await page.getByLabel("This draft").fill("Keep me");
+  await tap(page, "Rename");
+  await follow(page, "Adventure");
+  expect(await shelfAfter(HUT)).toContain("Keep me has errors");
 });

@@ -135,7 +135,7 @@ export async function command(page, line) {
 
 export async function openFile(page, name, contents) {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
-  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator('input[aria-label="Open a file"]').setInputFiles(file);
 }
 
 /** Follows Sleuth's hints to the end. */

@@ -2,6 +2,7 @@
 import { readWorld } from "../../adventure/load/load.ts";
 import { freshSeed } from "../../common/random.ts";
 import { forget, isStored, keep, namesIn, recall } from "../shell/storage.ts";
+import { isMendedFrom } from "./mended.ts";
 
 export interface Draft {
   readonly id: string;
@@ -61,29 +62,42 @@ export function draftDate({ changedAt }: Draft): string {
   return new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
-export const isBroken = ({ text }: Draft) => !readWorld(text).world;
+export const errorsIn = ({ text }: Draft) =>
+  readWorld(text).problems.filter(({ severity }) => severity === "error");
+
+const newId = () => Date.now().toString(36) + freshSeed().slice(0, 3);
+
+function isMendedBy(text: string, draft: Draft): boolean {
+  if (!recall(`draft-unedited/${draft.id}`) || draft.text === text) return false;
+  const { length } = errorsIn(draft);
+  return length > 0 && isMendedFrom(text, draft.text, length);
+}
 
 /**
- * Gives the id. A draft with the same file and text is used again, unless it has been renamed.
- * The only draft that is ever replaced is a broken file, not edited here, when a file of that name
- * is opened again.
+ * Gives the id. A draft with the same file and text is used again. The only draft that is ever
+ * replaced is a file with errors, by that same file once mended. One that has been renamed or edited
+ * here is left alone.
  */
 export function addDraft(text: string, fileName?: string): string {
-  const twin = allDrafts().find(
-    (draft) =>
-      draft.fileName === fileName && draft.text === text && !recall(`draft-name/${draft.id}`),
+  const namesakes = allDrafts().filter(
+    (draft) => draft.fileName === fileName && !recall(`draft-name/${draft.id}`),
   );
+  for (const draft of namesakes) if (isMendedBy(text, draft)) removeDraft(draft.id);
+  const twin = namesakes.find((draft) => draft.text === text);
   if (twin) return twin.id;
-  const broken = allDrafts().find(
-    (draft) =>
-      draft.fileName === fileName && recall(`draft-unedited/${draft.id}`) && isBroken(draft),
-  );
-  const id = broken?.id ?? Date.now().toString(36) + freshSeed().slice(0, 3);
-  // A file may not load, but the starter and the manual's worlds all have a plain title.
-  if (fileName === undefined) titleDraft(id, /^title: (.*)/m.exec(text)?.[1] ?? "");
-  else keep(`draft-file/${id}`, fileName);
+  const id = newId();
+  titleDraft(id, readWorld(text).world?.title ?? "");
+  if (fileName !== undefined) keep(`draft-file/${id}`, fileName);
   writeDraft(id, text);
   if (fileName !== undefined) keep(`draft-unedited/${id}`, "yes");
+  return id;
+}
+
+/** Gives the copy's id. */
+export function copyDraft({ name, text }: Draft): string {
+  const id = newId();
+  renameDraft(id, `Copy of ${name}`);
+  writeDraft(id, text);
   return id;
 }
 
@@ -104,6 +118,7 @@ export function titleDraft(id: string, title: string): void {
   if (recall(`draft-title/${id}`) !== title) keep(`draft-title/${id}`, title);
 }
 
+/** False if the browser refused it, and it will last only as long as the page. */
 export const isDraftStored = (id: string) => isStored(`draft/${id}`);
 
 export const draftGameKey = (id: string) => `draft-game/${id}`;

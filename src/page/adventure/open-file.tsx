@@ -1,38 +1,18 @@
-// The button that opens a world's file as a new draft.
-import { useRef } from "preact/hooks";
+// The button that opens a world's file, or a page exported from one, as a draft.
 import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
-import { InputError } from "../../common/input-error.ts";
-import { decodeText } from "../../common/text-file.ts";
-import { notify } from "../shell/notices.tsx";
+import { MAX_PAGE_BYTES, worldInPage } from "../../adventure/play/exported-page.ts";
+import { FileButton, readFile } from "../parts/file-button.tsx";
 import { addDraft } from "./drafts.ts";
 
-async function readText(file: File): Promise<string> {
-  // One byte past the limit is enough to refuse it.
-  const bytes = await file.slice(0, MAX_WORLD_BYTES + 1).arrayBuffer();
-  const text = decodeText(new Uint8Array(bytes), file.name, MAX_WORLD_BYTES);
+async function readWorldFile(file: File): Promise<string> {
+  const text = /\.html?$/i.test(file.name)
+    ? worldInPage(await readFile(file, MAX_PAGE_BYTES), file.name)
+    : await readFile(file, MAX_WORLD_BYTES);
   // The editor's box knows only this kind of line end.
   return text.replace(/\r\n?/g, "\n");
 }
 
 export function OpenFile({ class: kind, onOpen }: { class?: string; onOpen(draft: string): void }) {
-  const picker = useRef<HTMLInputElement>(null);
-  const open = async (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    try {
-      onOpen(addDraft(await readText(file), file.name));
-    } catch (error) {
-      notify(error instanceof InputError ? error.message : `Cannot read ${file.name}.`);
-    }
-    // Without this, choosing the same file again after mending it would fire no event.
-    input.value = "";
-  };
-  return (
-    <>
-      <button type="button" class={kind} onClick={() => picker.current?.click()}>
-        Open a file
-      </button>
-      <input type="file" hidden ref={picker} onChange={(event) => open(event.currentTarget)} />
-    </>
-  );
+  const open = async (file: File) => onOpen(addDraft(await readWorldFile(file), file.name));
+  return <FileButton label="Open a file" class={kind} onFile={open} />;
 }

@@ -10,7 +10,7 @@ import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 import { recall, useStorage } from "../shell/storage.ts";
-import { allDrafts, type Draft, draftDate, isBroken, removeDraft } from "./drafts.ts";
+import { allDrafts, type Draft, draftDate, errorsIn, removeDraft } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
 
@@ -32,9 +32,24 @@ function Book({ name }: { name: string }) {
   );
 }
 
+export function RemoveDraft({ draft, onRemoved }: { draft: Draft; onRemoved?(): void }) {
+  const remove = () => {
+    removeDraft(draft.id);
+    onRemoved?.();
+  };
+  return (
+    <ConfirmButton
+      label="Remove"
+      fullLabel={`Remove ${draft.name}`}
+      question={`Remove “${draft.name}” from this browser? Changes that you have not downloaded will be lost.`}
+      onConfirm={remove}
+    />
+  );
+}
+
 function OwnWorld({ draft }: { draft: Draft }) {
   const { id, name } = draft;
-  const hasErrors = useMemo(() => isBroken(draft), [draft.text]);
+  const hasErrors = useMemo(() => errorsIn(draft).length > 0, [draft.text]);
   return (
     <li class="entry-row">
       <span>
@@ -49,12 +64,7 @@ function OwnWorld({ draft }: { draft: Draft }) {
       >
         Edit
       </a>
-      <ConfirmButton
-        label="Remove"
-        fullLabel={`Remove ${name}`}
-        question={`Remove “${name}” from this browser? Changes that you have not downloaded will be lost.`}
-        onConfirm={() => removeDraft(id)}
-      />
+      <RemoveDraft draft={draft} />
     </li>
   );
 }

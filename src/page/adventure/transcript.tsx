@@ -27,7 +27,8 @@ function showLastTurn(box: HTMLElement): void {
 }
 
 interface Props {
-  turns: readonly StoryTurn[];
+  /** A turn's `notes` follow its messages. */
+  turns: readonly (StoryTurn & { notes?: ComponentChildren })[];
   /** Ways to answer the last turn. */
   children?: ComponentChildren;
 }
@@ -46,12 +47,13 @@ export function Transcript({ turns, children }: Props) {
   return (
     <Scroller label="Story" class="transcript" boxRef={boxRef}>
       <div role="log">
-        {turns.map(({ id, command, messages }) => (
+        {turns.map(({ id, command, messages, notes }) => (
           <div class="turn" key={id}>
             {command && <p class="told-command">{command}</p>}
             {messages.map((message, at) => (
               <MessageLine key={at} message={message} />
             ))}
+            {notes}
           </div>
         ))}
       </div>

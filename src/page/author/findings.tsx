@@ -1,11 +1,14 @@
 // What the loader and the checker found in a draft, in the words that the terminal uses. Each
 // finding leads to its line, or to the game that shows it.
+
+import type { ComponentChildren } from "preact";
 import type { Section } from "../../adventure/checker/report/explain.ts";
 import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
+import { Panel } from "../parts/panel.tsx";
 import type { Output } from "../work/jobs.ts";
-import type { Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
+import type { Findings } from "./use-findings.ts";
 
 const MAX_PROBLEMS_SHOWN = 50;
 
@@ -23,13 +26,14 @@ export function countProblems(problems: readonly Problem[]): string {
 
 interface ProblemListProps {
   problems: readonly Problem[];
+  isOutdated: boolean;
   onShow(problem: Problem): void;
 }
 
-export function ProblemList({ problems, onShow }: ProblemListProps) {
+function ProblemList({ problems, isOutdated, onShow }: ProblemListProps) {
   if (problems.length === 0) return null;
   return (
-    <ul class="problems">
+    <ul class={isOutdated ? "problems outdated" : "problems"}>
       {problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem, at) => (
         <li key={at}>
           <button
@@ -63,21 +67,16 @@ function startsUnfolded(sections: readonly Section[]): boolean[] {
   });
 }
 
-/** A game that shows a finding. */
-export interface Demonstration {
-  readonly heading: string;
-  readonly commands: readonly string[];
-  /** Missing for a win. Its `line` is that of the outcome, exit or item behind the last command. */
-  readonly softLock: { readonly line: number | null } | undefined;
-}
+type Found = Output<"verdict">;
+export type Finding = Found["sections"][number];
 
 interface FindingProps {
-  finding: Section & Demonstration;
+  finding: Finding;
   isOpen: boolean | undefined;
-  onPlay(demonstration: Demonstration): void;
+  onPlay(finding: Finding): void;
 }
 
-function Finding({ finding, isOpen, onPlay }: FindingProps) {
+function FindingDetails({ finding, isOpen, onPlay }: FindingProps) {
   const { heading, commands, notes, softLock } = finding;
   return (
     <div class="finding">
@@ -88,12 +87,14 @@ function Finding({ finding, isOpen, onPlay }: FindingProps) {
       )}
       <details open={isOpen}>
         {softLock ? <summary class="aside">What goes wrong</summary> : <summary>{heading}</summary>}
-        <ul>
-          {commands.length > 0 && <li>{commands.join(". ")}</li>}
-          {notes.map((note, at) => (
-            <li key={at}>{note}</li>
+        <ol>
+          {commands.map((command, at) => (
+            <li key={at}>{command}</li>
           ))}
-        </ul>
+        </ol>
+        {notes.map((note, at) => (
+          <p key={at}>{note}</p>
+        ))}
         {!softLock && commands.length > 0 && (
           <button type="button" class="small" onClick={() => onPlay(finding)}>
             Play the win
@@ -110,38 +111,102 @@ const ADVICE: Readonly<Record<string, string>> = {
   unwinnable: "If it cannot be won",
 };
 
-interface VerdictProps {
-  work: Work<Output<"verdict">>;
+interface Ways {
   onPlay: FindingProps["onPlay"];
   onHelp(heading: string): void;
-  /** Missing if the budget can rise no further. */
-  onSearchLonger: (() => void) | undefined;
 }
 
-export function Verdict({ work, onPlay, onHelp, onSearchLonger }: VerdictProps) {
-  const isHalted = work.status === "stopped" || work.status === "failed";
-  const found = isHalted ? undefined : work.latest;
-  const isOpen = startsUnfolded(found?.sections ?? []);
-  const advice = found && ADVICE[found.verdict];
+function Verdict({
+  found,
+  onPlay,
+  onHelp,
+  children,
+}: Ways & { found: Found; children: ComponentChildren }) {
+  const isOpen = startsUnfolded(found.sections);
+  const advice = ADVICE[found.verdict];
   return (
-    <>
-      <WorkStatus work={work} doing="Checking" />
-      <div class={work.value ? "verdict" : "verdict stale"} aria-busy={!work.value && !isHalted}>
-        {found && <p class={`headline ${found.verdict}`}>{found.headline}</p>}
+    <div class="verdict">
+      <p class={`headline ${found.verdict}`}>{found.headline}</p>
+      <div class="row">
         {advice && (
           <button type="button" class="small" onClick={() => onHelp(advice)}>
             How to mend this
           </button>
         )}
-        {work.status === "done" && found?.mayImprove && onSearchLonger && (
-          <button type="button" class="small" onClick={onSearchLonger}>
-            Search for longer
-          </button>
-        )}
-        {found?.sections.map((finding, at) => (
-          <Finding key={at} finding={finding} isOpen={isOpen[at]} onPlay={onPlay} />
-        ))}
+        {children}
       </div>
-    </>
+      {found.sections.map((finding, at) => (
+        <FindingDetails key={at} finding={finding} isOpen={isOpen[at]} onPlay={onPlay} />
+      ))}
+    </div>
+  );
+}
+
+/**
+ * While the answers for a new text are awaited, those for the last are hidden but keep their room.
+ * Otherwise the map below would jump at every key.
+ */
+export function FindingsPanel({
+  findings,
+  onShow,
+  ...ways
+}: Ways & { findings: Findings; onShow(problem: Problem): void }) {
+  const { validation, check, found, searchLonger } = findings;
+  const hadErrors = validation.latest !== undefined && validation.latest.title === undefined;
+  const shown = hadErrors ? undefined : check.latest;
+  return (
+    <Panel title={findings.hasErrors ? "Errors" : "Verdict"}>
+      <WorkStatus work={validation} doing="Reading" />
+      <WorkStatus work={check} doing="Checking" />
+      {shown && (
+        <div class={found ? undefined : "outdated"}>
+          <Verdict found={shown} {...ways}>
+            {check.status === "done" && shown.mayImprove && searchLonger && (
+              <button type="button" class="small" onClick={searchLonger}>
+                Search for longer
+              </button>
+            )}
+          </Verdict>
+        </div>
+      )}
+      <ProblemList
+        problems={validation.latest?.problems ?? []}
+        isOutdated={!validation.value}
+        onShow={onShow}
+      />
+    </Panel>
+  );
+}
+
+interface NoteProps {
+  /** The finding whose commands are being played. */
+  finding: Finding;
+  found: Found | undefined;
+  onLine(line: number): void;
+  onClose(): void;
+}
+
+/** Says whose game is showing, when it is not the author's own. */
+export function DemonstrationNote({ finding, found, onLine, onClose }: NoteProps) {
+  const commands = finding.commands.join();
+  const current = found?.sections.find((each) => each.commands.join() === commands);
+  const isSound = found?.verdict === "sound";
+  const earlier =
+    finding.softLock && isSound
+      ? "Mended: the world is now sound."
+      : "These commands were found in an earlier text.";
+  const line = current?.softLock?.line;
+  return (
+    <div class={isSound ? "headline row sound" : "headline row"}>
+      <b>{current?.heading ?? earlier}</b>
+      {line && (
+        <button type="button" class="small" onClick={() => onLine(line)}>
+          Show its line
+        </button>
+      )}
+      <button type="button" class="small" onClick={onClose}>
+        Back to my game
+      </button>
+    </div>
   );
 }

@@ -24,11 +24,12 @@ interface VerdictRequest {
   budget: number | undefined;
 }
 
-function findingsIn(report: Report) {
+function findingsIn(report: Report, text: string) {
   const { headline, sections } = explain(report);
   const softLockOf = ({ commands }: Section) =>
     report.softLocks.find(({ path }) => path === commands);
   return {
+    text,
     verdict: report.verdict,
     mayImprove: report.stoppedBy === "budget" || (report.walkthrough !== null && !report.shortest),
     headline,
@@ -45,11 +46,11 @@ export function verdict(
     checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });
   if (budget === undefined) {
     const quick = check(QUICK_BUDGET);
-    if (!quick.stoppedBy) return findingsIn(quick);
+    if (!quick.stoppedBy) return findingsIn(quick, text);
     // What it has proved can be read while the search for the rest goes on.
-    if (quick.verdict !== "unknown") onProgress(0, findingsIn(quick));
+    if (quick.verdict !== "unknown") onProgress(0, findingsIn(quick, text));
   }
-  return findingsIn(check(budget ?? DEFAULT_BUDGET));
+  return findingsIn(check(budget ?? DEFAULT_BUDGET), text);
 }
 
 export function wholeMap(text: string): string {

@@ -5,7 +5,7 @@ import { addDraft, findDraft, MISSING_DRAFT } from "../adventure/drafts.ts";
 import type { Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";
 import { replaceRoute } from "../shell/router.ts";
-import { forget, keep, recall, useStorage } from "../shell/storage.ts";
+import { keep, recall, useStorage } from "../shell/storage.ts";
 import { Workshop } from "./workshop.tsx";
 
 const LAST_DRAFT = "last-draft";
@@ -21,11 +21,11 @@ export function AuthorScreen({ route }: { route: Route }) {
   const [first] = useState(() => findDraft(chooseDraft(route.draft)));
   useLayoutEffect(() => {
     if (first) keep(LAST_DRAFT, first.id);
-    else forget(LAST_DRAFT);
     replaceRoute({ screen: "author", draft: first?.id });
   }, [first]);
   // If another tab removes the draft, it stays here, and the next change keeps it again.
   const draft = useRef(first);
-  draft.current = findDraft(first?.id) ?? draft.current;
-  return draft.current && <Workshop draft={draft.current} />;
+  const kept = findDraft(first?.id);
+  draft.current = kept ?? draft.current;
+  return draft.current && <Workshop draft={draft.current} isRemoved={!kept} />;
 }

@@ -1,31 +1,19 @@
 // A draft's text beside its errors, verdict, map and game, all kept up to date as it is typed.
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/budget.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
-import {
-  type Draft,
-  draftCommandsKey,
-  isDraftStored,
-  titleDraft,
-  writeDraft,
-} from "../adventure/drafts.ts";
+import { type Draft, isDraftStored, titleDraft, writeDraft } from "../adventure/drafts.ts";
 import { MapView } from "../adventure/map-view.tsx";
 import { Heading } from "../parts/heading.tsx";
-import { Panel } from "../parts/panel.tsx";
 import { notify } from "../shell/notices.tsx";
-import { forget, keep, recall } from "../shell/storage.ts";
-import { useJob } from "../work/use-job.ts";
-import { WorkStatus } from "../work/work-status.tsx";
-import { downloadPage, downloadText } from "./download.ts";
+import { downloadPage } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { Editor, type Place, showPlace } from "./editor/editor.tsx";
-import { countProblems, type Demonstration, ProblemList, Verdict } from "./findings.tsx";
+import { countProblems, DemonstrationNote, type Finding, FindingsPanel } from "./findings.tsx";
 import { Help, type HelpRequest } from "./help.tsx";
-import { DemonstrationNote, Playtest } from "./playtest.tsx";
+import { Playtest, useCommands } from "./playtest.tsx";
 import { focusTab, Tabs, tabPanel } from "./tabs.tsx";
-
-const TYPING_MS = 150;
+import { useFindings } from "./use-findings.ts";
 
 const TABS = ["Text", "Check", "Play", "Help"] as const;
 type Tab = (typeof TABS)[number];
@@ -49,56 +37,32 @@ function useTabs() {
   return { isWide, tab, names: TABS.filter((name) => !isWide || name !== "Text"), choose };
 }
 
-/** The loader's and the checker's answers for the text as it now is. */
-function useFindings({ id, text }: Draft) {
-  const validation = useJob("validate", text, TYPING_MS);
-  const title = validation.value?.title;
-  // The text if it has no errors, which is when the loader gives its title.
-  const loadable = title === undefined ? undefined : text;
-  // A longer search is asked for one version of the text, so that typing stays quick.
-  const [longer, setLonger] = useState<{ text: string; budget: number }>();
-  const budget = longer?.text === text ? longer.budget : undefined;
-  const verdict = useJob("verdict", loadable === undefined ? undefined : { text, budget });
-  const map = useJob("wholeMap", loadable);
-  const searchLonger = () =>
-    setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
+/** What an author should know of a world before sending it to anyone, by its verdict. */
+const BEFORE_SENDING = {
+  sound: "Send it to anyone: it is the whole game.",
+  "soft-lock": "But a player can get stuck in it: see Check.",
+  unwinnable: "But nobody can win it yet: see Check.",
+  unknown: "But it has not been checked to the end: see Check.",
+};
 
-  // Play goes on in the last text that loaded, while the author is halfway through a line.
-  const lastLoadable = useRef(loadable);
-  lastLoadable.current = loadable ?? lastLoadable.current;
-  useEffect(() => {
-    if (title !== undefined) titleDraft(id, title);
-  }, [id, title]);
-  return {
-    validation,
-    verdict,
-    map,
-    searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
-    lastLoadable: lastLoadable.current,
-    hasErrors: validation.latest !== undefined && validation.latest.title === undefined,
-  };
+function howItIsKept(id: string, isRemoved: boolean): { lead: string; isKept?: true } {
+  if (isRemoved) return { lead: "was removed in another tab. Any change will keep it again" };
+  if (isDraftStored(id)) return { lead: "is kept in this browser as you type", isKept: true };
+  return { lead: "cannot be kept in this browser, so download it from Drafts" };
 }
 
-/** The playtest's commands. A game that has ended is not kept, so the next visit starts afresh. */
-function useCommands(id: string) {
-  const key = draftCommandsKey(id);
-  const [commands, setCommands] = useState<readonly string[]>(() => recall(key)?.split("\n") ?? []);
-  const change = (next: readonly string[], hasEnded: boolean) => {
-    setCommands(next);
-    if (hasEnded || next.length === 0) forget(key);
-    else keep(key, next.join("\n"));
-  };
-  return [commands, change] as const;
-}
-
-export function Workshop({ draft }: { draft: Draft }) {
+export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolean }) {
   const { id, text } = draft;
   const viewRef = useRef<EditorView>(null);
   const { isWide, tab, names, choose } = useTabs();
-  const { validation, verdict, map, searchLonger, lastLoadable, hasErrors } = useFindings(draft);
+  const findings = useFindings(text);
+  const { validation, title, hasErrors, found, map, lastLoadable } = findings;
+  useEffect(() => {
+    if (title !== undefined && !isRemoved) titleDraft(id, title);
+  }, [id, title, isRemoved]);
   const [commands, setCommands] = useCommands(id);
   // A finding's game stands in for the author's own until it is closed.
-  const [demo, setDemo] = useState<Demonstration>();
+  const [demo, setDemo] = useState<{ finding: Finding; commands: readonly string[] }>();
   const played = tab === "Play" ? lastLoadable : undefined;
   const world = useMemo(() => (played === undefined ? undefined : loadWorld(played)), [played]);
 
@@ -113,15 +77,16 @@ export function Workshop({ draft }: { draft: Draft }) {
     if (!isWide) choose("Text");
     setPlace({ line, column });
   };
+  const goToLine = (line: number) => goTo({ line });
   const goToRoom = (key: string) => {
-    const drawn = loadWorld(lastLoadable ?? "");
+    const drawn = loadWorld(text);
     const room = drawn.map.rooms.find(({ name }) => name === key);
-    goTo({ line: (room && drawn.lines.of(room)) ?? 1 });
+    goToLine((room && drawn.lines.of(room)) ?? 1);
   };
-  const demonstrate = (shown: Demonstration) => {
-    setDemo(shown);
+  const demonstrate = (finding: Finding) => {
+    setDemo({ finding, commands: finding.commands });
     choose("Play");
-    if (shown.softLock?.line && isWide) goTo({ line: shown.softLock.line });
+    if (finding.softLock?.line && isWide) goToLine(finding.softLock.line);
     else focusTab("Play");
   };
   const [helpRequest, setHelpRequest] = useState<HelpRequest>();
@@ -132,10 +97,7 @@ export function Workshop({ draft }: { draft: Draft }) {
   const giveAway = () => {
     const { world } = readWorld(text);
     if (world) {
-      const remark =
-        verdict.value?.verdict === "unwinnable"
-          ? "But nobody can win it yet: see Check."
-          : "Send it to anyone: it is the whole game.";
+      const remark = BEFORE_SENDING[found?.verdict ?? "unknown"];
       notify(`${downloadPage(world, text)} is in your downloads. ${remark}`);
     } else {
       choose("Check");
@@ -143,21 +105,18 @@ export function Workshop({ draft }: { draft: Draft }) {
     }
   };
 
-  const problems = validation.latest?.problems ?? [];
-  const verdictName = hasErrors ? undefined : verdict.latest?.verdict;
-  const summary = [verdictName, countProblems(problems)].filter(Boolean).join(", ");
-  const badge = <small class={hasErrors ? "error" : verdictName}>{summary}</small>;
+  const problems = validation.value?.problems;
+  const verdict = hasErrors ? undefined : (found?.verdict ?? "unchecked");
+  const summary = [verdict, countProblems(problems ?? [])].filter(Boolean).join(", ");
+  const badge = <small class={verdict ?? "error"}>{summary}</small>;
   const tabs = (
     <Tabs<Tab> names={names} current={tab} badges={{ Check: badge }} onChoose={choose} />
   );
-  const isStored = isDraftStored(id);
-  const keeping = isStored
-    ? "is kept in this browser as you type"
-    : "cannot be kept in this browser, so download it from Drafts";
+  const { lead, isKept } = howItIsKept(id, isRemoved);
   return (
-    <div class={isStored ? "workshop" : "workshop unstored"}>
-      <Heading title="Workshop" lead={`${draft.name} ${keeping}.`}>
-        <DraftsDialog draft={draft} onDownload={() => downloadText(draft)} />
+    <div class={isKept ? "workshop" : "workshop unstored"}>
+      <Heading title="Workshop" lead={`${draft.name} ${lead}.`}>
+        <DraftsDialog draft={draft} />
         <button type="button" class="small primary" onClick={giveAway}>
           Give it away
         </button>
@@ -167,29 +126,21 @@ export function Workshop({ draft }: { draft: Draft }) {
         <Editor
           id={id}
           text={text}
-          problems={validation.value?.problems}
+          problems={problems}
           viewRef={viewRef}
           onText={(next) => writeDraft(id, next)}
         />
       </div>
       {isWide && tabs}
       <p class="unseen" role="status">
-        {summary}
+        {verdict !== "unchecked" && summary}
       </p>
       <div class="pane" {...tabPanel("Check", tab)}>
-        <Panel title={hasErrors ? "Errors" : "Verdict"}>
-          <WorkStatus work={validation} doing="Reading" />
-          {!hasErrors && (
-            <Verdict
-              work={verdict}
-              onPlay={demonstrate}
-              onHelp={showHelp}
-              onSearchLonger={searchLonger}
-            />
-          )}
-          <ProblemList problems={problems} onShow={goTo} />
-        </Panel>
-        <MapView work={map} onRoom={goToRoom} />
+        <FindingsPanel findings={findings} onShow={goTo} onPlay={demonstrate} onHelp={showHelp} />
+        <div class="whole-map">
+          <MapView work={map} onRoom={map.value ? goToRoom : undefined} />
+          {map.latest && !map.value && <p class="headline">This is the map of an earlier text.</p>}
+        </div>
       </div>
       <div class="pane" {...tabPanel("Play", tab)}>
         {hasErrors && (
@@ -199,9 +150,9 @@ export function Workshop({ draft }: { draft: Draft }) {
         )}
         {demo && (
           <DemonstrationNote
-            demo={demo}
-            isSound={verdictName === "sound"}
-            onLine={(line) => goTo({ line })}
+            finding={demo.finding}
+            found={found}
+            onLine={goToLine}
             onClose={() => setDemo(undefined)}
           />
         )}
@@ -210,6 +161,7 @@ export function Workshop({ draft }: { draft: Draft }) {
             world={world}
             commands={demo?.commands ?? commands}
             onCommands={demo ? (next) => setDemo({ ...demo, commands: next }) : setCommands}
+            onLine={played === text ? goToLine : undefined}
           />
         )}
       </div>

@@ -22,10 +22,10 @@ const GAMES = [
   ["race", "Race"],
   ["adventure", "Adventure"],
   ["sleuth", "Sleuth"],
+  ["author", "Workshop"],
 ] as const;
 
 function Navigation({ screen }: { screen: Screen }) {
-  const current = screen === "author" ? "adventure" : screen;
   return (
     <nav aria-label="Games">
       <a class="wordmark" href={makeLink({ screen: "home" })}>
@@ -36,7 +36,7 @@ function Navigation({ screen }: { screen: Screen }) {
           key={game}
           class="game-link"
           href={makeLink({ screen: game })}
-          aria-current={game === current}
+          aria-current={game === screen}
         >
           {name}
         </a>

@@ -30,6 +30,15 @@ export function showPlace(view: EditorView, place: Place): void {
   });
 }
 
+/** One change that turns `before` into `after`, and spares what they start and end with. */
+function difference(before: string, after: string) {
+  const shorter = Math.min(before.length, after.length);
+  let [from, tail] = [0, 0];
+  while (from < shorter && before[from] === after[from]) from++;
+  while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}
+
 /** A problem has only a start, so the underline runs to the end of that key or value. */
 function diagnostic(doc: Text, { severity, message, ...place }: Problem): Diagnostic {
   const from = offsetOf(doc, place);
@@ -116,8 +125,12 @@ export function Editor({ id, text, problems, viewRef, onText }: Props) {
   useLayoutEffect(() => {
     const view = viewRef.current;
     if (!view || view.state.doc.toString() === text) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: text };
-    view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+    const changes = difference(view.state.doc.toString(), text);
+    const { head } = view.state.selection.main;
+    // A cursor inside the change would be moved to its start.
+    const isInside = changes.from < head && head < changes.to;
+    const selection = isInside ? { anchor: Math.min(head, text.length) } : undefined;
+    view.dispatch({ changes, selection, annotations: Transaction.remote.of(true) });
   }, [text]);
 
   useLayoutEffect(() => {

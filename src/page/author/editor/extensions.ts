@@ -6,6 +6,8 @@ import {
   type CompletionContext,
   closeBrackets,
   closeBracketsKeymap,
+  moveCompletionSelection,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yamlLanguage } from "@codemirror/lang-yaml";
@@ -58,7 +60,7 @@ export function helpAtCursor(state: EditorState): [key: string, help: string] | 
 
 function complete({ state, pos, explicit }: CompletionContext) {
   const position = positionAt(state, pos);
-  // On an empty line a list would take the Enter that was meant to leave it empty.
+  // On an empty line a list would take the Tab that was meant to indent it.
   if (!position || (position.typed === "" && !explicit)) return null;
   const after = state.sliceDoc(pos, state.doc.lineAt(pos).to);
   if (/^[\p{L}\d]/u.test(after) && !explicit) return null;
@@ -72,7 +74,7 @@ function complete({ state, pos, explicit }: CompletionContext) {
     return { label: text, detail: help, apply: isKey && !hasColon ? `${written}: ` : written };
   };
   const options = suggestionsAt(position, draft).map(option);
-  // Once a value is typed in full, Enter should start the next line.
+  // Once a value is typed in full, a list would only be in the way.
   if (!explicit && options.some(({ apply }) => apply === position.typed)) return null;
   return { from: pos - position.typed.length, options };
 }
@@ -110,6 +112,11 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
 export const worldEditing = (): Extension => [
   yamlLanguage,
   // Apostrophes are common in prose, so they are not paired.
@@ -134,7 +141,8 @@ export const worldEditing = (): Extension => [
   bracketMatching(),
   closeBrackets(),
   search({ top: true }),
-  autocompletion({ override: [complete], icons: false, filterStrict: true }),
+  // Nothing is chosen at first, or Enter after `to: Garden` would make it `Garden Path`.
+  autocompletion({ override: [complete], selectOnOpen: false, icons: false, filterStrict: true }),
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
@@ -142,7 +150,7 @@ export const worldEditing = (): Extension => [
     ...searchKeymap,
     ...foldKeymap,
     { key: "F8", run: nextDiagnostic },
-    { key: "Tab", run: acceptCompletion },
+    { key: "Tab", run: acceptChosenOrFirst },
     indentWithTab,
   ]),
   EditorView.contentAttributes.of({

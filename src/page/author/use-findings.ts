@@ -1,0 +1,38 @@
+// The loader's and the checker's answers for a draft, kept up as it is typed. Each answer belongs
+// to one text, and must never be shown as true of another.
+import { useRef, useState } from "preact/hooks";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/budget.ts";
+import { useJob } from "../work/use-job.ts";
+
+const TYPING_MS = 150;
+
+export function useFindings(text: string) {
+  const validation = useJob("validate", text, TYPING_MS);
+  // The loader gives a title only if the text has no errors.
+  const title = validation.value?.title;
+  const loadable = title === undefined ? undefined : text;
+  // Play goes on in the last text that loaded, while the author is halfway through a line.
+  const lastLoadable = useRef(loadable);
+  lastLoadable.current = loadable ?? lastLoadable.current;
+
+  // A longer search is asked for one version of the text, so that typing stays quick.
+  const [longer, setLonger] = useState<{ text: string; budget: number }>();
+  const budget = longer?.text === text ? longer.budget : undefined;
+  const check = useJob("verdict", loadable === undefined ? undefined : { text, budget });
+  const searchLonger = () =>
+    setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
+
+  return {
+    validation,
+    title,
+    hasErrors: validation.value !== undefined && title === undefined,
+    check,
+    /** What is known of this very text, be it from this search or from a shorter one before. */
+    found: check.latest?.text === text ? check.latest : undefined,
+    searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
+    map: useJob("wholeMap", loadable),
+    lastLoadable: lastLoadable.current,
+  };
+}
+
+export type Findings = ReturnType<typeof useFindings>;
