@@ -25,6 +25,8 @@ export interface RoomRules {
   dark?: Condition;
   /** Shown in place of the description while the room is dark. */
   darkText?: string;
+  /** Name → description, for fixed things that have only a text. Loading adds them to `items`. */
+  scenery?: Readonly<Record<string, Description>>;
   actions?: Actions;
   enter?: readonly Outcome[];
   interrupt?: readonly Outcome[];
@@ -39,6 +41,7 @@ export class Room {
   readonly items: readonly Item[];
   readonly dark: Condition | undefined;
   readonly darkText: string | undefined;
+  readonly scenery: Readonly<Record<string, Description>>;
   readonly actions: Actions;
   readonly enter: readonly Outcome[];
   readonly interrupt: readonly Outcome[];
@@ -53,6 +56,7 @@ export class Room {
       displayName = name,
       dark,
       darkText,
+      scenery = {},
       actions = new Map(),
       enter = [],
       interrupt = [],
@@ -65,6 +69,7 @@ export class Room {
     this.items = items;
     this.dark = dark;
     this.darkText = darkText;
+    this.scenery = scenery;
     this.actions = actions;
     this.enter = enter;
     this.interrupt = interrupt;

@@ -38,11 +38,18 @@ function everyAction(world) {
         return wordings.map((wording) => ({ kind: "verb", verb, ...owner, ...wording }));
       });
   const onItems = [...items.values()].map((item) => {
-    const verbs = [...standardVerbs].filter((verb) => verb === "put" || item.states.length > 0);
+    const verbs = [...standardVerbs].filter(
+      (verb) =>
+        verb === "put" || (/wear|take off/.test(verb) ? item.wearable : item.states.length > 0),
+    );
     const handling = ["take", "drop", "examine"].map((kind) => ({ kind, item: item.name }));
     return [item.name, [...handling, ...verbsOf([item], verbs, { item: item.name })]];
   });
-  const alone = [IDLE, { kind: "look" }, ...verbsOf(owners, world.format > 1 ? ["wait"] : [])];
+  const alone = [
+    IDLE,
+    { kind: "look" },
+    ...verbsOf(owners, standardVerbs.has("wait") ? ["wait"] : []),
+  ];
   return (state) => [
     ...map
       .room(state.room)
@@ -71,6 +78,7 @@ function explore(world, most, isCareless = () => false) {
         placeName(placeOf(world, state, item)),
         stateOf(world, state, item),
       ]),
+      [...state.worn].sort(),
       [...state.flags].sort(),
       [...world.counters.keys()].map((counter) => state.counters.get(counter) ?? 0),
       [...world.timers.keys()].map((timer) => state.timers.get(timer) ?? 0),
@@ -177,15 +185,13 @@ function typed(world, lines) {
 
 /** Commands that differ only in wording are the same mistake. */
 function mistake(world, { before, action, after }) {
-  if (action.kind === "go")
-    return `${before.room} to ${world.format > 1 ? "anywhere" : after.room}`;
+  if (action.kind === "go") return `${before.room} to ${!world.strict ? "anywhere" : after.room}`;
   const { interrupt } = world.map.room(before.room);
   if (firstThatApplies(world, before, interrupt)) return `dawdle in ${before.room}`;
-  // In format 2, a verb that is typed alone may go to an item.
+  // A verb that is typed alone may go to an item.
   const item =
-    action.item ??
-    (action.verb && world.format > 1 ? itemThatAnswers(world, before, action)?.name : undefined);
-  const isAmbiguous = world.format > 1 && action.verb && !world.standardVerbs.has(action.verb);
+    action.item ?? (action.verb ? itemThatAnswers(world, before, action)?.name : undefined);
+  const isAmbiguous = !world.strict && action.verb && !world.standardVerbs.has(action.verb);
   return isAmbiguous ? action.verb : `${action.verb ?? action.kind} ${item ?? before.room}`;
 }
 
@@ -243,9 +249,7 @@ export function assertSameSuccessors({ world, real }) {
       const turn = task.apply(before, operator);
       return turn.stops ? (turn.events.includes(WIN) ? "won" : "lost") : `${turn.state}`;
     });
-    // Format 1 has no end of turn, so an action that fails is left out of its model.
-    const idle = world.format === 1 ? [`${before}`] : [];
-    assert.deepEqual(new Set([...inModel, ...idle]), new Set(inGame), real.keyOf(state));
+    assert.deepEqual(new Set(inModel), new Set(inGame), real.keyOf(state));
   }
 }
 

@@ -39,9 +39,10 @@ function draft(random) {
   const some = (list, count) => [...new Set(several(count, count, () => pick(list)))];
 
   const roomNames = ["Hall", "Attic", "Cellar"].slice(0, between(2, 3));
-  const portable = some(["Lamp", "Key", "Coin", "Box", "Key", "Lamp"], between(1, 3));
+  const portable = some(["Lamp", "Key", "Coin", "Box", "Key", "Lamp", "Hat", "Hat"], between(1, 3));
   const fixed = some(["Chest", "Shelf", "Door", "Door", "Plant", "Stream"], between(0, 2));
   const names = [...portable, ...fixed];
+  const wearable = portable.filter((name) => name === "Hat" || chance(10));
   const containers = names.filter((name) => ["Box", "Chest", "Shelf"].includes(name));
   const changing = names.filter((name) => name in STATES);
   const timerNames = some(["fuse", "tide"], pick([0, 0, 1, 1, 2]));
@@ -64,7 +65,9 @@ function draft(random) {
     return pick([
       () => ({ at: pick(roomNames) }),
       () => ({ has: pick(portable) }),
-      () => ({ here: pick(names) }),
+      () => ({ [pick(["here", "near"])]: pick(names) }),
+      ...ifAny(wearable, () => ({ worn: pick(wearable) })),
+      ...ifAny(wearable, () => ({ worn: pick(wearable) })),
       () => ({ in: { [pick(portable)]: pick([...roomNames, ...containers, "inventory"]) } }),
       () => ({ flag: pick(["wet", "rung"]) }),
       () => ({ carrying: between(1, 2) }),
@@ -110,8 +113,9 @@ function draft(random) {
       ...maybe(85, effect),
       ...maybe(25, effect),
       ...(withs && chance(40)
-        ? { with: pick(names) }
+        ? { with: chance(35) ? "any" : pick(names) }
         : abouts && chance(30) && { about: "owl", known: maybe(50, condition) }),
+      held: withs && chance(30) ? false : undefined,
       ...(ending ?? (continues && chance(50) && { continue: true })),
       unwise: ending?.win ? undefined : maybe(6, () => true),
     };
@@ -126,6 +130,7 @@ function draft(random) {
         exits: [],
         items: [],
         dark: maybe(25, () => chance(70) || condition(0, false)),
+        scenery: maybe(15, () => ({ sign: [{ if: condition(), say: "Keep out." }, "Welcome."] })),
         actions: maybe(25, verbsAlone),
         enter: maybe(15, () => outcomes({ goes: false })),
         interrupt: maybe(6, () => outcomes({ guarded: 90 })),
@@ -157,19 +162,35 @@ function draft(random) {
     Chest: () => ({ ...opens("Chest"), ...holds() }),
     Shelf: () => ({ surface: true, ...holds() }),
     Door: () => opens("Door"),
+    Stream: () => ({ leads: maybe(30, () => pick(roomNames)) }),
     Plant: () => ({ states: STATES.Plant, is: maybe(20, () => "tall"), name: "Green Shoot" }),
   };
+  const standard = (verbs) => ({
+    [pick(verbs)]: outcomes({ withs: true, abouts: true, continues: true }).map((each) =>
+      verbs[0] === "wear" || (verbs.length > 1 && each.with === "any")
+        ? { ...each, with: undefined }
+        : each,
+    ),
+  });
   const items = {};
   for (const name of names) {
     const verb = pick(["take", "drop", "examine"]);
     const actions = {
       ...maybe(45, () => ({ [pick(["rub", "sing"])]: outcomes({ withs: true, abouts: true }) })),
       ...maybe(15, () => ({ [verb]: outcomes({ continues: true }) })),
-      ...maybe(25, () => ({
-        [pick(STANDARD_VERBS)]: outcomes({ withs: true, abouts: true, continues: true }),
-      })),
+      ...maybe(25, () => standard(STANDARD_VERBS)),
+      ...maybe(10, () => standard(["put"])),
+      ...(wearable.length > 0 &&
+        maybe(wearable.includes(name) ? 40 : 5, () => standard(["wear", "remove"]))),
     };
-    items[name] = { fixed: fixed.includes(name), ...traits[name]?.(), actions };
+    items[name] = {
+      fixed: fixed.includes(name),
+      wearable: wearable.includes(name),
+      name: maybe(15, () => [{ if: condition(), say: `Odd ${name}` }, `Plain ${name}`]),
+      person: maybe(5, () => "she"),
+      ...traits[name]?.(),
+      actions,
+    };
   }
   const inventory = [];
   for (const name of names.filter((each) => each !== "Door")) {
@@ -178,6 +199,7 @@ function draft(random) {
     else if (containers.length > 0 && chance(25)) items[pick(containers)].holds.push(name);
     else for (const room of places) rooms[room].items.push(name);
   }
+  for (const name of inventory) items[name].worn = wearable.includes(name) && chance(50);
 
   const timer = () => ({
     turns: pick([1, 2, 3, 3, 6]),

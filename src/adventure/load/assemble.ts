@@ -1,45 +1,50 @@
 // From the tree of a file to a world: declare its names, read it, then check it as a whole.
-import { nearest } from "../../common/spelling.ts";
-import { foldName, quoted } from "../../common/text.ts";
+import { didYouMean, nearest } from "../../common/spelling.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
 import { AdventureMap } from "../adventure-map.ts";
-import type { Item } from "../item.ts";
+import { Item } from "../item.ts";
 import { Room } from "../room.ts";
-import { ALWAYS, type Timer } from "../rules/script.ts";
-import { STATE_VERBS } from "../rules/verbs.ts";
+import { ALWAYS, type Description, type Timer } from "../rules/script.ts";
+import { foldWay, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import { PLACES } from "./condition-format.ts";
 import { LoadContext, type Names, readName } from "./context.ts";
 import { type ExitDraft, withExitsBack } from "./exit-format.ts";
-import { stopAtWrongHeading } from "./indentation.ts";
+import { isFormat1, migrate } from "./format-1.ts";
 import { checkContainment, makeItem } from "./item-format.ts";
 import type { Located, Reporter } from "./reporter.ts";
 import { isExtensionKey } from "./shapes.ts";
 import { child, entriesOf, type Node } from "./tree.ts";
+import { Vocabulary } from "./vocabulary.ts";
 import { verbs, type WorldFile, worldFile } from "./world-format.ts";
 
-/** Gives a world only if no error has been reported. */
-export function assemble(tree: Node, reporter: Reporter): World | undefined {
-  const context = new LoadContext(reporter, formatOf(tree));
-  stopAtWrongHeading(tree, reporter);
+/** Gives a world only if no error has been reported. `advice` says how to ask for format 2. */
+export function assemble(written: Node, reporter: Reporter, advice: string): World | undefined {
+  const tree = isFormat1(written) ? migrate(written, reporter, advice) : written;
+  const context = new LoadContext(reporter, new Vocabulary(tree, reporter));
   declareNames(tree, context);
+  // Format 1 shows no numbers, so its counters may have any names.
+  if (tree === written) checkNamesOfNumbers(context);
   declareVerbs(child(tree, "verbs"), context);
   const file = worldFile.read(tree, context, "world") ?? {};
   const items = makeItems(file, context);
+  const map = new AdventureMap(makeRooms(file, items, context));
+  checkLeads(file, map, context);
+  const scenery = map.rooms.flatMap((room) => room.items.filter(({ isScenery }) => isScenery));
   const world: World = {
-    format: context.format,
     title: file.title ?? "",
     intro: file.intro,
     author: file.author,
     ifid: file.ifid,
     start: file.start ?? "",
-    map: new AdventureMap(makeRooms(file, items, context)),
-    items,
+    map,
+    items: new Map([...items, ...scenery.map((item) => [item.name, item] as const)]),
     inventory: (file.inventory ?? []).flatMap((name) => items.get(name) ?? []),
     carry: file.carry ?? Number.POSITIVE_INFINITY,
     counters: file.counters ?? new Map(),
     verbs: context.vocabulary.spellings,
-    strict: context.format === 1,
-    replies: new Map(),
+    strict: file.strict ?? false,
+    replies: file.replies ?? {},
     autolook: file.autolook ?? false,
     standardVerbs: context.vocabulary.standardVerbs,
     actions: file.actions ?? new Map(),
@@ -50,14 +55,7 @@ export function assemble(tree: Node, reporter: Reporter): World | undefined {
     lines: context.lines,
   };
   context.flags.warnOfThoseNeverSet(reporter);
-  warnOfVerbsTakenOver(world, context);
   return reporter.errorCount > 0 ? undefined : world;
-}
-
-/** An unreadable number counts as 2, or each key of format 2 would add an error to that one. */
-function formatOf(tree: Node): 1 | 2 {
-  const node = child(tree, "format");
-  return !node || (node.kind === "text" && Number(node.text) === 1) ? 1 : 2;
 }
 
 function declareNames(tree: Node, context: LoadContext): void {
@@ -80,7 +78,6 @@ function declareNames(tree: Node, context: LoadContext): void {
   declare("items", items);
   declare("counters", counters);
   declare("timers", timers);
-  if (context.format > 1) checkNamesOfNumbers(context);
   for (const { key } of entriesOf(child(tree, "rooms"))) {
     if (!PLACES.has(foldName(key.text))) continue;
     reporter.error(
@@ -132,8 +129,15 @@ function makeItems(file: WorldFile, context: LoadContext): Map<string, Item> {
     if (item) check(item);
   }
   checkContainment(faultless, context);
-  for (const group of namesakes([...faultless.values()])) checkWordsDiffer(group, context);
+  const named = [...faultless.values()].flatMap((item) =>
+    namesOf(item).map((displayName) => ({ ...item, displayName })),
+  );
+  for (const group of namesakes(named)) checkWordsDiffer(group, context);
   return items;
+}
+
+function namesOf({ names, displayName }: Item): string[] {
+  return names.length > 0 ? [...new Set(names.map(({ say }) => say))] : [displayName];
 }
 
 /** The groups of things that the player knows by one name. */
@@ -147,8 +151,10 @@ function namesakes<T extends { displayName: string }>(things: readonly T[]): T[]
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
-function checkWordsDiffer(group: readonly Item[], { items, reporter }: LoadContext): void {
-  const wordsOf = ({ displayName, words }: Item) => new Set([displayName, ...words].map(foldName));
+type Named = Pick<Item, "name" | "displayName" | "words">;
+
+function checkWordsDiffer(group: readonly Named[], { items, reporter }: LoadContext): void {
+  const wordsOf = ({ displayName, words }: Named) => new Set([displayName, ...words].map(foldName));
   const uses = new Map<string, number>();
   for (const item of group)
     for (const word of wordsOf(item)) uses.set(word, (uses.get(word) ?? 0) + 1);
@@ -173,27 +179,59 @@ function makeRooms(
     context,
   );
   const rooms = written.map(([key, values]) => {
-    const {
-      description = "",
-      name: displayName,
-      dark,
-      darkText,
-      actions,
-      enter,
-      interrupt,
-    } = values;
+    const { description = "", name, dark, scenery = new Map(), ...rules } = values;
     const exits = (drafts.get(key) ?? []).map(({ exit, at }) => context.noteLine(exit, at));
     const names = new Set([...(values.items ?? []), ...exits.flatMap(({ door }) => door ?? [])]);
-    const contents = [...names].flatMap((name) => items.get(name) ?? []);
-    const rules = { displayName, darkText, actions, enter, interrupt };
-    const room = new Room(key, description, exits, contents, {
+    const placed = [...names].flatMap((each) => items.get(each) ?? []);
+    const things = makeScenery(key, scenery, placed, context);
+    const room = new Room(key, description, exits, [...placed, ...things], {
       ...rules,
+      displayName: name,
+      scenery: Object.fromEntries(things.map((each) => [each.displayName, each.description])),
       dark: dark === true ? ALWAYS : dark || undefined,
     });
     return context.noteLine(room, context.rooms.declaredAt(key));
   });
   checkWaysToNamesakes(rooms, [...drafts.values()].flat(), context.reporter);
   return rooms;
+}
+
+/** Rooms may reuse a name, so each thing's key also has its room's: `sign (Hall)`. */
+function makeScenery(
+  room: string,
+  scenery: ReadonlyMap<string, { value: Description; at: Located }>,
+  placed: readonly Item[],
+  context: LoadContext,
+): Item[] {
+  const taken = new Set(placed.flatMap(namesOf).map(foldName));
+  return [...scenery].map(([displayName, { value, at }]) => {
+    const key = `${displayName} (${room})`;
+    if (taken.has(foldName(displayName)) || context.items.find(key)) {
+      const cause = `This room also has an item called ${quoted(displayName)}.`;
+      context.reporter.error(at, `${cause} Rename one of them.`);
+    }
+    const traits = { displayName, fixed: true, listed: false, isScenery: true };
+    return context.noteLine(new Item(key, value, {}, traits), at);
+  });
+}
+
+/** `leads` must name an exit of a room in which the item may be. */
+function checkLeads(file: WorldFile, map: AdventureMap, { reporter, moves }: LoadContext): void {
+  for (const [name, { values, node }] of file.items ?? []) {
+    const { leads, fixed } = values;
+    if (leads === undefined) continue;
+    const own = map.rooms.filter(({ items }) => items.some((item) => item.name === name));
+    const staysPut = fixed && own.length > 0 && !moves.some(({ item }) => item === name);
+    const exits = (staysPut ? own : map.rooms).flatMap((room) => room.exits);
+    const choices = new Set(
+      exits.flatMap((exit) => [...waysOf(exit), ...(exit.to ? [exit.to] : [])]),
+    );
+    if ([...choices].some((each) => foldWay(each) === foldWay(leads))) continue;
+    const some = listed([...choices].slice(0, 10).map(quoted), "or");
+    const advice = didYouMean(leads, choices) || (staysPut && some ? ` Choose ${some}.` : "");
+    const cause = `No exit ${staysPut ? "from its room " : ""}has the way or room ${quoted(leads)}.`;
+    reporter.error(child(node, "leads") ?? node, cause + advice);
+  }
 }
 
 function checkWaysToNamesakes(rooms: Room[], exits: ExitDraft[], reporter: Reporter): void {
@@ -228,16 +266,4 @@ function makeTimers(file: WorldFile, context: LoadContext): Map<string, Timer> {
     timers.set(name, context.noteLine(timer, at));
   }
   return timers;
-}
-
-function warnOfVerbsTakenOver({ items }: World, { vocabulary, reporter }: LoadContext): void {
-  for (const [verb, at] of vocabulary.takenOver) {
-    const { from = "", needsKey = false } = STATE_VERBS.get(verb) ?? {};
-    const item = [...items.values()].find(({ holds, states, key }) =>
-      verb === "put" ? holds : states.includes(from) && (key !== undefined || !needsKey),
-    );
-    if (!item) continue;
-    const cause = `This takes over the standard verb "${verb}", which ${quoted(item.name)} needs.`;
-    reporter.warn(at, `${cause} To keep both, give your outcomes to "${verb}" under "actions".`);
-  }
 }

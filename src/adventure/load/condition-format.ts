@@ -2,13 +2,13 @@
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import type { Condition } from "../rules/script.ts";
-import { ADD_THE_LINE, type LoadContext } from "./context.ts";
+import type { LoadContext } from "./context.ts";
 import type { Located } from "./reporter.ts";
 import {
   type Definition,
   defined,
+  either,
   explained,
-  inFormat2,
   listOf,
   located,
   recordOf,
@@ -36,10 +36,10 @@ export const PLACES = new Map(["here", "inventory", "nowhere"].map((place) => [p
 export function placeAmong(words: ReadonlyMap<string, string>) {
   const place = nameOf("room or item", [...words.keys()]);
   return refined(place, (text, at, context): { to: string; inside?: true } | undefined => {
-    const { rooms, items, reporter, format } = context;
+    const { rooms, items } = context;
     if (PLACES.has(foldName(text))) return { to: foldName(text) };
     const [room, item] = [rooms.find(text), items.find(text)];
-    if (item !== undefined && format > 1) {
+    if (item !== undefined) {
       context.checkItem(item, at, ({ holds }) => {
         if (room === undefined) return !holds && notAContainer(item);
         const advice = 'Give one of them another key, and a "name" for the player.';
@@ -48,19 +48,8 @@ export function placeAmong(words: ReadonlyMap<string, string>) {
       if (room === undefined) return { to: item, inside: true };
     }
     if (room !== undefined) return { to: room };
-    if (item !== undefined) {
-      return reporter.error(
-        at,
-        `${quoted(item)} is an item, and containers are part of format 2. ${ADD_THE_LINE}`,
-      );
-    }
-    const kinds = [
-      "a room",
-      ...(format > 1 ? ["a container"] : []),
-      ...[...words.keys()].map(quoted),
-    ];
-    const others = format > 1 ? [words, items.spellings] : [words];
-    rooms.resolve(text, at, others, `A place is ${listed(kinds, "or")}.`);
+    const kinds = ["a room", "a container", ...[...words.keys()].map(quoted)];
+    rooms.resolve(text, at, [words, items.spellings], `A place is ${listed(kinds, "or")}.`);
     return undefined;
   });
 }
@@ -72,10 +61,10 @@ function notAContainer(item: string): string {
 const inventoryOnly = new Map([["inventory", "inventory"]]);
 const anyPlace = placeAmong(inventoryOnly);
 
-const testedPlace = refined(anyPlace, (place, at, { reporter, format }) => {
+const testedPlace = refined(anyPlace, (place, at, { reporter }) => {
   const { to, inside } = place;
-  if (inside || !PLACES.has(to) || (to === "inventory" && format > 1)) return place;
-  const wanted = format > 1 ? 'a room, a container or "inventory"' : "a room";
+  if (inside || !PLACES.has(to) || to === "inventory") return place;
+  const wanted = 'a room, a container or "inventory"';
   const advice = 'Use "has" for what is carried, and "here" for what lies with the player.';
   return reporter.error(at, `"in" needs ${wanted}, and ${quoted(to)} is not one. ${advice}`);
 });
@@ -132,6 +121,20 @@ function tests<T>(shape: Shape<T[]>, make: (value: T) => Condition): Shape<Condi
 
 const not = (condition: Condition): Condition => ({ kind: "not", condition });
 
+const near = (item: string): Condition => ({
+  kind: "any",
+  conditions: [
+    { kind: "has", item },
+    { kind: "here", item },
+  ],
+});
+
+const wearableItem = refined(itemName, (item, at, context) => {
+  const fault = `${quoted(item)} cannot be worn. Give it "wearable: true".`;
+  context.checkItem(item, at, ({ wearable }) => !wearable && fault);
+  return item;
+});
+
 export const condition: Definition<Condition> = defined("condition", () => {
   const keys = {
     at: explained(
@@ -146,8 +149,13 @@ export const condition: Definition<Condition> = defined("condition", () => {
       tests(listOf(itemName), (item) => ({ kind: "here", item })),
       "Each of these items lies in the player's room, or in or on something that does.",
     ),
+    near: explained(tests(listOf(itemName), near), 'Each of these items passes "has" or "here".'),
+    worn: explained(
+      tests(listOf(wearableItem), (item) => ({ kind: "worn", item })),
+      "The player is wearing each of these items.",
+    ),
     in: explained(itemPlaces, "Item: the room or container that it is directly in, or inventory."),
-    is: inFormat2(itemStates, "Item: the state that it is in, or a list of which it is in one."),
+    is: explained(itemStates, "Item: the state that it is in, or a list of which it is in one."),
     flag: explained(
       tests(listOf(flagName("tested")), (flag) => ({ kind: "flag", flag })),
       "Each of these flags is set.",
@@ -156,15 +164,15 @@ export const condition: Definition<Condition> = defined("condition", () => {
       tests(amounts(0), (level) => ({ kind: "atLeast", ...level })),
       "Each counter has reached its number.",
     ),
-    carrying: inFormat2(
+    carrying: explained(
       test(wholeNumber(0), (amount) => ({ kind: "carrying", amount })),
-      "At least this many items are in hand.",
+      "At least this many items are in hand, and not worn.",
     ),
-    dark: inFormat2(
+    dark: explained(
       test(yesOrNo, (wanted) => (wanted ? { kind: "dark" } : not({ kind: "dark" }))),
       "Whether the player's room is dark.",
     ),
-    running: inFormat2(
+    running: explained(
       tests(listOf(timerName), (timer) => ({ kind: "running", timer })),
       "Each of these timers is running.",
     ),
@@ -191,19 +199,13 @@ function testsOfDark(node: Node | undefined): Located[] {
 }
 
 /** A room's `dark` or an item's `light`: a switch, or a condition that does not test `dark`. */
-export const lighting: Shape<Condition | boolean> = {
-  schema: { anyOf: [inFormat2(yesOrNo, "Always, or never.").schema, condition.schema] },
-  read(node, context, key) {
-    const { reporter, format } = context;
-    if (isYesOrNo(node)) {
-      if (format > 1) return yesOrNo.read(node, context, key);
-      const cause = "In format 1 this needs a condition, and one that always holds is written {}.";
-      return reporter.error(node, `${cause} For "true", use format 2. ${ADD_THE_LINE}`);
-    }
-    for (const at of format > 1 ? testsOfDark(node) : []) {
+export const lighting = refined(
+  either(isYesOrNo, yesOrNo, condition),
+  (value, node, context, key) => {
+    for (const at of testsOfDark(node)) {
       const cause = `"dark" cannot be tested inside "${key}", which decides whether it is dark.`;
-      reporter.error(at, `${cause} Test a flag or an item's state instead.`);
+      context.reporter.error(at, `${cause} Test a flag or an item's state instead.`);
     }
-    return condition.read(node, context, key);
+    return value;
   },
-};
+);

@@ -9,7 +9,7 @@ import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Located, Reporter } from "./reporter.ts";
 import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
 import type { Node, TextNode } from "./tree.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** The text as a name, with its spacing tidied, unless it is unfit to be one. */
 export function readName(node: TextNode, reporter: Reporter): string | undefined {
@@ -82,7 +82,8 @@ export class Names {
     const advice = this.#advise(name, others, lastResort);
     // With none declared, the section is missing or misplaced, which is only one error.
     if (this.#spellings.size === 0) this.acceptAny();
-    return this.#reporter.error(at, `There is no ${this.#noun} called ${quoted(name)}.${advice}`);
+    const message = `There is no ${this.#noun} called ${quoted(name)}.${advice}`;
+    return this.#reporter.error(at, message, "unknown-name");
   }
 
   #advise(name: string, others: readonly ReadonlyMap<string, string>[], lastResort = ""): string {
@@ -124,12 +125,9 @@ class Flags {
   }
 }
 
-export const ADD_THE_LINE = 'Add the line "format: 2" at the top of the file.';
-
 /** Every shape is given this as it reads its part of the file. */
 export class LoadContext {
   readonly reporter: Reporter;
-  readonly format: 1 | 2;
   readonly rooms: Names;
   readonly items: Names;
   readonly counters: Names;
@@ -139,6 +137,7 @@ export class LoadContext {
   readonly lines = new SourceLines();
   /** Item → where the file first places it, in the order of the file. */
   readonly placed = new Map<string, { at: Located; inRoom: boolean }>();
+  readonly carried = new Set<string>();
   /** The items that exits name as their doors. */
   readonly doors = new Set<string>();
   /** The items that several rooms list. */
@@ -151,14 +150,13 @@ export class LoadContext {
   /** Checks of what the file says about an item. They wait until all items have been read. */
   readonly itemChecks: { name: string; check: (item: Item) => void }[] = [];
 
-  constructor(reporter: Reporter, format: 1 | 2) {
+  constructor(reporter: Reporter, vocabulary: Vocabulary) {
     this.reporter = reporter;
-    this.format = format;
     this.rooms = new Names("room", reporter);
     this.items = new Names("item", reporter);
     this.counters = new Names("counter", reporter);
     this.timers = new Names("timer", reporter);
-    this.vocabulary = new Vocabulary(reporter, format);
+    this.vocabulary = vocabulary;
   }
 
   /** Reports the fault that `faultOf` finds in the item, if any, once that has been read. */
@@ -172,6 +170,6 @@ export class LoadContext {
 
   /** Keeps the line on which a part of the world is written, and gives the part back. */
   noteLine<Part extends WorldPart>(part: Part, at: Located): Part {
-    return this.lines.note(part, this.reporter.lineOf(at));
+    return at.part ? part : this.lines.note(part, this.reporter.lineOf(at));
   }
 }

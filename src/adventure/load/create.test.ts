@@ -35,7 +35,8 @@ const EVERY_CONSTRUCT = `
 format: 2
 title: Every construct
 start: Hall
-inventory: [Lamp]
+inventory: [Lamp, Hat]
+replies: { dropped: Thud. }
 carry: 3
 counters: { coins: 3 }
 rooms:
@@ -44,6 +45,7 @@ rooms:
     description: [{ if: { dark: true, carrying: 1 }, say: Dim. }, Bright.]
     exits: [{ to: "7", way: [north, up], back: true, door: Gate, say: Creak. }]
     items: [Box, Shelf]
+    scenery: { sign: [{ if: { worn: Hat }, say: Hats off. }, Welcome.] }
     enter: [{ once: true, set: seen, score: &prize 5 }]
   "7":
     description: Seven.
@@ -52,6 +54,13 @@ rooms:
     interrupt: [{ if: { running: fuse, atLeast: { coins: 2 } }, say: Busy., score: *prize }]
 items:
   Lamp: { description: Tin., is: "off", light: true }
+  Hat:
+    name: [{ if: { near: Key }, say: Lucky Hat }, Old Hat]
+    description: Felt.
+    wearable: true
+    worn: true
+    actions: { wave: [{ with: Key, say: No. }, { with: any, held: false, say: Yes. }] }
+  Cat: { description: Black., person: she, leads: north }
   Gate: { description: Iron., is: locked, key: Key }
   Key: { description: Small., words: [opener] }
   Shelf: { description: Oak., surface: true, fixed: true, listed: false }
@@ -75,26 +84,24 @@ every: [{ if: { flag: seen }, say: Tick. }]
 `;
 
 /** The options that describe a loaded world. */
-function optionsOf(world) {
-  const { format, title, intro, author, ifid, start, map, inventory, carry, autolook } = world;
-  const verbs = {};
-  for (const [word, verb] of world.verbs) {
-    if (word !== verb && format === 1) verbs[verb] = [...(verbs[verb] ?? []), word];
-  }
+function optionsOf(world, verbs) {
+  const { standardVerbs: _standard, bestScore: _best, lines: _lines, ...same } = world;
   return {
-    ...{ format, title, intro, author, ifid, start, map, inventory, carry, autolook, verbs },
-    ...{ actions: world.actions, every: world.every, timers: [...world.timers.values()] },
+    ...same,
+    format: 2,
+    verbs,
+    timers: [...world.timers.values()],
     items: [...world.items.values()],
     counters: Object.fromEntries(world.counters),
   };
 }
 
 test.each([
-  ["the house", SHIPPED_WORLDS.get("house")],
-  ["a world with every construct", EVERY_CONSTRUCT],
-])("the rooms and items of %s make the same world again", (_, text) => {
+  ["the house", SHIPPED_WORLDS.get("house"), { unlock: ["open"] }],
+  ["a world with every construct", EVERY_CONSTRUCT, {}],
+])("the rooms and items of %s make the same world again", (_, text, verbs) => {
   const world = loadWorld(text);
-  expect(createWorld(optionsOf(world))).toEqual(world);
+  expect(createWorld(optionsOf(world, verbs))).toEqual(world);
 });
 
 test("`all` may repeat a kind of condition that a file can hold only once", () => {

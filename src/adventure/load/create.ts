@@ -1,5 +1,5 @@
 // A world made by a program, from `Room`, `Item` and `AdventureMap`. Those are written out as the
-// tree that a file would give, so the loader's one set of checks serves both.
+// plain data that a file holds, so the loader's one set of checks serves both.
 import { InputError } from "../../common/input-error.ts";
 import { checkOptions, type OptionNames } from "../../common/options.ts";
 import { quoted } from "../../common/text.ts";
@@ -8,13 +8,12 @@ import { Inventory } from "../inventory.ts";
 import { Item } from "../item.ts";
 import { type Exit, Room } from "../room.ts";
 import type { Actions, Award, Condition, Description, Outcome, Timer } from "../rules/script.ts";
-import { SourceLines, type World } from "../rules/world.ts";
+import type { World } from "../rules/world.ts";
 import { assemble } from "./assemble.ts";
-import { ADD_THE_LINE } from "./context.ts";
 import { BUILT_IN_STATES } from "./item-format.ts";
 import { WorldError } from "./problems.ts";
-import { ReadingStopped, Reporter } from "./reporter.ts";
-import { entriesOf, type Node } from "./tree.ts";
+import { Reporter } from "./reporter.ts";
+import { entryOf, Subtree, treeOf } from "./tree.ts";
 
 /** What `createWorld` takes. Each means what the same key of a world file does. */
 export interface WorldOptions {
@@ -22,9 +21,7 @@ export interface WorldOptions {
   /** The first room, or its name. */
   start: Room | string;
   map: AdventureMap;
-  /**
-   * 1, unless given. Format 2 adds containers, doors and timers, and words its replies differently.
-   */
+  /** 1, unless given. That makes a strict world, with the exercise's replies. */
   format?: 1 | 2;
   intro?: string;
   author?: string;
@@ -35,6 +32,8 @@ export interface WorldOptions {
   items?: readonly Item[];
   carry?: number;
   autolook?: boolean;
+  strict?: boolean;
+  replies?: World["replies"];
   show?: Partial<World["show"]>;
   /** Counter → its highest value. */
   counters?: Readonly<Record<string, number>>;
@@ -50,7 +49,18 @@ const OPTIONS: OptionNames = {
   example: "{ title, start, map }",
   values: [
     ...["title", "start", "map", "format", "intro", "author", "ifid", "inventory", "items"],
-    ...["carry", "autolook", "show", "counters", "verbs", "actions", "timers", "every"],
+    ...[
+      "carry",
+      "autolook",
+      "strict",
+      "replies",
+      "show",
+      "counters",
+      "verbs",
+      "actions",
+      "timers",
+      "every",
+    ],
   ],
   callbacks: [],
 };
@@ -59,6 +69,10 @@ const OPTIONS: OptionNames = {
 type Written = Record<string, unknown>;
 
 const unlessEmpty = <T>(list: readonly T[] | undefined) => (list?.length ? list : undefined);
+const unlessInfinite = (limit?: number) => (limit === Number.POSITIVE_INFINITY ? undefined : limit);
+
+/** A loaded room lists its scenery twice. */
+const withoutScenery = (items: readonly Item[]) => items.filter(({ isScenery }) => !isScenery);
 
 function writeCondition(condition: Condition): Written {
   switch (condition.kind) {
@@ -66,6 +80,7 @@ function writeCondition(condition: Condition): Written {
       return { at: condition.room };
     case "has":
     case "here":
+    case "worn":
       return { [condition.kind]: condition.item };
     case "in":
       return { in: { [condition.item]: condition.room } };
@@ -103,7 +118,7 @@ function writeAll(parts: readonly Written[]): Written {
   for (const [key, value] of parts.flatMap(Object.entries)) {
     const earlier = merged[key];
     if (earlier === undefined) merged[key] = value;
-    else if (["has", "here", "flag", "running"].includes(key))
+    else if (["has", "here", "worn", "flag", "running"].includes(key))
       merged[key] = [earlier, value].flat();
     // Any other key can stand only once, so De Morgan's law is used: none of the parts fails.
     else return { not: { any: parts.map((part) => ({ not: part })) } };
@@ -113,26 +128,28 @@ function writeAll(parts: readonly Written[]): Written {
 
 const writeIf = (condition: Condition | undefined) => condition && writeCondition(condition);
 
-/** Outcomes that share an award give its points once between them, so it must stay one object. */
-class SharedAward {
-  readonly award: Award;
+const WORLD = { offset: 0, part: "the world" };
 
-  constructor(award: Award) {
-    this.award = award;
-  }
+const awards = new WeakMap<Award, Subtree>();
+
+/** Outcomes that share an award give its points once between them, as aliases in a file do. */
+function writeAward(award: Award): Subtree | undefined {
+  if (!awards.has(award)) awards.set(award, new Subtree(treeOf(award.points, WORLD)));
+  return awards.get(award);
 }
 
 function writeOutcome(outcome: Outcome): Written | string {
   if (typeof outcome === "string") return outcome;
-  const { known, move, make, add, score } = outcome;
+  const { withAnyBut, known, move, make, add, score, ...rest } = outcome;
   return {
-    ...outcome,
+    ...rest,
+    with: withAnyBut ? "any" : outcome.with,
     if: writeIf(outcome.if),
     known: writeIf(known),
     move: move && new Map(move.map(({ item, to }) => [item, to])),
     make: make && new Map(make.map(({ item, state }) => [item, state])),
     add: add && new Map(add.map(({ counter, amount }) => [counter, amount])),
-    score: typeof score === "object" ? new SharedAward(score) : score,
+    score: typeof score === "object" ? writeAward(score) : score,
   };
 }
 
@@ -157,11 +174,15 @@ function writeExit(exit: Exit): Written {
 }
 
 function writeRoom(room: Room): Written {
+  const scenery = Object.entries(room.scenery).map(
+    ([name, text]) => [name, writeDescription(text)] as const,
+  );
   return {
     description: writeDescription(room.description),
     name: room.displayName === room.name ? undefined : room.displayName,
     exits: room.exits.map(writeExit),
-    items: room.items.map(({ name }) => name),
+    items: withoutScenery(room.items).map(({ name }) => name),
+    scenery: scenery.length > 0 ? new Map(scenery) : undefined,
     dark: writeIf(room.dark),
     darkText: room.darkText,
     actions: writeActions(room.actions),
@@ -174,17 +195,22 @@ function writeRoom(room: Room): Written {
 function writeItem(item: Item): Written {
   return {
     description: writeDescription(item.description),
-    name: item.displayName === item.name ? undefined : item.displayName,
+    name:
+      writeOutcomes(item.names) ?? (item.displayName === item.name ? undefined : item.displayName),
     words: item.words,
     fixed: item.fixed || undefined,
     listed: item.listed,
     proper: item.proper,
+    person: item.person,
+    leads: item.leads,
+    wearable: item.wearable || undefined,
+    worn: item.worn || undefined,
     is: item.startState,
     states: item.states.every((state) => BUILT_IN_STATES.includes(state)) ? undefined : item.states,
     key: item.key,
     holds: item.holds,
     surface: item.surface || undefined,
-    capacity: item.capacity === Number.POSITIVE_INFINITY ? undefined : item.capacity,
+    capacity: unlessInfinite(item.capacity),
     accepts: item.accepts,
     light: writeIf(item.light),
     actions: writeActions(item.actions),
@@ -196,63 +222,17 @@ function writeTimer({ name: _, outcomes, ...timer }: Partial<Timer>): Written {
   return { ...timer, while: writeIf(timer.while), then: writeOutcomes(outcomes) };
 }
 
-/**
- * Builds the loader's tree. The loader places each problem by its line, so each room, item and
- * timer counts as one line, and `labels` turns a line back into words.
- */
-class TreeWriter {
-  readonly reporter = new Reporter();
-  readonly labels = ["the world"];
-  readonly #awards = new Map<Award, Node>();
-
-  node(value: unknown, offset = 0): Node {
-    if (value instanceof SharedAward) {
-      const node = this.#awards.get(value.award) ?? this.node(value.award.points, offset);
-      this.#awards.set(value.award, node);
-      return node;
-    }
-    if (value === null || value === undefined) return { kind: "blank", offset };
-    if (typeof value !== "object") return { kind: "text", text: String(value), offset };
-    if (Array.isArray(value)) {
-      return { kind: "list", items: value.map((each) => this.node(each, offset)), offset };
-    }
-    const pairs = value instanceof Map ? [...value] : Object.entries(value);
-    const given = pairs.filter(([, each]) => each !== undefined);
-    const entries = given.map(([key, each]) => this.#entry(key, each, offset));
-    return { kind: "map", entries, offset };
-  }
-
-  /** The entry `rooms`, `items` or `timers`. Parts with one name are all kept, to be reported. */
-  section<Part extends { name: string }>(
-    kind: string,
-    parts: readonly Part[],
-    write: (part: Part) => Written,
-  ) {
-    const entries = parts.map((part) => {
-      const offset = this.labels.push(`the ${kind} ${quoted(String(part.name))}`) - 1;
-      this.reporter.lines.addNewLine(offset);
-      return this.#entry(part.name, write(part), offset);
-    });
-    const value: Node = { kind: "map", entries, offset: 0 };
-    return { ...this.#entry(`${kind}s`, null, 0), value };
-  }
-
-  #entry(key: unknown, value: unknown, offset: number) {
-    const text = String(key ?? "");
-    return { key: { kind: "text", text, offset } as const, value: this.node(value, offset) };
-  }
-
-  /** The problems reported, each saying which part it is in. */
-  error(): WorldError {
-    const labelOf = (line: number | string) => this.labels[Number(line) - 1];
-    const problems = this.reporter.problems.map(({ severity, line, message }) => {
-      const cause = message
-        .replace(ADD_THE_LINE, 'Give createWorld the option "format: 2".')
-        .replace(/on line (\d+)/g, (_, other) => `in ${labelOf(other)}`);
-      return { severity, line: 0, column: 0, message: `In ${labelOf(line)}: ${cause}` };
-    });
-    return new WorldError(problems, "");
-  }
+/** The value of `rooms`, `items` or `timers`. Parts with one name are all kept, to be reported. */
+function writeSection<Part extends { name: string }>(
+  noun: string,
+  parts: readonly Part[],
+  write: (part: Part) => Written,
+): Subtree {
+  const entries = parts.map((each) => {
+    const part = `the ${noun} ${quoted(String(each.name))}`;
+    return entryOf(each.name, write(each), { offset: 0, part });
+  });
+  return new Subtree({ kind: "map", entries, ...WORLD });
 }
 
 /** @throws InputError unless `values` is an array of instances of `kind`. */
@@ -278,27 +258,20 @@ export function createWorld(options: WorldOptions): World {
   checkAll(carried, Item, "The inventory");
   checkAll(items, Item, "The world's items");
   const allItems = new Set([...carried, ...map.rooms.flatMap((room) => room.items), ...items]);
-
-  const writer = new TreeWriter();
-  const top = writer.node({
+  const written = {
     ...rest,
     start: start instanceof Room ? start.name : start,
     inventory: carried.map(({ name }) => name),
-    carry: rest.carry === Number.POSITIVE_INFINITY ? undefined : rest.carry,
+    carry: unlessInfinite(rest.carry),
     actions: writeActions(rest.actions),
     every: unlessEmpty(rest.every)?.map((rule) => rule.map(writeOutcome)),
-  });
-  const entries = [
-    ...entriesOf(top),
-    writer.section("room", map.rooms, writeRoom),
-    writer.section("item", [...allItems], writeItem),
-    ...(timers.length > 0 ? [writer.section("timer", timers, writeTimer)] : []),
-  ];
-  try {
-    const world = assemble({ kind: "map", entries, offset: 0 }, writer.reporter);
-    if (world) return { ...world, lines: new SourceLines() };
-  } catch (error) {
-    if (!(error instanceof ReadingStopped)) throw error;
-  }
-  throw writer.error();
+    rooms: writeSection("room", map.rooms, writeRoom),
+    items: writeSection("item", withoutScenery([...allItems]), writeItem),
+    timers: unlessEmpty(timers) && writeSection("timer", timers, writeTimer),
+  };
+  const reporter = new Reporter();
+  const advice = 'Give createWorld the option "format: 2".';
+  const world = reporter.unlessStopped(() => assemble(treeOf(written, WORLD), reporter, advice));
+  if (!world) throw new WorldError(reporter.problems, "");
+  return world;
 }

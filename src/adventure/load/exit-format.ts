@@ -3,12 +3,12 @@ import { quoted } from "../../common/text.ts";
 import type { Exit } from "../room.ts";
 import { foldWay, isDirection, oppositeWay, waysOf } from "../rules/ways.ts";
 import { condition } from "./condition-format.ts";
-import { ADD_THE_LINE, type LoadContext } from "./context.ts";
+import type { LoadContext } from "./context.ts";
 import type { Located } from "./reporter.ts";
 import {
   defined,
+  either,
   explained,
-  inFormat2,
   listOf,
   recordOf,
   refined,
@@ -26,24 +26,13 @@ export interface ExitDraft {
 }
 
 const way = nameOf("way", ["north", "south", "east", "west", "up", "down", "in", "out"]);
-const severalWays = inFormat2(listOf(way), "Several words for it.");
 
 const ways: Shape<string[]> = {
-  schema: { anyOf: [way.schema, { ...severalWays.schema, minItems: 1 }] },
+  schema: { ...listOf(way).schema, minItems: 1 },
   read(node, context, key) {
-    if (node.kind === "list" && context.format === 1) {
-      return context.reporter.error(node, `A list of ways is part of format 2. ${ADD_THE_LINE}`);
-    }
-    if (node.kind === "list" && node.items.length === 0) {
-      return context.reporter.error(node, `${quoted(key)} needs at least one way, such as north.`);
-    }
-    return severalWays.read(node, context, key);
+    if (node.kind !== "list" || node.items.length > 0) return listOf(way).read(node, context, key);
+    return context.reporter.error(node, `${quoted(key)} needs at least one way, such as north.`);
   },
-};
-
-const waysBack: Shape<string[] | boolean> = {
-  schema: { anyOf: [yesOrNo.schema, ways.schema] },
-  read: (node, ...rest) => (isYesOrNo(node) ? yesOrNo : ways).read(node, ...rest),
 };
 
 const door = refined(itemName, (item, at, context) => {
@@ -76,20 +65,20 @@ export const exit = defined<ExitDraft>("exit", () => {
   const keys = {
     to: explained(roomName, "The room that it leads to. Without one, it is always refused."),
     way: explained(ways, "A word for it, such as north or up."),
-    back: inFormat2(
-      waysBack,
+    back: explained(
+      either(isYesOrNo, yesOrNo, ways),
       "Adds the exit that returns: its ways, or true for the opposite ones.",
     ),
-    door: inFormat2(door, "An item that must be open."),
+    door: explained(door, "An item that must be open."),
     if: explained(condition, "It is open only while this holds."),
     else: explained(prose, "What the player is told while it is shut."),
-    say: inFormat2(prose, "Text to print on passing."),
+    say: explained(prose, "Text to print on passing."),
     hidden: explained(yesOrNo, "Leaves it out of the list of exits while it is shut."),
   };
   const advise = (key: string) =>
     isDirection(key) ? `Write "- way: ${key}" and, under "way", "to:" with the room.` : undefined;
   const record = recordOf("an exit", keys, {
-    either: ["to", "way"],
+    oneOf: ["to", "way"],
     needs: { back: "to" },
     advise,
   });
@@ -123,7 +112,7 @@ function warnOfShadowedWays(drafts: readonly ExitDraft[], { reporter }: LoadCont
     for (const way of waysOf(exit)) {
       const first = alwaysOpen.get(foldWay(way));
       if (first && first !== at) {
-        const cause = `The exit on line ${reporter.lineOf(first)} also goes ${quoted(way)}, and is always open`;
+        const cause = `The exit ${reporter.where(first)} also goes ${quoted(way)}, and is always open`;
         reporter.warn(at, `${cause}, so that way never leads here. Give one of them another way.`);
       } else if (exit.to && !exit.if && !exit.door) alwaysOpen.set(foldWay(way), at);
     }
@@ -152,7 +141,7 @@ export function withExitsBack(
       const command = commandsFor(added).find((each) => other.taken.has(each));
       const clash = command === undefined ? undefined : other.taken.get(command);
       if (clash) {
-        const cause = `${quoted(exit.to ?? "")} already has an exit ${command}, on line ${reporter.lineOf(clash)}.`;
+        const cause = `${quoted(exit.to ?? "")} already has an exit ${command}, ${reporter.where(clash)}.`;
         reporter.error(back.at, `${cause} Remove that exit, or this "back".`);
       }
       for (const each of commandsFor(added)) other.taken.set(each, back.at);

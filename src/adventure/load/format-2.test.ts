@@ -119,6 +119,34 @@ test.each([
   [top("counters: { n: 1 }\ntimers: { ^N: { running: true, turns: 1 } }"), "also a counter"],
   [top("counters: { ^Score: 1 }"), '"score: 5"'],
   [top("show: { ^hint: false }"), 'Did you mean "hints"?'],
+  [item("person: ^it"), "true, he, she or they"],
+  [item("wearable: ^true, fixed: true"), "cannot be worn"],
+  [item("wearable: true, worn: ^true"), 'a place in "inventory"'],
+  [item("^wearble: true"), 'Did you mean "wearable"?'],
+  [ask("worn: ^Pen"), 'Give it "wearable: true"'],
+  [ask("near: ^Pan"), 'Did you mean "Pen"?'],
+  [item("actions: { rub: { with: ^anny } }"), 'Did you mean "any"?'],
+  [item("actions: { drop: { ^held: false } }"), "own verbs"],
+  [zap("^held: false"), "own verbs"],
+  [item("name: [{ if: { has: ^Pan }, say: Tin }, Box]"), 'Did you mean "Pen"?'],
+  [
+    file({
+      items: `  ^Box: { ${D}, name: [{ if: { has: Pen }, say: Tin }, Box] }\n  Tin: { ${D}, words: can }`,
+    }),
+    "tell them apart",
+  ],
+  [hall("items: Pen, scenery: { pen: ^Inky. }"), "also has an item"],
+  [hall("scenery: { sign: a, ^Sign: b }"), "same name"],
+  [hall("scenery: ^[sign]"), '"name: description"'],
+  [
+    file({
+      hall: "items: Box, exits: { to: Yard, way: up }",
+      items: `  Box: { ${D}, fixed: true, leads: ^down }`,
+    }),
+    'Choose "up" or "Yard".',
+  ],
+  [file({ hall: "exits: Yard", items: `  Box: { ${D}, leads: ^Yrad }` }), 'Did you mean "Yard"?'],
+  [top("replies: { ^droped: Thud. }"), 'Did you mean "dropped"?'],
   [top("").replace("2", "^two"), "from 1 to 2"],
 ])("error %#: %j", (marked, cause) => expectOnly("error", marked, cause));
 
@@ -127,6 +155,7 @@ test.each([
   [item("holds: Pen, accepts: ^[]"), "could not be put back"],
   [top("timers: { ^fuse: { turns: 5 } }"), "never started"],
   [top("timers: { fuse: { running: true, turns: 5, warn: { ^5: Hm. } } }"), "never shown"],
+  [top('replies: { dropped: ^"Down goes {thing}." }'), "This reply has {item}."],
   [top("verbs: { pry: ^open }"), 'which "Door" needs'],
   [top("verbs: { hang: ^put }"), 'which "Bag" needs'],
   [hall("exits: [{ to: Yard, way: [n, up] }, ^{ to: Hall, way: [e, U] }]"), "always open"],
@@ -146,7 +175,7 @@ test.each([
 const format1 = (text) => text.replace("format: 2\n", "").replace(ITEMS, `  Pen: { ${D} }`);
 
 test.each([
-  ...["author", "ifid", "show", "actions", "timers", "every", "x-a"].map((key) =>
+  ...["author", "ifid", "show", "actions", "timers", "every", "strict", "replies"].map((key) =>
     top(`^${key}: a`),
   ),
   ...["name", "is", "states", "key", "holds", "surface", "capacity", "accepts", "light"].map(
@@ -158,9 +187,9 @@ test.each([
     hall(`actions: { zap: { ^${key}: a } }`),
   ),
   hall("^name: a"),
-  hall("dark: ^true"),
-  hall("exits: { to: Yard, way: ^[n, up] }"),
-  hall("enter: { move: { Pen: ^Pen } }"),
+  hall("^scenery: a"),
+  item("^wearable: a"),
+  item("actions: { rub: [{ if: { not: { any: [{ ^near: Pen }] } } }] }"),
 ])("without its format line, file %# is told to add it: %j", (marked) => {
   expectOnly("error", format1(marked), 'Add the line "format: 2"');
 });

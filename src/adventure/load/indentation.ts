@@ -5,7 +5,7 @@
 
 import { counted, quoted } from "../../common/text.ts";
 import type { Problem } from "./problems.ts";
-import type { Reporter } from "./reporter.ts";
+import type { Fault, Reporter } from "./reporter.ts";
 import { child, entriesOf, type Node, type TextNode } from "./tree.ts";
 
 /** Each trial reads the whole file again, so there are few, and none for a huge file. */
@@ -90,13 +90,13 @@ function ancestry(lines: readonly Line[], at: number): number[] {
 }
 
 /** Re-indents of one line that leave the layout no odder than it is, the most regular first. */
-function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repair[] {
+function likelyRepairs(lines: readonly Line[], errors: readonly Fault[]): Repair[] {
   const step = usualStep(lines);
   // A wrong indent that hides a name causes errors wherever the name is used, so those are tried
   // last. One that moves an alias causes errors at its anchor, so the alias is tried first.
   const aliases = new Set(lines.flatMap(({ text, number }) => (/: \*\S/.test(text) ? number : [])));
-  const rank = ({ message, line }: Problem) =>
-    Number(/ called "/.test(message)) - Number(aliases.has(line));
+  const rank = ({ kind, line }: Fault) =>
+    Number(kind === "unknown-name") - Number(aliases.has(line));
   const suspects = errors
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MAX_SUSPECTS)
@@ -107,7 +107,7 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
   // A key that is indented like the text above it becomes part of that text. The error is then that
   // the key is missing, and it is reported at the top of the map.
   const takenForText = errors
-    .filter(({ message }) => message.includes(' needs "'))
+    .filter(({ kind }) => kind === "missing-key")
     .slice(0, MAX_TRIALS)
     .map(({ line }) =>
       lines.findIndex(({ number, kind, indent }, at) => {
@@ -118,8 +118,11 @@ function likelyRepairs(lines: readonly Line[], errors: readonly Problem[]): Repa
       }),
     );
   // An anchor that has become text is reported only at its alias, so look for the anchor itself.
-  const [, anchor] = /marked "(&.+?)"/.exec(errors[0]?.message ?? "") ?? [];
-  if (anchor) takenForText.push(lines.findIndex(({ text }) => text.includes(`: ${anchor}`)));
+  if (errors[0]?.kind === "unknown-anchor") {
+    const aliasLine = lines.find(({ number }) => number === errors[0]?.line);
+    const [, anchor] = /\*([^\s,\]}]+)/.exec(aliasLine?.text ?? "") ?? [];
+    takenForText.push(lines.findIndex(({ text }) => text.includes(`: &${anchor}`)));
+  }
   const before = irregularity(lines, step);
   const repairs = [...new Set([...suspects, ...takenForText])]
     .slice(0, MAX_SUSPECTS)
@@ -157,39 +160,36 @@ function remedy(lines: readonly Line[], { at, indent }: Repair): string {
   return `${edit}, to ${aim} ${quoted(text)} on line ${landmark.number}.`;
 }
 
-const errorsIn = (problems: readonly Problem[]) =>
-  problems.filter(({ severity }) => severity === "error");
-
-/** What to report in place of `problems`, if the file loads once one line is indented otherwise. */
+/** What to report in place of `faults`, if the file loads once one line is indented otherwise. */
 export function findWrongIndent(
   text: string,
-  problems: readonly Problem[],
-  problemsOf: (text: string) => Problem[],
-): Problem[] | undefined {
+  faults: readonly Fault[],
+  countErrors: (text: string) => number,
+): Problem | undefined {
   // Tabs and no-break spaces have messages of their own.
   if (text.length > MAX_REPAIRED_LENGTH || /^ *[\t\u00a0\u3000]/m.test(text)) return undefined;
   const source = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const lines = source.flatMap(readLine);
-  const errors = errorsIn(problems);
+  const errors = faults.filter(({ severity }) => severity === "error");
 
   for (const repair of likelyRepairs(lines, errors)) {
     const line = lines[repair.at] as Line;
     const [only] = errors.length === 1 && errors[0]?.line === line.number ? errors : [];
     // An error that is on this line, and has an explanation of its own, may well be right.
-    if (only && (line.kind === "prose" || only.message.includes("is indented"))) return undefined;
-    if (only && repair.gain === 0 && !/has no key(?!.*Did you)|needs the keys/.test(only.message)) {
-      continue;
-    }
+    if (only && (line.kind === "prose" || only.kind === "wrong-heading")) return undefined;
+    const isUnexplained = !only || only.kind === "unknown-key" || only.kind === "not-a-record";
+    if (repair.gain === 0 && !isUnexplained) continue;
     const repaired = source.with(line.number - 1, " ".repeat(repair.indent) + line.text);
-    if (errorsIn(problemsOf(repaired.join("\n"))).length > 0) continue;
+    if (countErrors(repaired.join("\n")) > 0) continue;
 
     const advice = remedy(lines, repair);
-    if (only?.message.includes("has no key")) {
-      return [{ ...only, message: `${only.message} Or is the indent wrong? ${advice}` }];
+    if (only?.kind === "unknown-key" || only?.kind === "misspelt-key") {
+      const { kind: _, ...problem } = only;
+      return { ...problem, message: `${only.message} Or is the indent wrong? ${advice}` };
     }
     const fault = repair.indent > line.indent ? "is not indented enough" : "is indented too far";
     const message = `${quoted(line.text)} ${fault}. ${advice}`;
-    return [{ severity: "error", line: line.number, column: line.indent + 1, message }];
+    return { severity: "error", line: line.number, column: line.indent + 1, message };
   }
   return undefined;
 }
@@ -232,15 +232,14 @@ export function stopAtWrongHeading(tree: Node, reporter: Reporter): void {
     for (const { key, value } of entriesOf(child(tree, section))) {
       const isSection = SECTIONS.includes(key.text) && !child(value, "description");
       if (isSection && !child(tree, key.text)) {
-        reporter.stop(
-          key,
-          `"${key.text}" is indented under "${section}". Start it in the first column.`,
-        );
+        const cause = `"${key.text}" is indented under "${section}".`;
+        reporter.stop(key, `${cause} Start it in the first column.`, "wrong-heading");
       }
       const name = overIndentedName(value);
       if (!name) continue;
       const cause = `${quoted(name.text)} is indented under ${quoted(key.text)}.`;
-      reporter.stop(name, `${cause} Line it up with that name, on line ${reporter.lineOf(key)}.`);
+      const advice = `Line it up with that name, ${reporter.where(key)}.`;
+      reporter.stop(name, `${cause} ${advice}`, "wrong-heading");
     }
   }
 }

@@ -3,25 +3,36 @@
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import { Item } from "../item.ts";
-import { ALWAYS, type Condition } from "../rules/script.ts";
+import { type Actions, ALWAYS, type Condition } from "../rules/script.ts";
+import { OPENING_STATES, STATE_VERBS, SWITCHING_STATES } from "../rules/verbs.ts";
+import { DIRECTIONS } from "../rules/ways.ts";
 import { lighting, stateName } from "./condition-format.ts";
 import type { LoadContext } from "./context.ts";
 import type { Located } from "./reporter.ts";
-import { description, itemActions } from "./script-format.ts";
-import { explained, inFormat2, listOf, orBlank, recordOf, refined, type Shape } from "./shapes.ts";
-import { itemName, name, wholeNumber, yesOrNo } from "./text-shapes.ts";
-import { child, type Node } from "./tree.ts";
+import { description, itemActions, passagesOf } from "./script-format.ts";
+import {
+  either,
+  explained,
+  listOf,
+  mismatch,
+  orBlank,
+  recordOf,
+  refined,
+  type Shape,
+} from "./shapes.ts";
+import { isYesOrNo, itemName, name, nameOf, wholeNumber, yesOrNo } from "./text-shapes.ts";
+import { child, type Node, textOf } from "./tree.ts";
 
 function placedItem(inRoom: boolean): Shape<string> {
   return refined(itemName, (item, at, context) => {
-    const { placed, reporter, format } = context;
+    const { placed, reporter } = context;
     const first = placed.get(item);
     if (!first) {
       placed.set(item, { at, inRoom });
       return item;
     }
-    const cause = `${quoted(item)} is already placed on line ${reporter.lineOf(first.at)}.`;
-    if (format === 1 || !inRoom || !first.inRoom) {
+    const cause = `${quoted(item)} is already placed ${reporter.where(first.at)}.`;
+    if (!inRoom || !first.inRoom) {
       return reporter.error(at, `${cause} An item can start in only one place.`);
     }
     const advice = 'Only an item with "fixed: true" can be in several rooms.';
@@ -36,11 +47,10 @@ export const itemInRoom = placedItem(true);
 export const itemInHand = refined(placedItem(false), (item, at, context) => {
   const fault = `${quoted(item)} is fixed, so it cannot be in the inventory.`;
   context.checkItem(item, at, ({ fixed }) => fixed && fault);
+  context.carried.add(item);
   return item;
 });
 
-export const OPENING_STATES = ["open", "closed", "locked"];
-export const SWITCHING_STATES = ["on", "off"];
 export const BUILT_IN_STATES = [...OPENING_STATES, ...SWITCHING_STATES];
 
 const ownState = refined(refined(name, foldName), (state, at, { reporter }) => {
@@ -60,26 +70,47 @@ const keyItem = refined(itemName, (key, at, context) => {
   return key;
 });
 
+const PRONOUNS = ["he", "she", "they"] as const;
+
+const pronoun: Shape<(typeof PRONOUNS)[number]> = {
+  schema: { examples: PRONOUNS, type: "string", pattern: "^([Ss]?[Hh][Ee]|[Tt][Hh][Ee][Yy])$" },
+  read: (node, context, key) =>
+    PRONOUNS.find((each) => each === foldName(textOf(node))) ??
+    mismatch(node, context, key, "true, he, she or they"),
+};
+
+const wayOrRoom = refined(
+  nameOf("way or room", [...DIRECTIONS]),
+  (text, _, { rooms }) => rooms.find(text) ?? text,
+);
+
 const itemRecord = recordOf(
   "an item",
   {
     description: explained(description, "What examining it shows."),
-    name: inFormat2(name, "What the player sees and types, in place of its key."),
+    name: explained(passagesOf(name), "What the player sees and types. It may be passages."),
     words: explained(orBlank(listOf(name)), "Other names for it."),
     fixed: explained(yesOrNo, "Makes it scenery, which is never carried."),
     listed: explained(yesOrNo, "False keeps scenery out of the list of what is here."),
     proper: explained(yesOrNo, 'Its name stands without "the", as a person\'s does.'),
-    is: inFormat2(
+    person: explained(
+      either(isYesOrNo, yesOrNo, pronoun),
+      "Someone to talk to: true, he, she or they.",
+    ),
+    leads: explained(wayOrRoom, "The way or room that entering or climbing it takes the player."),
+    wearable: explained(yesOrNo, "It can be put on and taken off."),
+    worn: explained(yesOrNo, "The player is wearing it at the start."),
+    is: explained(
       startingState,
       "Its first state: open, closed, locked, on, off or one of states.",
     ),
-    states: inFormat2(listOf(ownState), "Your own states for it. It starts in the first."),
-    key: inFormat2(keyItem, "The item that locks and unlocks it."),
-    holds: inFormat2(listOf(placedItem(false)), "Makes it a container. What starts inside, or []."),
-    surface: inFormat2(yesOrNo, "Makes it a container that things go on, not in."),
-    capacity: inFormat2(wholeNumber(0), "The most items that the player can put in it."),
-    accepts: inFormat2(listOf(itemName), "The only items that the player can put in it."),
-    light: inFormat2(lighting, "True: it gives light unless it is off. Or a condition."),
+    states: explained(listOf(ownState), "Your own states for it. It starts in the first."),
+    key: explained(keyItem, "The item that locks and unlocks it."),
+    holds: explained(listOf(placedItem(false)), "Makes it a container. What starts inside, or []."),
+    surface: explained(yesOrNo, "Makes it a container that things go on, not in."),
+    capacity: explained(wholeNumber(0), "The most items that the player can put in it."),
+    accepts: explained(listOf(itemName), "The only items that the player can put in it."),
+    light: explained(lighting, "True: it gives light unless it is off. Or a condition."),
     actions: explained(orBlank(itemActions), "Verb: outcomes."),
   },
   { required: ["description"] },
@@ -141,29 +172,42 @@ function checkTraits(values: ItemValues, node: Node, { reporter }: LoadContext):
     reporter.warn(at("accepts"), `${quoted(stray)} starts inside, but could not be put back.`);
 }
 
+/** Gives each `with: any` the items that it does not stand for. */
+function listExceptions(actions: Actions, item: string, key: string | undefined): void {
+  for (const [verb, outcomes] of actions) {
+    const named = new Set(key && STATE_VERBS.get(verb)?.needsKey ? [item, key] : [item]);
+    for (const outcome of outcomes) {
+      if (outcome.with) named.add(outcome.with);
+      if (outcome.withAnyBut) Object.assign(outcome, { withAnyBut: [...named] });
+    }
+  }
+}
+
 /** Expands the shorthand: a door is fixed, a surface is a container, and `light: true`. */
 export function makeItem(ownName: string, { values, node }: ItemDraft, context: LoadContext): Item {
-  const { description = "", actions, name: displayName, is, light, ...traits } = values;
+  const { description = "", actions = new Map(), name, person, is, light, ...traits } = values;
   const states = statesOf(values);
   const isDoor = context.doors.has(ownName);
-  if (isDoor && values.fixed === false) {
-    context.reporter.error(
-      child(node, "fixed") ?? node,
-      "A door is always fixed. Remove this key.",
-    );
+  const fixed = isDoor || values.fixed;
+  const refuse = (key: string, why: string) =>
+    context.reporter.error(child(node, key) ?? node, why);
+  if (isDoor && values.fixed === false) refuse("fixed", "A door is always fixed. Remove this key.");
+  if (values.key === ownName) refuse("key", "An item cannot be its own key.");
+  if (values.wearable && fixed) refuse("wearable", "A fixed item cannot be worn. Remove this key.");
+  if (values.worn && !(values.wearable && context.carried.has(ownName))) {
+    refuse("worn", 'To start worn, it needs "wearable: true" and a place in "inventory".');
   }
-  if (values.key === ownName) {
-    context.reporter.error(child(node, "key") ?? node, "An item cannot be its own key.");
-  }
+  listExceptions(actions, ownName, values.key);
   const isOn: Condition = { kind: "is", item: ownName, states: ["on"] };
   const unlessOff = states.includes("off") ? isOn : ALWAYS;
   return new Item(ownName, description, actions, {
     ...traits,
-    displayName,
+    ...(typeof name === "string" ? { displayName: name } : { names: name }),
+    person: person || undefined,
     states,
     startState: is,
     isDoor,
-    fixed: isDoor || values.fixed,
+    fixed,
     holds: values.holds ?? (values.surface ? [] : undefined),
     light: light === true ? unlessOff : light || undefined,
   });

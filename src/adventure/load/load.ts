@@ -4,14 +4,14 @@ import { InputError } from "../../common/input-error.ts";
 import { quoted } from "../../common/text.ts";
 import type { World } from "../rules/world.ts";
 import { assemble } from "./assemble.ts";
-import { findWrongIndent } from "./indentation.ts";
+import { findWrongIndent, stopAtWrongHeading } from "./indentation.ts";
 import { MAX_WORLD_BYTES } from "./limits.ts";
 import { type Problem, WorldError } from "./problems.ts";
-import { ReadingStopped, Reporter } from "./reporter.ts";
+import { Reporter } from "./reporter.ts";
 import { parseYaml, TOO_LARGE } from "./syntax.ts";
 import { reportSyntaxErrors } from "./syntax-errors.ts";
-import { makeTree } from "./tree.ts";
 import { FORMAT } from "./world-format.ts";
+import { makeTree } from "./yaml-tree.ts";
 
 export { type Problem, WorldError } from "./problems.ts";
 
@@ -33,21 +33,15 @@ export function loadWorld(text: string, fileName = "world"): World {
 /** As `loadWorld`, but it returns the problems, warnings included. Any error means no world. */
 export function readWorld(text: string): { world: World | undefined; problems: Problem[] } {
   if (typeof text !== "string") throw new InputError(`A world is loaded from a string. ${READ_IT}`);
-  const { world, problems } = readAsWritten(text);
-  const wrongIndent = world
-    ? undefined
-    : findWrongIndent(text, problems, (t) => readAsWritten(t).problems);
-  return { world, problems: wrongIndent ?? problems };
+  const { world, reporter } = readAsWritten(text);
+  const errorsIn = (repaired: string) => readAsWritten(repaired).reporter.errorCount;
+  const wrongIndent = world ? undefined : findWrongIndent(text, reporter.faults, errorsIn);
+  return { world, problems: wrongIndent ? [wrongIndent] : reporter.problems };
 }
 
-function readAsWritten(text: string): { world: World | undefined; problems: Problem[] } {
+function readAsWritten(text: string) {
   const reporter = new Reporter();
-  try {
-    return { world: read(text, reporter), problems: reporter.problems };
-  } catch (error) {
-    if (!(error instanceof ReadingStopped)) throw error;
-    return { world: undefined, problems: reporter.problems };
-  }
+  return { world: reporter.unlessStopped(() => read(text, reporter)), reporter };
 }
 
 const START = { offset: 0 };
@@ -71,5 +65,7 @@ function read(text: string, reporter: Reporter): World | undefined {
   if (!isMap(contents)) {
     return reporter.error(START, 'This is not a world: it needs "title:", "start:" and "rooms:".');
   }
-  return assemble(makeTree(contents, source, reporter), reporter);
+  const tree = makeTree(contents, source, reporter);
+  stopAtWrongHeading(tree, reporter);
+  return assemble(tree, reporter, 'Add the line "format: 2" at the top of the file.');
 }

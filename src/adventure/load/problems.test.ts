@@ -40,8 +40,7 @@ test.each([
   [room("items: [^Lump]"), 'Did you mean "Lamp"?'],
   [room("items: ^Lamp, Door"), "square brackets"],
   [room("items: [Lamp, ^lamp]"), "already placed on line 6"],
-  [room("dark: ^true"), "written {}"],
-  [room("dark: { in: { Lamp: ^inventory } }"), '"in" needs a room'],
+  [room("dark: { in: { Lamp: ^here } }"), '"in" needs a room'],
   [room("dark: { atLeast: { ^noise: 1 } }"), 'no counter called "noise"'],
   [room("enter: { ^go: Hall }"), "cannot send the player on"],
   [room("enter: { ^about: x }"), 'only under "actions"'],
@@ -49,7 +48,10 @@ test.each([
   [room("enter: { win: a, ^lose: b }"), 'both "win" and "lose"'],
   [room("enter: { move: { Door: ^inventory } }"), "is fixed"],
   [room("enter: { move: { Lamp: ^nowere } }"), 'Did you mean "nowhere"?'],
-  [room("enter: { move: { Lamp: ^pocket } }"), 'a room, "here", "inventory" or "nowhere"'],
+  [
+    room("enter: { move: { Lamp: ^pocket } }"),
+    'a room, a container, "here", "inventory" or "nowhere"',
+  ],
   [room("actions: { jump: { ^with: Lamp } }"), "an item's own verbs"],
   [room("actions: { ^take: No. }"), "Only an item"],
   [item("{ rub: { with: Lamp, ^about: x } }"), 'both "with" and "about"'],
@@ -66,6 +68,10 @@ test.each([
   [top("intro: ^*Crash*"), "double quotes"],
   [top("intro: ^[sigh]"), "as a list"],
   [top("^---\na: b"), "one world"],
+  [top("---\n^---\na: b"), "one world"],
+  [top("---\n# nothing\n...\n---\n^---\na: b"), "one world"],
+  [top("carry: !!int ^two"), "a whole number"],
+  [top("intro: ^!!binary aGk="), "Remove it"],
   [`${HALL}^\titems: []`, "tab"],
   [`${HALL}  A:\n^\tdescription: d\n    items: []\n  B:\n    description: d`, "tab"],
   [`${HALL}^\u00a0\u00a0items: []`, "no-break"],
@@ -114,6 +120,13 @@ test.each([
   [top("intro: Room ^# 3 is cold"), 'stops at "Room"'],
   [top("intro: Press the ^# key"), 'stops at "Press the"'],
   [top("intro: ^#1 in the charts"), "left out"],
+  [top("intro: Room  ^#3 is cold"), 'stops at "Room"'],
+  [top("intro: Room\t^#3 is cold"), 'stops at "Room"'],
+  [top("intro: Press the \t ^# key"), 'stops at "Press the"'],
+  [top("intro: You are in room\n  ^#3, which is cold."), 'stops at "You are in room"'],
+  [top("intro:\n  You are in room\n\n  ^#3, which is cold."), 'stops at "You are in room"'],
+  [top("intro:\n  ^#1 in the charts"), "left out"],
+  [room("enter:\n      - say: Dial\n          ^#9 now."), 'stops at "Dial"'],
   [top("intro: &c ^and so on"), '"&c"'],
   [room("enter: [Cold, ^dark]"), "never shown"],
   [room("exits: [{ to: Hall, way: up }, ^{ to: Hall, way: U }]"), "line 6 also goes"],
@@ -122,10 +135,20 @@ test.each([
   [top("intro: “Room ^#3”"), "Curly"],
 ])("warning %#: %j", (marked, cause) => expectOnly("warning", marked, cause));
 
-test.each(["intro: Cold. # a remark", "carry: 2 # both hands", 'intro: "Room #3" #x', "intro: C#"])(
-  "%s is no cause for a warning",
-  (line) => expect(readWorld(top(line)).problems).toEqual([]),
-);
+test.each([
+  "intro: Cold. # a remark",
+  "carry: 2 # both hands",
+  'intro: "Room #3" #x',
+  "intro: C#",
+  "intro: Cold\n#carry: 2",
+  "intro: Cold\n#Remark",
+  "verbs:\n  #pry: force",
+  "carry: 2\t# both hands",
+  "intro: Cold\n---\n---",
+  "carry: !!int 2",
+  "autolook: !!bool true",
+  "intro: !!null",
+])("%s is no cause for a warning", (line) => expect(readWorld(top(line)).problems).toEqual([]));
 
 test("faults of structure and of reference come together, in the order of the file", () => {
   const load = () => loadWorld(`${room("exits: [Yard]\n    colour: red")}carry: lots`, "w.yaml");

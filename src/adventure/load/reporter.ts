@@ -8,7 +8,21 @@ import type { Problem } from "./problems.ts";
 /** Anything that has a place in the file. */
 export interface Located {
   readonly offset: number;
+  /** For a world that a program made, which has no file: such as `the room "Hall"`. */
+  readonly part?: string;
 }
+
+/** The kinds of error that a wrong indent may cause, or that rule one out. */
+export type ErrorKind =
+  | "unknown-name"
+  | "unknown-anchor"
+  | "unknown-key"
+  | "misspelt-key"
+  | "missing-key"
+  | "not-a-record"
+  | "wrong-heading";
+
+export type Fault = Problem & { readonly kind: ErrorKind | undefined };
 
 /** Thrown when reading on would be slow, or would only add noise. */
 export class ReadingStopped extends Error {}
@@ -19,7 +33,7 @@ const SPELLING_COMPARISONS = 100_000;
 export class Reporter {
   readonly lines = new LineCounter();
   /** By place and message, since every use of an alias repeats its faults. */
-  readonly #problems = new Map<string, Problem>();
+  readonly #problems = new Map<string, Fault>();
   readonly #counts = { error: 0, warning: 0 };
   #comparisonsLeft = SPELLING_COMPARISONS;
 
@@ -32,8 +46,27 @@ export class Reporter {
   }
 
   /** In the order of the file. */
-  get problems(): Problem[] {
+  get faults(): Fault[] {
     return [...this.#problems.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  get problems(): Problem[] {
+    return this.faults.map(({ kind: _, ...problem }) => problem);
+  }
+
+  /** `on line 6`, for a message that points to a second place. */
+  where(at: Located): string {
+    return at.part ? `in ${at.part}` : `on line ${this.lineOf(at)}`;
+  }
+
+  /** Gives what `read` does, or nothing if reading was stopped. */
+  unlessStopped<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof ReadingStopped) return undefined;
+      throw error;
+    }
   }
 
   lineOf({ offset }: Located): number {
@@ -41,19 +74,19 @@ export class Reporter {
   }
 
   /** Returns nothing, so that a reader can report a fault and give up in one statement. */
-  error(at: Located, message: string): undefined {
+  error(at: Located, message: string, kind?: ErrorKind): undefined {
     if (this.#counts.error >= MAX_PROBLEMS) {
       this.stop(at, `Reading stopped here, after ${withCommas(MAX_PROBLEMS)} errors.`);
     }
-    this.#add("error", at, message);
+    this.#add("error", at, message, kind);
   }
 
   warn(at: Located, message: string): void {
     if (this.#counts.warning < MAX_PROBLEMS) this.#add("warning", at, message);
   }
 
-  stop(at: Located, message: string): never {
-    this.#add("error", at, message);
+  stop(at: Located, message: string, kind?: ErrorKind): never {
+    this.#add("error", at, message, kind);
     throw new ReadingStopped();
   }
 
@@ -66,11 +99,12 @@ export class Reporter {
     return didYouMean(typed, choices.values()) || (fuller ? ` Did you mean "${fuller}"?` : "");
   }
 
-  #add(severity: Problem["severity"], { offset }: Located, message: string): void {
-    const key = `${offset} ${message}`;
+  #add(severity: Problem["severity"], at: Located, cause: string, kind?: ErrorKind): void {
+    const message = at.part ? `In ${at.part}: ${cause}` : cause;
+    const key = `${at.offset} ${message}`;
     if (this.#problems.has(key)) return;
-    const { line, col } = this.lines.linePos(offset);
-    this.#problems.set(key, { severity, line, column: col, message });
+    const { line, col } = at.part ? { line: 0, col: 0 } : this.lines.linePos(at.offset);
+    this.#problems.set(key, { severity, line, column: col, message, kind });
     this.#counts[severity]++;
   }
 }

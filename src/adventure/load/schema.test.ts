@@ -27,11 +27,16 @@ ${top}
 
 /** Each has a % where a value goes. */
 const SLOTS = [
-  ...["autolook", "carry", "intro", "author", "x-a", "every"].map((key) =>
+  ...["autolook", "carry", "intro", "author", "x-a", "every", "strict"].map((key) =>
     file({ top: `${key}: %` }),
   ),
-  ...["fixed", "words", "name", "light", "surface"].map((key) => file({ pen: `${key}: %` })),
+  ...["fixed", "words", "name", "light", "surface", "person", "wearable"].map((key) =>
+    file({ pen: `${key}: %` }),
+  ),
   file({ top: "show: { hints: % }" }),
+  file({ top: "replies: { dropped: % }" }),
+  file({ hall: "scenery: { sign: % }" }),
+  file({ pen: "actions: { rub: { held: % } }" }),
   file({ top: "timers: { fuse: { turns: % } }" }),
   file({ pen: "holds: [], capacity: %" }),
   file({ hall: "dark: %" }),
@@ -46,29 +51,26 @@ const SLOTS = [
 ];
 
 const VALUES = [
-  ...["true", "False", "Yes", "NO", '"true"', '"yEs"', "y", "on", "word", '""', '" "', ""],
+  ...["true", "False", "Yes", "NO", '"true"', '"yEs"', "y", "on", "word", "She", '""', '" "', ""],
   ...["0", "1", "2", "3", '"3"', '"0"', '"-0"', '"+3"', "-3", '"-3"', "03", "3.0", '"3.0"', "3.5"],
   ...["1000000000", '"1000000000"', "1000000001", '"1000000001"', '"-1000000001"', '"2"', '"1"'],
   ...["[]", "[a]", "[a, b]", "{}", "{ at: Hall }", "x".repeat(100), "x".repeat(101)],
 ];
 
-test.each([
-  ...SLOTS.flatMap((text) => [text, `format: 2\n${text}`]),
-  file({ top: "format: %" }),
-  file({ top: "format: %\nauthor: A" }),
-])("the two give the same answers for file %#", (text) => {
-  const disputed = VALUES.filter((value) => {
-    const filled = text.replace("%", value);
-    return isValid(filled) !== (readWorld(filled).world !== undefined);
-  });
-  expect(disputed, text).toEqual([]);
-});
+test.each([...SLOTS.map((text) => `format: 2\n${text}`), file({ top: "format: %" })])(
+  "the two give the same answers for file %#",
+  (text) => {
+    const disputed = VALUES.filter((value) => {
+      const filled = text.replace("%", value);
+      return isValid(filled) !== (readWorld(filled).world !== undefined);
+    });
+    expect(disputed, text).toEqual([]);
+  },
+);
 
 test("every key has a line of help", () => {
-  const { if: _, else: format1, definitions, ...world } = schema;
-  const shown = Object.entries(definitions).filter(([name]) => !name.endsWith("1"));
   const bare = new Set();
-  JSON.stringify([world, shown], (key, value) => {
+  JSON.stringify(schema, (key, value) => {
     if (key !== "properties") return value;
     for (const [name, { description }] of Object.entries(value)) if (!description) bare.add(name);
     return value;

@@ -1,5 +1,5 @@
 // The format of outcomes, verbs and descriptions.
-import { quoted } from "../../common/text.ts";
+import { foldName, quoted } from "../../common/text.ts";
 import type { Description, Move, Outcome } from "../rules/script.ts";
 import { REPLACEABLE_VERBS } from "../rules/verbs.ts";
 import {
@@ -16,7 +16,6 @@ import {
   type Definition,
   defined,
   explained,
-  inFormat2,
   listOf,
   located,
   recordOf,
@@ -30,6 +29,7 @@ import {
   flagName,
   itemName,
   name,
+  nameOf,
   prose,
   roomName,
   timerName,
@@ -70,36 +70,48 @@ const award = refined(wholeNumber(1), (points, node, { awards }) => {
   return awards.get(node);
 });
 
+/** No item has this name. It stands for `with: any` until the outcome is read. */
+const ANY_ITEM = "";
+
+const secondItem = refined(nameOf("item", ["any"]), (text, at, { items }) => {
+  if (foldName(text) === "any" && !items.find(text)) return ANY_ITEM;
+  return items.resolve(text, at, [new Map([["any", "any"]])]);
+});
+
 const OUTCOME_KEYS = {
   if: explained(condition, "The outcome applies only while this holds."),
   once: explained(yesOrNo, "Carried out at most once in a game, and passed over afterwards."),
-  with: explained(itemName, "A second item, which must be within reach."),
-  held: inFormat2(
+  with: explained(
+    secondItem,
+    "A second item within reach, or any: one that no outcome above names.",
+  ),
+  held: explained(
     yesOrNo,
     "False: the item need only be within reach, and is not picked up first.",
   ),
   about: explained(listOf(name), "The command must end in one of these words."),
   known: explained(condition, "When the player has learnt the word in about. Only hints read it."),
-  unwise: inFormat2(yesOrNo, "You know that it can ruin the game. The checker counts it a loss."),
+  unwise: explained(yesOrNo, "You know that it can ruin the game. The checker counts it a loss."),
   move: explained(moves, "Item: a room, a container, here, nowhere or inventory."),
-  make: inFormat2(newStates, "Item: the state to put it in."),
+  make: explained(newStates, "Item: the state to put it in."),
   set: explained(listOf(flagName("set")), "Flags to set."),
   clear: explained(listOf(flagName("cleared")), "Flags to clear."),
   add: explained(amounts(-MAX_NUMBER), "Counter: how much to add, which may be negative."),
-  stop: inFormat2(listOf(timerName), "Timers to stop."),
-  start: inFormat2(listOf(startedTimer), "Timers to start, each with all its turns."),
-  score: inFormat2(award, "Points to give, the first time only."),
+  stop: explained(listOf(timerName), "Timers to stop."),
+  start: explained(listOf(startedTimer), "Timers to start, each with all its turns."),
+  score: explained(award, "Points to give, the first time only."),
   say: explained(prose, "Text to print."),
   win: explained(prose, "Text to print as the game is won."),
   lose: explained(prose, "Text to print as the game is lost."),
   go: explained(roomName, "The room to move the player to."),
-  continue: inFormat2(yesOrNo, "The verb's usual effect follows, if it can."),
+  continue: explained(yesOrNo, "The verb's usual effect follows, if it can."),
 } satisfies { [Key in Exclude<keyof Outcome, "withAnyBut">]: Shape<Outcome[Key]> };
 
 const ONLY_WITH_A_USUAL_EFFECT = "It works only in take, drop, examine and the standard verbs.";
 
 const OUT_OF_PLACE = new Map([
   ["with", "It works only in an item's own verbs, and not in take, drop or examine."],
+  ["held", "It works only in an item's own verbs, and not in take, drop or examine."],
   ["about", 'It works only under "actions", and not in take, drop or examine.'],
   ["known", 'It works only beside "about".'],
   ["continue", ONLY_WITH_A_USUAL_EFFECT],
@@ -108,8 +120,11 @@ const OUT_OF_PLACE = new Map([
 ]);
 
 /** A list whose plain texts are short for `say`. Only the first such text could ever be shown. */
-function alternatives<T extends Outcome>(long: Shape<T>): Shape<(T | { say: string })[]> {
-  const short = refined(prose, (say) => ({ say }));
+function alternatives<T extends Outcome>(
+  long: Shape<T>,
+  text: Shape<string> = prose,
+): Shape<(T | { say: string })[]> {
+  const short = refined(text, (say) => ({ say }));
   const either = textOr<T | { say: string }>(short, long);
   const each = refined(either, (value, at, context) => context.noteLine(value, at));
   return refined(listOf(each), (list, node, { reporter }) => {
@@ -147,7 +162,12 @@ function outcomeWithout(title: string, barred: readonly string[]): Definition<Ou
     ...(!barred.includes("known") && { needs: { known: "about" } }),
     advise: (key) => OUT_OF_PLACE.get(key),
   });
-  return defined(title, () => refined(outcome, checkSwitches));
+  const marked = refined(
+    outcome,
+    (values): Outcome =>
+      values.with === ANY_ITEM ? { ...values, with: undefined, withAnyBut: [] } : values,
+  );
+  return defined(title, () => refined(marked, checkSwitches));
 }
 
 const NO_COMPLEMENTS = ["with", "held", "about", "known"];
@@ -180,15 +200,18 @@ const replacements = new Map(
 export const itemActions = tableOf(VERB_LINES, verb, alternatives(itemOutcome), replacements);
 export const roomActions = tableOf(VERB_LINES, roomVerb, alternatives(roomOutcome));
 
-export const description = defined<Description>("description", () => {
+/** One text, or passages of which the first that holds is used. */
+export function passagesOf(text: Shape<string>): Shape<Description> {
   const keys = {
     if: explained(condition, "The passage is shown only while this holds."),
-    say: explained(prose, "The text to show."),
+    say: explained(text, "The text to show."),
   };
   const passage = recordOf("a passage", keys, { required: ["say"] });
-  const passages = alternatives(refined(passage, (values) => ({ say: "", ...values })));
-  return textOr<Description>(prose, passages);
-});
+  const complete = refined(passage, (values) => ({ say: "", ...values }));
+  return textOr<Description>(text, alternatives(complete, text));
+}
+
+export const description = defined("description", () => passagesOf(prose));
 
 /** The parts of this file that the schema refers to by name. */
 export const SCRIPT_DEFINITIONS: readonly Definition<unknown>[] = [

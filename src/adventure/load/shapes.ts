@@ -3,8 +3,8 @@
 
 import { didYouMean, nearest } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
-import { ADD_THE_LINE, type LoadContext } from "./context.ts";
-import type { Located } from "./reporter.ts";
+import type { LoadContext } from "./context.ts";
+import type { ErrorKind, Located } from "./reporter.ts";
 import { FALSE_DASH, TYPE_A_DASH } from "./syntax-errors.ts";
 import type { Entry, Node, TextNode } from "./tree.ts";
 
@@ -23,15 +23,14 @@ export function mismatch(
   key: string,
   wanted: string,
   tip = "",
+  kind?: ErrorKind,
 ): undefined {
   if (node.kind === "faulty") return;
   const found = node.kind === "text" ? quoted(node.text) : FOUND[node.kind];
   const lacksSpace = node.kind === "text" && /^-\S\D|^\w+:\S/.test(node.text);
   const advice = lacksSpace ? "A colon or a dash needs a space after it." : tip;
-  context.reporter.error(
-    node,
-    `${quoted(key)} needs ${wanted}, but has ${found}. ${advice}`.trim(),
-  );
+  const message = `${quoted(key)} needs ${wanted}, but has ${found}. ${advice}`;
+  context.reporter.error(node, message.trim(), kind);
 }
 
 const FOUND = { list: "a list", map: "keys and values", blank: "nothing after it" };
@@ -60,14 +59,6 @@ export function explained<T>(shape: Shape<T>, description: string): Shape<T> {
   return { ...shape, schema: { description, ...shape.schema } };
 }
 
-/** What marks the parts of the schema that a file in format 1 may not use. */
-export const FORMAT_2_ONLY = "Format 2 only.";
-
-/** As `explained`, for a key that is an error in format 1. */
-export function inFormat2<T>(shape: Shape<T>, description: string): Shape<T> {
-  return { ...shape, schema: { description, $comment: FORMAT_2_ONLY, ...shape.schema } };
-}
-
 /** A key that may be left with nothing after it. */
 export function orBlank<T>(shape: Shape<T>): Shape<T> {
   return {
@@ -78,10 +69,18 @@ export function orBlank<T>(shape: Shape<T>): Shape<T> {
 
 /** Plain text is read by `short`, and anything else by `long`. */
 export function textOr<T>(short: Shape<T>, long: Shape<T>): Shape<T> {
+  return either(({ kind }) => kind === "text" || kind === "blank", short, long);
+}
+
+/** A value that `first` accepts is read by it, and any other by `second`. */
+export function either<T, U>(
+  accepts: (node: Node) => boolean,
+  first: Shape<T>,
+  second: Shape<U>,
+): Shape<T | U> {
   return {
-    schema: { anyOf: [short.schema, long.schema] },
-    read: (node, ...rest) =>
-      (node.kind === "text" || node.kind === "blank" ? short : long).read(node, ...rest),
+    schema: { anyOf: [first.schema, second.schema] },
+    read: (node, ...rest) => (accepts(node) ? first : second).read(node, ...rest),
   };
 }
 
@@ -110,11 +109,11 @@ export function defined<T>(name: string, make: () => Shape<T>): Definition<T> {
 }
 
 function reportRepeat(key: TextNode, first: TextNode, { reporter }: LoadContext): void {
-  const line = `line ${reporter.lineOf(first)}`;
-  let cause = `means the same as ${quoted(first.text)} on ${line}. Keep one of them`;
-  if (key.text === first.text) cause = `is already given on ${line}. Keep one of them`;
+  const where = reporter.where(first);
+  let cause = `means the same as ${quoted(first.text)} ${where}. Keep one of them`;
+  if (key.text === first.text) cause = `is already given ${where}. Keep one of them`;
   else if (foldName(key.text) === foldName(first.text)) {
-    cause = `is the same name as ${quoted(first.text)} on ${line}: names ignore letter case`;
+    cause = `is the same name as ${quoted(first.text)} ${where}: names ignore letter case`;
   }
   reporter.error(key, `${quoted(key.text)} ${cause}.`);
 }
@@ -164,12 +163,12 @@ export type Values<F extends Fields> = { [K in keyof F]?: F[K] extends Shape<inf
 interface RecordRules<F extends Fields> {
   readonly required?: readonly (keyof F & string)[];
   /** Two keys of which at least one is needed. */
-  readonly either?: readonly [keyof F & string, keyof F & string];
+  readonly oneOf?: readonly [keyof F & string, keyof F & string];
   /** Pairs of keys that cannot be given together. */
   readonly clashes?: readonly (readonly [keyof F & string, keyof F & string])[];
   /** Key → another key, without which it cannot be given. */
   readonly needs?: Readonly<Partial<Record<keyof F & string, keyof F & string>>>;
-  /** Whether keys that start with `x-` are passed over, in format 2. */
+  /** Whether keys that start with `x-` are passed over. */
   readonly ignoresExtensions?: boolean;
   /** Advice for a value that is not a map at all. */
   readonly tips?: Partial<Record<Node["kind"], string>>;
@@ -179,8 +178,6 @@ interface RecordRules<F extends Fields> {
 
 function strayKeyAdvice(key: string, known: string[]): string {
   if (FALSE_DASH.test(key)) return TYPE_A_DASH;
-  const suggestion = didYouMean(key.slice(0, 100), known);
-  if (suggestion) return suggestion.trim();
   const looksLikeProse = /\s|^\p{Lu}/u.test(key);
   return looksLikeProse
     ? 'Check its indentation or, if the colon is part of a text, put that in "double quotes".'
@@ -189,15 +186,15 @@ function strayKeyAdvice(key: string, known: string[]): string {
 
 function checkKeys<F extends Fields>(
   given: ReadonlyMap<string, Entry>,
-  { required = [], either, clashes = [], needs, advise }: RecordRules<F>,
+  { required = [], oneOf, clashes = [], needs, advise }: RecordRules<F>,
   complain: (at: Located | undefined, cause: string) => void,
 ): void {
   // A misspelt key is reported as that, and not as missing too.
   const lacks = (key: string) => !given.has(key) && !nearest(key, given.keys());
   for (const key of required.filter(lacks)) complain(undefined, `needs "${key}".`);
   const isAdvised = () => [...given.keys()].some((key) => advise?.(key) || FALSE_DASH.test(key));
-  if (either?.every(lacks) && !isAdvised())
-    complain(undefined, `needs "${either[0]}" or "${either[1]}".`);
+  if (oneOf?.every(lacks) && !isAdvised())
+    complain(undefined, `needs "${oneOf[0]}" or "${oneOf[1]}".`);
   for (const [key, needed] of Object.entries<string | undefined>(needs ?? {})) {
     if (!needed || !given.has(key) || !lacks(needed)) continue;
     complain(given.get(key)?.key, `cannot have "${key}" without "${needed}".`);
@@ -215,9 +212,6 @@ export function recordOf<F extends Fields>(
   rules: RecordRules<F> = {},
 ): Shape<Values<F>> {
   const shapes = new Map(Object.entries(fields));
-  const format1Keys = [...shapes].flatMap(([key, { schema }]) =>
-    schema.$comment === FORMAT_2_ONLY ? [] : key,
-  );
   const subject = noun.replace(/^./, (letter) => letter.toUpperCase());
   return {
     schema: recordSchema(fields, rules),
@@ -225,7 +219,8 @@ export function recordOf<F extends Fields>(
       if (node.kind !== "map") {
         const [example] = rules.required ?? shapes.keys();
         const tip = node.kind === "blank" ? "Indent them under it." : rules.tips?.[node.kind];
-        return mismatch(node, context, key, `the keys of ${noun}, such as "${example}:"`, tip);
+        const wanted = `the keys of ${noun}, such as "${example}:"`;
+        return mismatch(node, context, key, wanted, tip, "not-a-record");
       }
       const values: Record<string, unknown> = {};
       const given = new Map<string, Entry>();
@@ -234,20 +229,21 @@ export function recordOf<F extends Fields>(
         const [shape, first] = [shapes.get(text), given.get(text)];
         if (first) reportRepeat(entry.key, first.key, context);
         else given.set(text, entry);
-        const isExtension = rules.ignoresExtensions && isExtensionKey(text);
-        if (context.format === 1 && (isExtension || (shape && !format1Keys.includes(text)))) {
-          context.reporter.error(entry.key, `${quoted(text)} is part of format 2. ${ADD_THE_LINE}`);
-        } else if (shape) {
-          const value = shape.read(entry.value, context, text);
-          if (value !== undefined) values[text] = value;
-        } else if (!isExtension) {
-          const known = context.format === 1 ? format1Keys : [...shapes.keys()];
-          const advice = rules.advise?.(text) ?? strayKeyAdvice(text, known);
-          context.reporter.error(entry.key, `${subject} has no key ${quoted(text)}. ${advice}`);
-        }
+        const value = shape?.read(entry.value, context, text);
+        if (value !== undefined) values[text] = value;
+        if (shape || (rules.ignoresExtensions && isExtensionKey(text))) continue;
+        const known = [...shapes.keys()];
+        const guess = FALSE_DASH.test(text) ? "" : didYouMean(text.slice(0, 100), known).trim();
+        const advice = rules.advise?.(text) ?? (guess || strayKeyAdvice(text, known));
+        const message = `${subject} has no key ${quoted(text)}. ${advice}`;
+        context.reporter.error(
+          entry.key,
+          message,
+          advice === guess ? "misspelt-key" : "unknown-key",
+        );
       }
       checkKeys(given, rules, (at, cause) =>
-        context.reporter.error(at ?? node, `${subject} ${cause}`),
+        context.reporter.error(at ?? node, `${subject} ${cause}`, at ? undefined : "missing-key"),
       );
       return values as Values<F>;
     },
@@ -255,8 +251,8 @@ export function recordOf<F extends Fields>(
 }
 
 function recordSchema<F extends Fields>(fields: F, rules: RecordRules<F>): Schema {
-  const { required, either, clashes, needs, ignoresExtensions } = rules;
-  const extension = { description: "Ignored: a place to define anchors.", $comment: FORMAT_2_ONLY };
+  const { required, oneOf, clashes, needs, ignoresExtensions } = rules;
+  const extension = { description: "Ignored: a place to define anchors." };
   return {
     type: "object",
     properties: Object.fromEntries(
@@ -270,7 +266,7 @@ function recordSchema<F extends Fields>(fields: F, rules: RecordRules<F>): Schem
       ),
     }),
     ...(required && { required }),
-    ...(either && { anyOf: either.map((key) => ({ required: [key] })) }),
+    ...(oneOf && { anyOf: oneOf.map((key) => ({ required: [key] })) }),
     ...(clashes && { allOf: clashes.map((pair) => ({ not: { required: pair } })) }),
   };
 }

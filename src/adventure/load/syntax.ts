@@ -111,9 +111,12 @@ function makeComposer(): Composer {
 
 export function parseYaml(text: string, reporter: Reporter): Document.Parsed | undefined {
   checkTokenCount(text, reporter);
-  const [document, second] = makeComposer().compose(parse(text, reporter), true, text.length);
-  if (second?.contents && second.contents.range[0] < second.contents.range[1]) {
-    reporter.error({ offset: second.range[0] }, 'A file holds one world. Remove this "---".');
+  const documents = makeComposer().compose(parse(text, reporter), true, text.length);
+  const first = documents.next().value ?? undefined;
+  for (const { contents, range } of documents) {
+    if (!contents || contents.range[0] === contents.range[1]) continue;
+    reporter.error({ offset: range[0] }, 'A file holds one world. Remove this "---".');
+    break;
   }
-  return document;
+  return first;
 }

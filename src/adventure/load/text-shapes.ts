@@ -1,11 +1,10 @@
 // The shapes of single values: prose, names, numbers and switches.
 import { printable, withCommas } from "../../common/text.ts";
-import type { LoadContext } from "./context.ts";
-import { readName } from "./context.ts";
+import { type LoadContext, readName } from "./context.ts";
 import { MAX_NAME_LENGTH, MAX_NUMBER } from "./limits.ts";
 import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts";
 import { QUOTE_IT } from "./syntax-errors.ts";
-import type { Node, TextNode } from "./tree.ts";
+import { type Node, type TextNode, textOf } from "./tree.ts";
 
 /**
  * An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text.
@@ -95,11 +94,15 @@ export function isYesOrNo(node: Node): boolean {
   return node.kind === "text" && YES_OR_NO.test(node.text);
 }
 
+export function isYes(node: Node | undefined): boolean {
+  return /^(true|yes)$/i.test(textOf(node));
+}
+
 export const yesOrNo = defined("switch", () =>
   single(
     "true or false",
     { anyOf: [{ enum: [true, false] }, { type: "string", pattern: YES_OR_NO.source }] },
     (node, context, key) =>
-      isYesOrNo(node) ? /^[ty]/i.test(node.text) : mismatch(node, context, key, "true or false"),
+      isYesOrNo(node) ? isYes(node) : mismatch(node, context, key, "true or false"),
   ),
 );

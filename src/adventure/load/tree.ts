@@ -1,19 +1,6 @@
-// A YAML document as a plain tree that remembers its places. Aliases and merge keys are resolved
-// here, and text that YAML would silently misread is reported.
-import {
-  type Alias,
-  isAlias,
-  isMap,
-  isScalar,
-  type Pair,
-  type ParsedNode,
-  type Scalar,
-} from "yaml";
-import { quoted } from "../../common/text.ts";
-import { MAX_DEPTH, MAX_VALUES, MAX_WORLD_BYTES } from "./limits.ts";
-import type { Located, Reporter } from "./reporter.ts";
-import { TOO_DEEP, TOO_LARGE, TOO_MANY } from "./syntax.ts";
-import { CURLY_QUOTES, QUOTE_IT, SPECIAL_SPACE } from "./syntax-errors.ts";
+// What the loader reads: texts, lists and maps that know their places. They come from a file's
+// YAML, or from a program's plain data.
+import type { Located } from "./reporter.ts";
 
 export type TextNode = Located & { readonly kind: "text"; readonly text: string };
 export type Entry = { readonly key: TextNode; readonly value: Node };
@@ -25,15 +12,6 @@ export type Node =
   | (Located & { readonly kind: "map"; readonly entries: readonly Entry[] })
   | (Located & { readonly kind: "blank" | "faulty" });
 
-/** A node marked `&name`, and what each `*name` adds to the size of the world. */
-interface Anchor {
-  readonly node: Node;
-  readonly values: number;
-  readonly characters: number;
-  readonly depth: number;
-  used: boolean;
-}
-
 /** The value of `key`, if `node` is a map that has one. */
 export function child(node: Node | undefined, key: string): Node | undefined {
   return entriesOf(node).find((entry) => entry.key.text === key)?.value;
@@ -43,180 +21,36 @@ export function entriesOf(node: Node | undefined): readonly Entry[] {
   return node?.kind === "map" ? node.entries : [];
 }
 
-export function makeTree(contents: ParsedNode | null, source: string, reporter: Reporter): Node {
-  const builder = new TreeBuilder(source, reporter);
-  const tree = builder.build(contents, { offset: 0 }, 0);
-  builder.warnOfUnusedAnchors();
-  return tree;
+/** The text of a node, or an empty one if it is of another kind. */
+export function textOf(node: Node | undefined): string {
+  return node?.kind === "text" ? node.text : "";
 }
 
-/** Whether the `rest` of a line reads more like the end of `text` than like a comment on it. */
-function looksCutShort(text: string, rest: string): boolean {
-  if (!rest.startsWith(" #")) return false;
-  if (/^ #[^\s#]/.test(rest)) return true;
-  if (/[.!?…"”)]$/.test(text)) return false;
-  const onlyRestEndsASentence = text.includes(" ") && /^ # \p{Ll}.*[.!?]$/u.test(rest.trimEnd());
-  return /^ # \d/.test(rest) || /\b(the|a|an)$/.test(text) || onlyRestEndsASentence;
+/** Within plain data, a node that is already made. */
+export class Subtree {
+  readonly node: Node;
+
+  constructor(node: Node) {
+    this.node = node;
+  }
 }
 
-/** `null` is text like any other word, except in `"key": null`, which JSON writes for nothing. */
-function isJsonNull({ key, value }: Pair): boolean {
-  const isNull = isScalar(value) && value.type === "PLAIN" && value.source === "null";
-  return isNull && isScalar(key) && key.type === "QUOTE_DOUBLE";
+/** Plain data as a tree that is all in one place. A key whose value is undefined is left out. */
+export function treeOf(value: unknown, { offset, part }: Located): Node {
+  const at = { offset, part };
+  if (value instanceof Subtree) return value.node;
+  if (value === null || value === undefined) return { kind: "blank", ...at };
+  if (typeof value !== "object") return { kind: "text", text: String(value), ...at };
+  if (Array.isArray(value)) {
+    return { kind: "list", items: value.map((each) => treeOf(each, at)), ...at };
+  }
+  const pairs = value instanceof Map ? [...value] : Object.entries(value);
+  const entries = pairs.flatMap(([key, each]) =>
+    each === undefined ? [] : entryOf(key, each, at),
+  );
+  return { kind: "map", entries, ...at };
 }
 
-const isMergeKey = ({ key }: Pair) => isScalar(key) && key.type === "PLAIN" && key.source === "<<";
-
-const MERGE_NEEDS_MAP =
-  '"<<" copies keys from elsewhere, so it needs keys and values, as in "<<: *name".';
-
-class TreeBuilder {
-  readonly #source: string;
-  readonly #reporter: Reporter;
-  readonly #anchors = new Map<string, Anchor>();
-  #values = 0;
-  #characters = 0;
-  #deepest = 0;
-
-  constructor(source: string, reporter: Reporter) {
-    this.#source = source;
-    this.#reporter = reporter;
-  }
-
-  /** A value that is missing has no place in the file, so it is given that of its `owner`. */
-  build(yaml: ParsedNode | null, owner: Located, depth: number): Node {
-    if (!yaml) return { kind: "blank", offset: owner.offset };
-    if (isAlias(yaml)) return this.#follow(yaml, depth);
-    if (!yaml.anchor) return this.#convert(yaml, depth);
-
-    const [values, characters, deepest] = [this.#values, this.#characters, this.#deepest];
-    this.#deepest = depth;
-    const node = this.#convert(yaml, depth);
-    this.#anchors.set(yaml.anchor, {
-      node,
-      values: this.#values - values,
-      characters: this.#characters - characters,
-      depth: this.#deepest - depth,
-      used: false,
-    });
-    this.#deepest = Math.max(this.#deepest, deepest);
-    return node;
-  }
-
-  warnOfUnusedAnchors(): void {
-    for (const [name, { node, used }] of this.#anchors) {
-      if (used || node.kind !== "text") continue;
-      this.#reporter.warn(node, `YAML leaves ${quoted(`&${name}`)} out of this text. ${QUOTE_IT}`);
-    }
-  }
-
-  #grow(at: Located, values: number, characters: number, depth: number): void {
-    this.#values += values;
-    this.#characters += characters;
-    this.#deepest = Math.max(this.#deepest, depth);
-    if (depth > MAX_DEPTH) this.#reporter.stop(at, TOO_DEEP);
-    const cause = this.#anchors.size > 0 ? " Each alias counts as all that it stands for." : "";
-    if (this.#values > MAX_VALUES) this.#reporter.stop(at, TOO_MANY + cause);
-    if (this.#characters > MAX_WORLD_BYTES) this.#reporter.stop(at, TOO_LARGE + cause);
-  }
-
-  #fault({ offset }: Located, message: string): Node {
-    this.#reporter.error({ offset }, message);
-    return { kind: "faulty", offset };
-  }
-
-  #follow(alias: Alias.Parsed, depth: number): Node {
-    const at = { offset: alias.range[0] };
-    const anchor = this.#anchors.get(alias.source);
-    if (!anchor) {
-      const [use, mark] = [quoted(`*${alias.source}`), quoted(`&${alias.source}`)];
-      const cause = `${use} repeats an earlier value marked ${mark}, and there is none.`;
-      return this.#fault(at, `${cause} If it is text, put it in "double quotes".`);
-    }
-    anchor.used = true;
-    this.#grow(at, anchor.values, anchor.characters, depth + anchor.depth);
-    return { ...anchor.node, ...at };
-  }
-
-  #convert(yaml: Exclude<ParsedNode, Alias.Parsed>, depth: number): Node {
-    const at = { offset: yaml.range[0] };
-    if (yaml.tag && !/^tag:yaml.org,2002:(str|seq|map)$/.test(yaml.tag)) {
-      const tag = { offset: Math.max(0, this.#source.lastIndexOf("!", at.offset)) };
-      return this.#fault(tag, `YAML takes a word that starts with "!" for a tag. ${QUOTE_IT}`);
-    }
-    if (isScalar(yaml)) return this.#text(yaml, depth);
-    this.#grow(at, 1, 0, depth + 1);
-    if (!isMap(yaml)) {
-      const items = yaml.items.map((item) => this.build(item as ParsedNode, at, depth + 1));
-      return { kind: "list", items, ...at };
-    }
-    const merges = new Set<Entry>();
-    const entries = yaml.items.flatMap((pair) => {
-      const key = this.build(pair.key, at, depth + 1);
-      const value = this.build(yaml.flow && isJsonNull(pair) ? null : pair.value, key, depth + 1);
-      const entry = this.#entry(key, value, Boolean(yaml.flow) && !pair.value);
-      if (entry && isMergeKey(pair)) merges.add(entry);
-      return entry ?? [];
-    });
-    return {
-      kind: "map",
-      entries: merges.size > 0 ? this.#merge(entries, merges) : entries,
-      ...at,
-    };
-  }
-
-  /** Puts the keys of the maps that each `<<` names in its place. The map's own keys win. */
-  #merge(entries: readonly Entry[], merges: ReadonlySet<Entry>): Entry[] {
-    const taken = new Set(entries.filter((each) => !merges.has(each)).map(({ key }) => key.text));
-    return entries.flatMap((entry) => {
-      if (!merges.has(entry)) return entry;
-      const sources = entry.value.kind === "list" ? entry.value.items : [entry.value];
-      return sources.flatMap((source) => {
-        if (source.kind !== "map" && source.kind !== "faulty") this.#fault(source, MERGE_NEEDS_MAP);
-        const added = entriesOf(source).filter(({ key }) => !taken.has(key.text));
-        for (const { key } of added) taken.add(key.text);
-        return added;
-      });
-    });
-  }
-
-  #entry(key: Node, value: Node, lacksColon: boolean): Entry | undefined {
-    if (key.kind === "faulty") return undefined;
-    if (key.kind !== "text") {
-      this.#reporter.error(key, "A name or key must come before this colon, as plain text.");
-    } else if (lacksColon) {
-      const cause = /\S:\S/.test(key.text)
-        ? "A colon needs a space after it."
-        : `Inside { }, a comma ends a text. ${QUOTE_IT}`;
-      this.#reporter.error(key, `${quoted(key.text)} is left on its own. ${cause}`);
-    } else if (/^[\u00a0\u3000]/.test(key.text)) {
-      this.#reporter.error(key, SPECIAL_SPACE);
-    } else {
-      return { key, value };
-    }
-    return undefined;
-  }
-
-  #text({ source: text, type, range: [offset, end] }: Scalar.Parsed, depth: number): Node {
-    this.#grow({ offset }, 1, text.length, depth);
-    if (type !== "PLAIN") return { kind: "text", text, offset };
-    if (text === "") {
-      if (/^#[^\s#]/.test(this.#source.slice(offset, offset + 2))) {
-        this.#reporter.warn(
-          { offset },
-          `"#" starts a comment, so all this is left out. ${QUOTE_IT}`,
-        );
-      }
-      return { kind: "blank", offset };
-    }
-    if (this.#source.startsWith(" #", end)) {
-      const [rest = ""] = this.#source.slice(end, end + 200).split("\n", 1);
-      if (looksCutShort(text, rest)) {
-        const cause = `" #" starts a comment, so this text stops at ${quoted(text.slice(-40))}.`;
-        const advice = /^[“‘]/.test(text) ? CURLY_QUOTES : QUOTE_IT;
-        this.#reporter.warn({ offset: end + 1 }, `${cause} ${advice}`);
-      }
-    }
-    return { kind: "text", text, offset };
-  }
+export function entryOf(key: unknown, value: unknown, at: Located): Entry {
+  return { key: { ...at, kind: "text", text: String(key ?? "") }, value: treeOf(value, at) };
 }

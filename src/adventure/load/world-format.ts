@@ -1,11 +1,12 @@
 // The format of a world file: its top level, rooms and timers.
+import { listed, quoted } from "../../common/text.ts";
+import { REPLIES } from "../rules/replies.ts";
 import { condition, lighting } from "./condition-format.ts";
 import { exit } from "./exit-format.ts";
 import { item, itemInHand, itemInRoom } from "./item-format.ts";
 import { description, enterOutcomes, plainOutcomes, roomActions, verb } from "./script-format.ts";
 import {
   explained,
-  inFormat2,
   listOf,
   located,
   orBlank,
@@ -27,9 +28,13 @@ const room = recordOf(
       description,
       "Text, or passages of which the first that holds is shown.",
     ),
-    name: inFormat2(name, "What the player sees and types, in place of its key."),
+    name: explained(name, "What the player sees and types, in place of its key."),
     exits: explained(orBlank(listOf(exit)), "The ways out. Each is one-way, unless it has back."),
     items: explained(orBlank(listOf(itemInRoom)), "What lies here at the start."),
+    scenery: explained(
+      orBlank(tableOf('lines of "name: description"', name, located(description))),
+      "Name: description, for fixed things that can only be examined or read.",
+    ),
     dark: explained(lighting, "True, or a condition: the room has no light of its own."),
     darkText: explained(prose, "Shown in place of the description while the room is dark."),
     actions: explained(orBlank(roomActions), "Verb: outcomes, for verbs that need no item."),
@@ -71,6 +76,25 @@ const show = recordOf("the list of what to show", {
   hints: explained(yesOrNo, "False turns hints off."),
 });
 
+function reply([stock, ...further]: readonly string[]): Shape<string> {
+  const namesIn = (text = "") => [...text.matchAll(/\{([^{}]+)\}/g)].map(([, name = ""]) => name);
+  const slots = [...namesIn(stock), ...further];
+  const choices = listed(slots.map((slot) => `{${slot}}`)) || "no slots";
+  const text = refined(prose, (own, at, { reporter, counters, timers }) => {
+    for (const name of namesIn(own)) {
+      if ([...slots, "score"].includes(name) || counters.find(name) || timers.find(name)) continue;
+      reporter.warn(at, `${quoted(`{${name}}`)} is printed as it is. This reply has ${choices}.`);
+    }
+    return own;
+  });
+  return explained(text, `In place of ${stock ? `"${stock}"` : "nothing."} It has ${choices}.`);
+}
+
+const replies = recordOf(
+  "the list of replies",
+  Object.fromEntries(Object.entries(REPLIES).map(([name, stock]) => [name, reply(stock)])),
+);
+
 const synonyms = listOf(located(name));
 
 /** Read before the rest, since it decides what the keys of `actions` mean. */
@@ -91,14 +115,19 @@ export const worldFile = recordOf(
       "The version of the world format. Write 2 for a new world.",
     ),
     title: explained(oneLine, "The name of the adventure."),
-    author: inFormat2(oneLine, 'Who wrote it, as "about" shows.'),
-    ifid: inFormat2(oneLine, "Its Interactive Fiction Identifier, by which catalogues know it."),
+    author: explained(oneLine, 'Who wrote it, as "about" shows.'),
+    ifid: explained(oneLine, "Its Interactive Fiction Identifier, by which catalogues know it."),
     intro: explained(orBlank(prose), "The opening text."),
     start: explained(roomName, "The room in which the player starts."),
     inventory: explained(orBlank(listOf(itemInHand)), "The items carried at the start."),
     carry: explained(wholeNumber(0), "The most items that the player can pick up."),
     autolook: explained(yesOrNo, "Arriving in a room also lists what is there."),
-    show: inFormat2(orBlank(show), "What to keep from the player: destinations, verbs or hints."),
+    show: explained(orBlank(show), "What to keep from the player: destinations, verbs or hints."),
+    strict: explained(
+      yesOrNo,
+      "Plays like a programming exercise: no step is taken for the player.",
+    ),
+    replies: explained(orBlank(replies), "Name: your own wording of one of the game's replies."),
     counters: explained(
       orBlank(tableOf('lines of "name: highest value"', name, wholeNumber(0))),
       "Name: highest value. Each counter starts at 0.",
@@ -109,12 +138,12 @@ export const worldFile = recordOf(
       orBlank(tableOf("items, each under its name", name, item)),
       "The items, by name.",
     ),
-    actions: inFormat2(orBlank(roomActions), "Verb: outcomes, for any room."),
-    timers: inFormat2(
+    actions: explained(orBlank(roomActions), "Verb: outcomes, for any room."),
+    timers: explained(
       orBlank(tableOf("timers, each under its name", name, timer)),
       "The timers, by name. Each counts turns down to 0.",
     ),
-    every: inFormat2(
+    every: explained(
       orBlank(listOf(plainOutcomes)),
       "Rules tried at the end of every turn. Each is an outcome, or a list of outcomes.",
     ),

@@ -69,7 +69,7 @@ const courtesy = (verb: string): Meaning => ({ verb, origin: "courtesy" });
 
 const verbsOf = perWorld((world) => {
   const dictionary = new Dictionary();
-  const given = [...COURTESY_WORDS, ...(world.format > 1 ? FORMAT_2_WORDS : [])];
+  const given = [...COURTESY_WORDS, ...(!world.strict ? FORMAT_2_WORDS : [])];
   for (const [spelling, verbs] of given) dictionary.define(spelling, verbs.map(courtesy));
 
   for (const [spelling, verb] of world.verbs) dictionary.define(spelling, [worldMeaning(verb)]);

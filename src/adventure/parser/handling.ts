@@ -140,7 +140,7 @@ export function parseHandling(scope: Scope, kind: Handling, words: Words): Comma
   if (!nouns.some(isUnknown)) return forEach(scope, kind, nouns, handle);
 
   const { before = [], preposition = "", after = [] } = divisions(words).at(-1) ?? {};
-  const isFormat2 = scope.world.format > 1;
+  const isFormat2 = !scope.world.strict;
   // `look up at the hole`.
   if (kind === "examine" && directionIn(before)) return parseHandling(scope, kind, after);
   if (before.length > 0) {

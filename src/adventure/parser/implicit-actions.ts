@@ -70,7 +70,7 @@ export function implicitAction(
   state: State,
   action: Action,
 ): ImplicitAction | undefined {
-  if (world.format === 1) return undefined;
+  if (world.strict) return undefined;
   if (action.kind === "go") return beforeGoing(world, state, action.to);
   if (action.kind !== "verb" && action.kind !== "drop") return undefined;
   const [event] = step(world, state, action).events;

@@ -212,7 +212,7 @@ function exitsThrough(scope: Scope, noun: Words): readonly Exit[] {
   const hasItem = (text = "") => items.some((item) => mentions(text, item));
   const isThere = items.length > 0 || isInDescription(scope, noun);
   const isWayThrough =
-    world.format > 1 || items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
+    !world.strict || items.length > 0 || ENTRANCE.test(phrase) || PASSAGE.test(phrase);
   const prose = describeRoom(world, state).split(/[.,;:!?]| and /);
   const clauses = prose.filter(
     (clause) => isWayThrough && ` ${plainly(tokenize(clause))} `.includes(` ${phrase} `),
@@ -247,30 +247,29 @@ function goFurther(scope: Scope, words: Words): Command {
   const typed = asTyped(words);
   // The rules would accept a room's key, which the player may not have been shown. In quotation
   // marks, it matches no exit.
-  const to =
-    exitsToward(world, state, typed).length > 0 && world.format > 1 ? quoted(typed) : typed;
+  const to = exitsToward(world, state, typed).length > 0 && !world.strict ? quoted(typed) : typed;
   const refused = (advice: string) => futile({ kind: "go", to }, advice);
   const direction = directionIn(words);
   if (direction)
     return go(exitsHere(scope).some(({ way }) => way) && !isDirection(typed) ? direction : to);
   if (plainly(words) === "back") {
-    return world.format > 1 ? goBack(scope) : refused('Type "back" to return the way you came.');
+    return !world.strict ? goBack(scope) : refused('Type "back" to return the way you came.');
   }
   const rooms = knownRoomsNamed(scope, words);
   const [item] = rooms.some(({ name }) => name !== state.room) ? [] : itemsMeant(scope, words);
   if (item) {
     const advice = `You can reach ${theOrThat(world, state, item)} from where you are.`;
-    return world.format > 1 ? remark(advice) : refused(advice);
+    return !world.strict ? remark(advice) : refused(advice);
   }
   const journey = travel(scope, words);
-  if (journey && world.format > 1) return journey;
+  if (journey && !world.strict) return journey;
   if (journey && isFruitful(journey)) return refused(`Type "travel ${typed}" to walk there.`);
   // To refuse `go west twice` as a wrong way would deny an exit that is there.
   const way = words.slice(0, 1);
-  if (world.format > 1 && goByDirection(scope, directionIn(way)))
+  if (!world.strict && goByDirection(scope, directionIn(way)))
     return remark(`I understand only as far as ${quoted(`go ${asTyped(way)}`)}.`);
   const names = exitsHere(scope).flatMap(({ destination }) => destination ?? []);
-  const isUnseen = world.format > 1 && !isInDescription(scope, words);
+  const isUnseen = !world.strict && !isInDescription(scope, words);
   return refused(
     suggestName(words, names) ||
       (isUnseen ? `You have found no ${quoted(typed.replace(/^the /i, ""))} yet.` : ""),
@@ -281,7 +280,7 @@ function goFurther(scope: Scope, words: Words): Command {
 function goPastObstacle(scope: Scope, words: Words): Command | undefined {
   const { world, state } = scope;
   const isPassing = /^(past|around|by|in|into|through|under|over)$/.test(wordAt(words, 0));
-  const items = world.format > 1 && isPassing ? itemsMeant(scope, words.slice(1)) : [];
+  const items = !world.strict && isPassing ? itemsMeant(scope, words.slice(1)) : [];
   const blocked = currentRoom(world, state).exits.find(
     (exit) =>
       !exit.hidden &&
@@ -310,14 +309,14 @@ export function parseGo(scope: Scope, words: Words): Command {
     goAlong(scope, words) ??
     goPastObstacle(scope, words) ??
     (isElsewhere ? undefined : goToOneOf(scope, exitsThrough(scope, place))) ??
-    (scope.world.format > 1 && wordAt(words, 0) === "past" ? whichWay(scope) : undefined) ??
+    (!scope.world.strict && wordAt(words, 0) === "past" ? whichWay(scope) : undefined) ??
     goFurther(scope, place)
   );
 }
 
 /** What follows `enter`. A thing that leads nowhere is not taken for a wrong room. */
 export function parseEnter(scope: Scope, words: Words): Command {
-  const inward = isBlank(words) && scope.world.format > 1 ? goByDirection(scope, "in") : undefined;
+  const inward = isBlank(words) && !scope.world.strict ? goByDirection(scope, "in") : undefined;
   const move = inward ?? parseGo(scope, words);
   const blocked = isFruitful(move)
     ? undefined
@@ -348,8 +347,7 @@ export function parsePassing(scope: Scope, words: Words): Command | undefined {
 
 /** In format 2, `take the stairs` is a move, unless they are something that can be taken. */
 export function parseTakingWay(scope: Scope, words: Words): Command | undefined {
-  const items =
-    scope.world.format > 1 && ROUTE.test(plainly(words)) ? itemsMeant(scope, words) : [];
+  const items = !scope.world.strict && ROUTE.test(plainly(words)) ? itemsMeant(scope, words) : [];
   const isScenery = items[0] && items.every(({ fixed, actions }) => fixed && !actions.has("take"));
   const move = isScenery ? parseGo(scope, words) : undefined;
   return move && isFruitful(move) ? move : undefined;
@@ -360,11 +358,11 @@ export function parseLeave(scope: Scope, words: Words): Command | undefined {
   const { world, state } = scope;
   const carried = itemsMeant(scope, words).filter(({ name }) => state.inventory.has(name));
   if (carried.length > 0)
-    return world.format > 1
+    return !world.strict
       ? oneOf(carried, ({ name }) => act({ kind: "drop", item: name }))
       : undefined;
   // In format 1, `exit study` asks to go to the Study, even from the Study.
-  if (world.format === 1 && world.map.find(asTyped(words))) return undefined;
+  if (world.strict && world.map.find(asTyped(words))) return undefined;
   const isHere = named(words, [currentRoom(world, state).displayName], placeLabel).length > 0;
   if (!isBlank(words) && !isHere && !INDOORS.test(plainly(words))) return undefined;
   return goByDirection(scope, "out") ?? goInOrOut(scope, "out");
@@ -387,7 +385,7 @@ export function parseTravel(scope: Scope, words: Words): Command {
 /** A line with no verb is a move if it names a place that the player can know of. */
 export function parseBarePlace(scope: Scope, words: Words): Command | undefined {
   const direction = directionIn(words);
-  const isElsewhere = namesSomewhereElse(scope, words) || (direction && scope.world.format > 1);
+  const isElsewhere = namesSomewhereElse(scope, words) || (direction && !scope.world.strict);
   return (
     goByPartOfName(scope, words) ??
     goByDirectionAndName(scope, words) ??

@@ -109,7 +109,7 @@ function isJustUsedUp({ world, state, history }: Scope, item: Item): boolean {
 /** In format 2, the lamp that would end the darkness, or where the thing was left. */
 function howToFind(scope: Scope, noun: Words): string | undefined {
   const { world, state, inReach } = scope;
-  if (world.format === 1) return undefined;
+  if (world.strict) return undefined;
   if (isDark(world, state)) {
     const lamp = inReach.find(({ light, name }) => light && stateOf(world, state, name) === "off");
     return lamp && `Try ${quoted(`turn on ${nounFor(scope, lamp)}`)}.`;

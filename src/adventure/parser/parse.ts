@@ -70,7 +70,7 @@ function parseSaying(scope: Scope, words: Words): Command | undefined {
 
 /** In format 2, `xyzzy` means `say xyzzy`, if that is a topic of `say`. */
 function parseMagicWord(scope: Scope, words: Words): Command | undefined {
-  const verb = scope.world.format > 1 && scope.world.verbs.get("say");
+  const verb = !scope.world.strict && scope.world.verbs.get("say");
   const command = verb ? parseVerb(scope, verb, words) : undefined;
   const [action] = command?.kind === "act" ? command.actions : [];
   const topic = action?.kind === "verb" && action.about;
@@ -227,7 +227,7 @@ function parseLiterally(
   literal: readonly Attempt[],
 ): Command | undefined {
   const best = literal.find(({ command }) => isFruitful(command));
-  const isLeaving = scope.world.format > 1 && ["exit", "leave"].includes(plainly(words));
+  const isLeaving = !scope.world.strict && ["exit", "leave"].includes(plainly(words));
   if (isLeaving) {
     const out = parseLeave(scope, []);
     return out?.kind === "act" ? out : best?.command;
@@ -253,7 +253,7 @@ function parseWords(scope: Scope, words: Words): Command | undefined {
 
   // Every reading fails, so the one with the longest verb replies. Format 1 answers the common
   // verbs with fixed lines, which would not suit a synonym.
-  const failures = loose.filter(({ verb }) => world.format > 1 || !COMMON_VERBS.includes(verb));
+  const failures = loose.filter(({ verb }) => !world.strict || !COMMON_VERBS.includes(verb));
   const [longest] = [...literal, ...failures].sort((a, b) => a.rest.length - b.rest.length);
   return verbless ?? longest?.command;
 }
@@ -287,7 +287,7 @@ function answerWhere(scope: Scope, words: Words): Command {
   const isAllowed = command.kind === "meta" && ["quit", "help"].includes(command.word);
   const isMove = command.kind === "act" && command.actions[0]?.kind === "go";
   // Format 1 takes any other line for a room. Format 2 lets the player change their mind.
-  const isNewCommand = scope.world.format > 1 && isFruitful(command);
+  const isNewCommand = !scope.world.strict && isFruitful(command);
   return isAllowed || isMove || isNewCommand ? command : parseGo(scope, words);
 }
 

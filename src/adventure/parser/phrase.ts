@@ -166,7 +166,7 @@ function hasResult({ world, state }: Scope, action: Action, result: Step): boole
 function spelledOut(scope: Scope, action: VerbAction, result: Step): VerbAction {
   const { world, state } = scope;
   const item =
-    action.item ?? (world.format > 1 ? itemThatAnswers(world, state, action)?.name : undefined);
+    action.item ?? (!world.strict ? itemThatAnswers(world, state, action)?.name : undefined);
   if (item === undefined || action.with !== undefined) return action;
   const { actions, key } = itemNamed(world, item);
   const isLocking = world.standardVerbs.has(action.verb) && STATE_VERBS.get(action.verb)?.needsKey;
@@ -185,7 +185,7 @@ function equivalents(scope: Scope, action: Action): Action[] {
     const result = step(world, state, action);
     // `unlock door with key` may mean the key's own verb, and then only `unlock door` is the door's.
     const { with: second, ...bare } = action;
-    const canBeBare = second && world.format > 1 && hasResult(scope, bare, result);
+    const canBeBare = second && !world.strict && hasResult(scope, bare, result);
     return [spelledOut(scope, action, result), action, ...(canBeBare ? [bare] : [])];
   }
   if (action.kind !== "go") return [action];

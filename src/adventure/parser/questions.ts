@@ -59,5 +59,5 @@ export function parseQuestion(scope: Scope, words: Words): Command | undefined {
   const meant = nouns.map((noun) => itemsMeant(scope, [noun]).filter((it) => noticed.includes(it)));
   const [item, other] = new Set(meant.filter(({ length }) => length === 1).flat());
   if (item && !other) return act({ kind: "examine", item: item.name });
-  return scope.world.format > 1 && ABOUT_PROGRESS.test(question) ? meta("score") : undefined;
+  return !scope.world.strict && ABOUT_PROGRESS.test(question) ? meta("score") : undefined;
 }

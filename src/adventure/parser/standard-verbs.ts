@@ -39,7 +39,7 @@ export function parseVerb(scope: Scope, verb: string, words: Words): Command {
   if (!scope.world.standardVerbs.has(verb)) {
     const own = new VerbParser(scope, verb, words).parse();
     // A world that has `use` for one item keeps the usual meaning for the others.
-    const isUsual = verb === "use" && scope.world.format > 1 && !isFruitful(own);
+    const isUsual = verb === "use" && !scope.world.strict && !isFruitful(own);
     return isUsual ? parseUse(scope, words) : own;
   }
   if (verb === "put") return parsePut(scope, words);

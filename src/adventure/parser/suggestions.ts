@@ -33,7 +33,7 @@ export function openingWords(world: World, state: State): string[] {
     "exits",
     "back",
     "travel",
-    ...(world.format > 1 ? ["score", "about"] : []),
+    ...(!world.strict ? ["score", "about"] : []),
   ];
   return [...builtIn, ...further, ...spellings, ...exitNames(world, state)];
 }
@@ -62,7 +62,7 @@ function nounsAfter(scope: Scope, verb: string): string[] {
   const rooms = () => knownRooms(scope).map(({ displayName }) => displayName);
   if (verb === "travel") return rooms();
   if (verb === "go" || verb === "enter")
-    return [...exitNames(world, state), ...(world.format > 1 ? rooms() : [])];
+    return [...exitNames(world, state), ...(!world.strict ? rooms() : [])];
   return noticedItems(world, state).map((item) =>
     item.displayName === item.name ? item.name : nounFor(scope, item),
   );

@@ -101,14 +101,14 @@ export class VerbParser {
     this.#words = words;
     this.#itemless = [...(room ?? []), ...(world.actions.get(verb) ?? [])];
     // In format 2 the verb would pass on from the room to some item that the player did not name.
-    this.#isRoomVerb = world.format === 1 ? room !== undefined : this.#applies(room);
+    this.#isRoomVerb = world.strict ? room !== undefined : this.#applies(room);
     this.#owners = inReach.filter(
       (item) => this.#hasVerb(item) && !hindrance(world, state, item, verb),
     );
   }
 
   parse(): Command {
-    const isAlone = this.#scope.world.format > 1 && isBlank(this.#words);
+    const isAlone = !this.#scope.world.strict && isBlank(this.#words);
     return (
       (isAlone ? this.#alone() : undefined) ??
       this.#list() ??
@@ -145,9 +145,9 @@ export class VerbParser {
     if (plain) return this.#perform(plain.item);
     // In `read the note on the wall`, the wall only says which note.
     const isReading = this.#verb === "read" && preposition !== "";
-    if (isReading && this.#scope.world.format > 1) return this.on(direct);
+    if (isReading && !this.#scope.world.strict) return this.on(direct);
     const typed = this.#action({ item: direct.name, with: indirect.name });
-    if (this.#scope.world.format > 1)
+    if (!this.#scope.world.strict)
       return this.#isRoomVerb && !both[0] ? this.#perform() : futile(typed);
     if (both[0])
       return futile(this.#action({ item: both[0].item.name, with: both[0].second.name }));
@@ -231,9 +231,9 @@ export class VerbParser {
 
   /** `VERB X` is X's own verb if X can take it now; otherwise X is the second item. */
   on(target: Item): Command {
-    const { format } = this.#scope.world;
+    const { strict } = this.#scope.world;
     // In format 2 the player picks it up first.
-    const canTakeIt = format > 1 && this.#applies(target.actions.get(this.#verb));
+    const canTakeIt = !strict && this.#applies(target.actions.get(this.#verb));
     if (this.#owners.includes(target) || canTakeIt) return this.#perform(target);
     const withTarget = (tool: Item) => this.#action({ item: tool.name, with: target.name });
     const tools = this.#owners.filter((tool) => worksWith(tool, this.#verb, target));
@@ -244,15 +244,15 @@ export class VerbParser {
     const [owner] = this.#owners;
     const isLooking =
       this.#verb === "inspect" ||
-      (this.#verb === "read" && (owner || format > 1) && !this.#isRoomVerb);
+      (this.#verb === "read" && (owner || !strict) && !this.#isRoomVerb);
     const writing = this.#verb === "read" ? writingOn(this.#scope, target) : undefined;
     if (isLooking) return writing ? this.on(writing) : act({ kind: "examine", item: target.name });
-    if (this.#isRoomVerb || (format > 1 && this.#worldSpeaksOf(target))) return this.#perform();
-    if (format > 1 && target.fixed && ["give", "show"].includes(this.#verb)) {
+    if (this.#isRoomVerb || (!strict && this.#worldSpeaksOf(target))) return this.#perform();
+    if (!strict && target.fixed && ["give", "show"].includes(this.#verb)) {
       const start = `${this.#verb} ${nounFor(this.#scope, target)}`;
       return askWhat(`What do you want to ${this.#verb} ${the(target)}?`, start);
     }
-    if (format > 1) return futile(this.#action({ item: target.name }));
+    if (!strict) return futile(this.#action({ item: target.name }));
     return owner ? futile(withTarget(owner)) : this.#nothingWorksOn(target);
   }
 

@@ -38,7 +38,7 @@ function valuesChangedBy(world: World, outcome: Outcome): Map<string, (state: St
 function changesBy(world: World, outcome: Outcome, before: State): string[] {
   // The outcome is carried out again on its own, so that the changes of later ones are left out.
   // That is also why `go` is held back: it would set off the room's `enter`.
-  const { if: _if, once, with: _with, about: _about, go, ...effects } = outcome;
+  const { if: _if, once, with: _with, withAnyBut: _any, about: _about, go, ...effects } = outcome;
   const turn = new Turn(world, before);
   turn.tryOutcomes([effects]);
   const changes = [...valuesChangedBy(world, outcome)].flatMap(([label, read]) => {

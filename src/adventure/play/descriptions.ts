@@ -2,11 +2,14 @@
 import { counted, listed, withCommas } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import { holds, isDark } from "../rules/conditions.ts";
+import { nameOf, theItem } from "../rules/names.ts";
+import type { ReplyName } from "../rules/replies.ts";
 import { itemsInSight, visibleContents } from "../rules/scope.ts";
-import { currentRoom, isShut, type State, scoreOf, stateOf } from "../rules/state.ts";
+import { currentRoom, isShut, isWorn, type State, scoreOf, stateOf } from "../rules/state.ts";
+import { describe, describeRoom, exitLabel, listedExits } from "../rules/surroundings.ts";
 import type { World } from "../rules/world.ts";
-import { describe, describeRoom, exitLabel, listedExits } from "./surroundings.ts";
-import { entry, inOrOn, type Message, message, prose, the, theThingIs } from "./wording.ts";
+import { reply, slotsOf, theItemIs } from "./replies.ts";
+import { entry, type Message, message, prose } from "./wording.ts";
 
 export function exitsLine(world: World, state: State): Message {
   const exits = listedExits(world, state).map(exitLabel);
@@ -24,20 +27,24 @@ export function visibleState(world: World, state: State, item: Item) {
 function notes(world: World, state: State, item: Item, more: string[] = []): string {
   const isShining = item.light !== undefined && holds(world, state, item.light);
   const now = visibleState(world, state, item);
-  const shown = [now === "on" && isShining ? undefined : now, isShining && "giving light", ...more];
-  const text = shown.filter(Boolean).join(", ");
+  const shown = [
+    isWorn(state, item) && "worn",
+    !(now === "on" && isShining) && now,
+    isShining && "giving light",
+  ];
+  const text = [...shown, ...more].filter(Boolean).join(", ");
   return text && ` (${text})`;
 }
 
 export function listOfItems(world: World, state: State, items: readonly Item[]): string {
-  return listed(items.map((item) => the(item) + notes(world, state, item)));
+  return listed(items.map((item) => theItem(world, state, item) + notes(world, state, item)));
 }
 
 /** A sentence for what is in or on the item, and one for each container among those. */
 export function describeContents(world: World, state: State, item: Item): Message[] {
   const contents = visibleContents(world, state, item);
   const shown = listable(contents);
-  const where = `${item.surface ? "On" : "In"} ${the(item)}`;
+  const where = `${item.surface ? "On" : "In"} ${theItem(world, state, item)}`;
   return [
     ...(shown.length > 0 ? prose(`${where} you see ${listOfItems(world, state, shown)}.`) : []),
     ...contents.flatMap((each) => describeContents(world, state, each)),
@@ -48,38 +55,28 @@ export function listable(items: readonly Item[]): Item[] {
   return items.filter((item) => item.listed || !item.fixed);
 }
 
-/** In format 1 the wording of this line is fixed, as scripts compare it. */
-function format1Contents(items: readonly Item[]): Message[] {
-  const names = (fixed: boolean) =>
-    listable(items)
-      .flatMap((item) => (item.fixed === fixed ? item.name : []))
-      .join(", ");
-  const [loose, scenery] = [names(false), names(true)];
-  return [
-    ...(loose ? [message("exact", `You find some items around you: ${loose}.`)] : []),
-    ...prose(scenery && `Also here: ${scenery}.`),
-  ];
-}
-
-function roomContents(world: World, state: State): Message[] {
+/** A world that words `fixed-here` has its scenery listed apart from what can be taken. */
+function roomContents(world: World, state: State, saysIfBare: boolean): Message[] {
   const items = itemsInSight(world, state);
-  if (world.format === 1) return format1Contents(items);
-  const list = listOfItems(world, state, listable(items));
+  const isApart = (item: Item) => item.fixed && world.replies["fixed-here"] !== undefined;
+  const line = (name: ReplyName, some: readonly Item[]) => {
+    if (some.length === 0) return [];
+    const names = some.map((item) => nameOf(world, state, item)).join(", ");
+    return reply(world, state, name, { names, items: listOfItems(world, state, some) });
+  };
+  const dark = isDark(world, state);
+  const main = listable(items).filter((item) => !isApart(item));
   return [
-    ...prose(list && `You can ${isDark(world, state) ? "feel" : "see"} ${list} here.`),
+    ...line(dark ? "items-felt" : "items-here", main),
+    ...(saysIfBare && !dark && main.length === 0 ? reply(world, state, "nothing-here") : []),
+    ...line("fixed-here", listable(items).filter(isApart)),
     ...items.flatMap((item) => describeContents(world, state, item)),
   ];
 }
 
 export function look(world: World, state: State): Message[] {
-  const found = roomContents(world, state);
-  const isBare = world.format === 1 && found[0]?.kind !== "exact" && !isDark(world, state);
-  return [
-    ...prose(describeRoom(world, state)),
-    ...(isBare ? prose("There is nothing here to pick up.") : []),
-    ...found,
-    exitsLine(world, state),
-  ];
+  const contents = roomContents(world, state, true);
+  return [...prose(describeRoom(world, state)), ...contents, exitsLine(world, state)];
 }
 
 /** The first part of arriving: the room's name and description. */
@@ -90,7 +87,7 @@ export function nameAndDescription(world: World, state: State): Message[] {
 
 /** The second part of arriving: the exits, after the contents if the world has `autolook`. */
 export function contentsAndExits(world: World, state: State): Message[] {
-  return [...(world.autolook ? roomContents(world, state) : []), exitsLine(world, state)];
+  return [...(world.autolook ? roomContents(world, state, false) : []), exitsLine(world, state)];
 }
 
 export function describeItem(world: World, state: State, item: Item): Message[] {
@@ -100,19 +97,26 @@ export function describeItem(world: World, state: State, item: Item): Message[] 
   const facts = listed([...(now ? [now] : []), ...(isEmpty ? ["empty"] : [])]);
   const lines = [
     ...prose(describe(world, state, item.description)),
-    ...prose(facts && `${theThingIs(item)} ${facts}.`),
+    ...prose(facts && `${theItemIs(world, state, item)} ${facts}.`),
+    ...prose(isWorn(state, item) ? `You are wearing ${theItem(world, state, item)}.` : ""),
     ...describeContents(world, state, item),
   ];
-  return lines.length > 0 ? lines : prose(`You see nothing special about ${the(item)}.`);
+  return lines.length > 0
+    ? lines
+    : prose(`You see nothing special about ${theItem(world, state, item)}.`);
 }
 
 export function describeInventory(world: World, state: State): Message[] {
+  const within = (container: Item) => {
+    const slots = slotsOf(world, state, container);
+    return `${slots.in} ${slots.item}`;
+  };
   const entries = (item: Item, where: string[]): Message[] => [
     entry(
-      `${item.displayName}${notes(world, state, item, where)}:`,
+      `${nameOf(world, state, item)}${notes(world, state, item, where)}:`,
       describe(world, state, item.description),
     ),
-    ...visibleContents(world, state, item).flatMap((each) => entries(each, [inOrOn(item)])),
+    ...visibleContents(world, state, item).flatMap((each) => entries(each, [within(item)])),
   ];
   const { items } = state.inventory;
   return [

@@ -1,8 +1,10 @@
 // What happened → what the player reads.
 import { counted, quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
-import type { Action, GameEvent, Refusal, Step } from "../rules/action.ts";
+import type { Action, GameEvent, Refusal, Step, VerbAction } from "../rules/action.ts";
 import { isDark } from "../rules/conditions.ts";
+import { theItem } from "../rules/names.ts";
+import type { ReplyName } from "../rules/replies.ts";
 import {
   isInReach,
   isUsable,
@@ -10,7 +12,8 @@ import {
   itemsInSight,
   visibleContents,
 } from "../rules/scope.ts";
-import { itemNamed, type State } from "../rules/state.ts";
+import { currentRoom, itemNamed, type State } from "../rules/state.ts";
+import { isDescribed, listedExits, theOrThat } from "../rules/surroundings.ts";
 import { COMMON_VERBS, STATE_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import { isDirection } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
@@ -26,8 +29,8 @@ import {
   nameAndDescription,
   pointsOutOf,
 } from "./descriptions.ts";
-import { isDescribed, listedExits, theOrThat } from "./surroundings.ts";
-import { inOrOn, type Message, message, prose, the, theThingIs } from "./wording.ts";
+import { reply, slotsOf, theItemIs } from "./replies.ts";
+import { type Message, message, prose } from "./wording.ts";
 
 export const AFTER_THE_END = "You can undo, restore, restart or quit.";
 
@@ -37,60 +40,35 @@ export function whereYouAre(world: World, state: State): Message[] {
   return [...nameAndDescription(world, state), ...contentsAndExits(world, state)];
 }
 
-function refusal(world: World, state: State, action: Action, item: Item, why: Refusal): string {
-  const { verb = "", item: first, with: second } = action.kind === "verb" ? action : {};
-  const named = (name = item.name) => the(itemNamed(world, name));
-  switch (why) {
-    case "out-of-reach":
-      return `You can't reach ${the(item)} from here.`;
-    case "already-carried":
-      return `You already have ${the(item)}.`;
-    case "fixed":
-      return `You can't carry ${theOrThat(world, state, item)}.`;
-    case "hands-full":
-      return `Your hands are too full to take ${the(item)}.${world.format > 1 ? " Drop something first." : ""}`;
-    case "not-carried":
-      return `You aren't ${world.format === 1 ? "carrying" : "holding"} ${the(item)}.`;
-    case "pick-up-first":
-      return `You need to pick up ${the(item)} first.`;
-    case "worn":
-      return `You need to take off ${the(item)} first.`;
-    case "already-worn":
-      return `You are already wearing ${the(item)}.`;
-    case "not-worn":
-      return `You aren't wearing ${the(item)}.`;
-    case "closed":
-    case "locked":
-      return `${theThingIs(item)} ${why}.`;
-    case "no-key":
-      return `You are holding nothing that will ${verb} ${the(item)}.`;
-    case "wrong-tool":
-      return `You can't ${verb} ${the(item)} with ${named(second)}.`;
-    case "itself":
-      return `You can't put ${the(item)} ${item.surface ? "on" : "inside"} itself.`;
-    case "not-a-container":
-      return `You can't put things in or on ${theOrThat(world, state, item)}.`;
-    case "not-accepted":
-      return `You can't put ${named(first)} ${inOrOn(item)}.`;
-    case "full":
-      return `There is no more room ${inOrOn(item)}.`;
-  }
+function refusal(world: World, state: State, action: Action, item: Item, why: Refusal): Message[] {
+  const { verb, item: first, with: second } = asVerb(action);
+  const other = first === item.name ? second : first;
+  const slots = { ...slotsOf(world, state, item), verb };
+  if (why === "fixed" || why === "not-a-container") slots.item = theOrThat(world, state, item);
+  const named = other === undefined ? "" : theItem(world, state, itemNamed(world, other));
+  return reply(world, state, why, { ...slots, second: named });
+}
+
+/** An action of any kind as a verb and what it names. */
+function asVerb(action: Action): Omit<VerbAction, "kind"> {
+  return action.kind === "verb" ? action : { verb: action.kind };
 }
 
 /** Why one of `STATE_VERBS` does nothing to an item in the state `now`. */
-function wrongState(item: Item, verb: string, now: string | undefined): string {
+function wrongState(world: World, state: State, item: Item, verb: string, now?: string): Message[] {
   const { from = "", to } = STATE_VERBS.get(verb) ?? {};
-  if (!item.states.includes(from)) return `You can't ${verb} ${the(item)}.`;
-  if (verb === "unlock") return `${theThingIs(item)} not locked.`;
-  if (verb === "open" && now === "locked") return `${theThingIs(item)} locked.`;
-  if (verb === "lock" && now === "open") return `You need to close ${the(item)} first.`;
-  return `${theThingIs(item)} already ${to}.`;
+  const slots = slotsOf(world, state, item);
+  if (!item.states.includes(from)) return prose(`You can't ${verb} ${slots.item}.`);
+  if (verb === "open" && now === "locked") return reply(world, state, "locked", slots);
+  if (verb === "lock" && now === "open") return prose(`You need to close ${slots.item} first.`);
+  const fact = verb === "unlock" ? "not locked" : `already ${to}`;
+  return prose(`${theItemIs(world, state, item)} ${fact}.`);
 }
 
 function changed(world: World, state: State, item: Item, verb: string): Message[] {
-  const done = `You ${verb} ${the(item)}`;
+  const done = `You ${verb} ${theItem(world, state, item)}`;
   if (item.key && STATE_VERBS.get(verb)?.needsKey) {
-    return prose(`${done} with ${the(itemNamed(world, item.key))}.`);
+    return prose(`${done} with ${theItem(world, state, itemNamed(world, item.key))}.`);
   }
   const contents = verb === "open" ? visibleContents(world, state, item) : [];
   const revealed = listOfItems(world, state, listable(contents));
@@ -100,19 +78,17 @@ function changed(world: World, state: State, item: Item, verb: string): Message[
   ];
 }
 
-/** Format 2's reply to a verb for which no outcome applies, if it has one. */
-function stockReply(
-  world: World,
-  state: State,
-  verb: string,
-  item: Item | undefined,
-): string | undefined {
-  if (world.format === 1) return undefined;
+/** The reply to a verb for which no outcome applies, if the game has one for it. */
+function stockReply(world: World, state: State, verb: string, item?: Item): string | undefined {
+  if (world.strict && !world.standardVerbs.has(verb)) return undefined;
   // A world's own verb may be one of a stock verb's other spellings, as `press` is of `push`.
   const stock =
     STOCK_VERBS.get(verb) ?? [...STOCK_VERBS.values()].find(({ words }) => words.includes(verb));
   if (item) {
-    if (verb === "put" && world.standardVerbs.has(verb)) return `Say where to put ${the(item)}.`;
+    if (verb === "put" && world.standardVerbs.has(verb))
+      return `Say where to put ${theItem(world, state, item)}.`;
+    if (verb === "take off" && world.standardVerbs.has(verb))
+      return `You aren't wearing ${theOrThat(world, state, item)}.`;
     if (verb === "read") return `There is nothing to read on ${theOrThat(world, state, item)}.`;
     return stock?.on.replace("%", () => theOrThat(world, state, item));
   }
@@ -120,62 +96,72 @@ function stockReply(
   return stock?.alone ?? (needsANoun ? `Say what you want to ${verb}.` : undefined);
 }
 
-function nothingTo(world: World, verb: string): Message {
-  if (world.format === 1) return message("exact", `I don't have anything to ${verb}.`);
-  return message("prose", `You have nothing to ${verb} that with.`);
-}
-
-/** The exact line for `read`, `play`, `inspect` or `unlock`, if nothing at hand has that verb. */
+/** In a strict world, `read`, `play`, `inspect` and `unlock` say so if nothing at hand has them. */
 function lacking(world: World, state: State, verb: string): Message[] {
-  if (world.format > 1) return [];
+  if (!world.strict || !COMMON_VERBS.includes(verb) || world.standardVerbs.has(verb)) return [];
   const canTakeVerb = (item: Item) => item.actions.has(verb) && isUsable(world, state, item);
-  const isLacking = COMMON_VERBS.includes(verb) && !itemsInReach(world, state).some(canTakeVerb);
-  return isLacking ? [nothingTo(world, verb)] : [];
+  if (itemsInReach(world, state).some(canTakeVerb)) return [];
+  return reply(world, state, "nothing-to-use", { verb });
 }
 
-/** A noun that names no item within reach. */
-function absent(world: World, state: State, verb: string, noun: string): string {
+function noEffect(world: World, state: State, action: Action): Message[] {
+  const { verb, item } = asVerb(action);
+  const isRoomVerb = currentRoom(world, state).actions.has(verb);
+  const stock = stockReply(world, state, verb, item ? itemNamed(world, item) : undefined);
+  const lines = [...(isRoomVerb ? [] : lacking(world, state, verb)), ...prose(stock ?? "")];
+  return lines.length > 0 ? lines : reply(world, state, "no-effect", { verb });
+}
+
+/** The reply to a noun that names no item within reach. */
+export function absent(world: World, state: State, verb: string, typed: string): Message[] {
+  const noun = typed.replace(/^(the|an?) +/i, "");
   const thing = quoted(noun);
-  if (verb === "drop") return `You are carrying no ${thing}.`;
-  const isBody = world.format > 1 && /^(hands?|arms?|fingers?|foot|feet|knees)$/i.test(noun);
-  if (isBody || /^(me|myself|self)$/i.test(noun))
-    return verb === "examine" ? "You look much as usual." : "You think better of it.";
-  if (isDark(world, state)) return `You can find no ${thing} in the dark.`;
+  if (verb === "drop") return prose(`You are carrying no ${thing}.`);
+  if (/^(me|myself|self|hands?|arms?|fingers?|foot|feet|knees)$/i.test(noun)) {
+    return prose(verb === "examine" ? "You look much as usual." : "You think better of it.");
+  }
+  if (isDark(world, state)) return prose(`You can find no ${thing} in the dark.`);
   // It would be rude to deny what the description has just shown.
-  const isEverywhere = /^(floor|ground|walls?|ceiling|sky|air)$/i.test(noun);
-  if (isEverywhere || isDescribed(world, state, noun))
-    return `You need not trouble with ${thing} here.`;
-  return `You see no ${thing} here.`;
+  if (/^(floor|ground|walls?|ceiling|sky|air)$/i.test(noun) || isDescribed(world, state, noun)) {
+    return prose(`You need not trouble with ${thing} here.`);
+  }
+  return reply(world, state, "not-here", { noun: thing });
 }
 
 function missed(world: World, state: State, verb: string, noun: string | undefined): Message[] {
-  const dark = isDark(world, state);
   if (verb === "take") {
-    if (dark) return prose("It is too dark to find anything.");
-    const isBare = itemsInSight(world, state).every((item) => item.fixed);
-    if (isBare && world.format === 1) return [message("exact", "There are not items to pick up.")];
-    if (noun === undefined && world.format > 1) return prose("There is nothing here to take.");
+    if (isDark(world, state)) return prose("It is too dark to find anything.");
+    const isBare = world.strict && itemsInSight(world, state).every((item) => item.fixed);
+    if (isBare || noun === undefined) return reply(world, state, "nothing-to-take");
   }
-  const exact = lacking(world, state, verb);
-  if (exact.length > 0) return exact;
+  const lack = lacking(world, state, verb);
+  if (lack.length > 0) return lack;
+  const nothingTo = (otherwise: string) =>
+    world.strict ? reply(world, state, "nothing-to-use", { verb }) : prose(otherwise);
   if (noun === undefined) {
-    if (world.format === 1) return [nothingTo(world, verb)];
-    return prose(stockReply(world, state, verb, undefined) ?? `There is nothing here to ${verb}.`);
+    return nothingTo(stockReply(world, state, verb) ?? `There is nothing here to ${verb}.`);
   }
 
   const target = isInReach(world, state, noun) ? world.items.get(noun) : undefined;
-  if (!target) return prose(absent(world, state, verb, noun.replace(/^(the|an?) +/i, "")));
+  if (!target) return absent(world, state, verb, noun);
   const needsATool = [...world.items.values()].some((tool) =>
     tool.actions.get(verb)?.some((outcome) => outcome.with === noun),
   );
-  if (needsATool) return [nothingTo(world, verb)];
-  return prose(stockReply(world, state, verb, target) ?? `That has no effect on ${the(target)}.`);
+  if (needsATool) return nothingTo(`You have nothing to ${verb} that with.`);
+  return prose(
+    stockReply(world, state, verb, target) ??
+      `That has no effect on ${theItem(world, state, target)}.`,
+  );
 }
 
-/** A direction is not a room, so a world that is walked by the compass says so in its own way. */
-function isWrongDirection(world: World, state: State, action: Action): boolean {
-  const usesWays = listedExits(world, state).some(({ way }) => way);
-  return usesWays && action.kind === "go" && isDirection(action.to);
+/** `error` is the message of a `RoomNotFoundError`, which a strict world prints unless it rewords it. */
+function noSuchRoom(world: World, state: State, noun: string, error: string): Message[] {
+  // A direction is not a room, so a world that is walked by the compass says so in its own way.
+  const isWay =
+    isDirection(noun) && (!world.strict || listedExits(world, state).some(({ way }) => way));
+  const lines = reply(world, state, isWay ? "no-way" : "no-such-room", { noun });
+  if (isWay || !world.strict) return [...lines, exitsLine(world, state)];
+  return world.replies["no-such-room"] === undefined ? [message("exact", error)] : lines;
 }
 
 function finalScore(world: World, state: State): Message[] {
@@ -183,6 +169,10 @@ function finalScore(world: World, state: State): Message[] {
 }
 
 function tell(world: World, action: Action, state: State, event: GameEvent): Message[] {
+  const handled = (name: ReplyName, item: Item, container = item) => {
+    const { item: second, in: inOrOn } = slotsOf(world, state, container);
+    return reply(world, state, name, { item: theItem(world, state, item), second, in: inOrOn });
+  };
   switch (event.kind) {
     case "said":
       return prose(event.text);
@@ -200,12 +190,9 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
         message("aside", AFTER_THE_END),
       ];
     case "no-such-room":
-      if (world.format === 1 && !isWrongDirection(world, state, action)) {
-        return [message("exact", event.text)];
-      }
-      return [...prose("You can't go that way."), exitsLine(world, state)];
+      return noSuchRoom(world, state, action.kind === "go" ? action.to : "", event.text);
     case "way-shut":
-      return prose(event.text ?? "That way is shut.");
+      return event.text ? prose(event.text) : reply(world, state, event.kind);
     case "arrived":
       return nameAndDescription(world, event.state);
     case "settled":
@@ -213,40 +200,34 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "looked":
       return look(world, event.state);
     case "lit":
-      return [...prose("The darkness lifts."), ...look(world, event.state)];
+      return [...reply(world, event.state, "lit"), ...look(world, event.state)];
     case "darkened":
-      return prose("It is now too dark to see.");
+    case "waited":
+      return reply(world, state, event.kind);
     case "took-stock":
       return describeInventory(world, event.state);
     case "examined":
       return describeItem(world, event.state, event.item);
     case "taken":
-      if (!event.from) return prose(`You pick up ${the(event.item)}.`);
-      return prose(`You take ${the(event.item)} from ${the(event.from)}.`);
+      return handled(event.from ? "taken-from" : "taken", event.item, event.from);
     case "dropped":
-      return prose(`You drop ${the(event.item)}.`);
     case "put-on":
-      return prose(`You put on ${the(event.item)}.`);
     case "taken-off":
-      return prose(`You take off ${the(event.item)}.`);
+      return handled(event.kind, event.item);
     case "put":
-      return prose(`You put ${the(event.item)} ${inOrOn(event.container)}.`);
+      return handled(event.kind, event.item, event.container);
     case "changed":
       return changed(world, event.state, event.item, event.verb);
     case "wrong-state":
-      return prose(wrongState(event.item, event.verb, event.now));
-    case "waited":
-      return prose("Time passes.");
+      return wrongState(world, state, event.item, event.verb, event.now);
     case "refused":
+      if (event.text) return prose(event.text);
       return [
-        ...(action.kind === "verb" ? lacking(world, state, action.verb) : []),
-        ...prose(event.text ?? refusal(world, state, action, event.item, event.why)),
+        ...lacking(world, state, asVerb(action).verb),
+        ...refusal(world, state, action, event.item, event.why),
       ];
-    case "no-effect": {
-      const { verb = "", item } = action.kind === "verb" ? action : {};
-      const target = item === undefined ? undefined : itemNamed(world, item);
-      return prose(stockReply(world, state, verb, target) ?? "Nothing happens.");
-    }
+    case "no-effect":
+      return noEffect(world, state, action);
     case "missed":
       return action.kind === "miss" ? missed(world, event.state, action.verb, action.noun) : [];
     // Points are told together, after the rest.
@@ -258,7 +239,16 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
 }
 
 export function narrate(world: World, action: Action, { state, events }: Step): Message[] {
-  const messages = events.flatMap((event) => tell(world, action, state, event));
+  // A later outcome may rename an item, so each event is told in the state of the next that has one.
+  let then = state;
+  const messages = events
+    .toReversed()
+    .map((event) => {
+      if ("state" in event) then = event.state;
+      return tell(world, action, then, event);
+    })
+    .reverse()
+    .flat();
   if (messages.length === 0) messages.push(...prose("Done."));
   const points = events.reduce((sum, each) => sum + (each.kind === "scored" ? each.points : 0), 0);
   if (points === 0 || state.ending) return messages;

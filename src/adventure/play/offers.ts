@@ -116,7 +116,7 @@ export class Offers {
   #ownVerbs(item: Item): string[] {
     const world = this.#world;
     // In format 2 the player picks it up first.
-    if (!world.show.verbs || (world.format === 1 && !isUsable(world, this.#state, item))) return [];
+    if (!world.show.verbs || (world.strict && !isUsable(world, this.#state, item))) return [];
     const suitsAnotherState = (verb: string) => {
       const from = world.standardVerbs.has(verb) && STATE_VERBS.get(verb)?.from;
       return from && item.states.includes(from) && !item.actions.get(verb)?.some(hasSecondItem);

@@ -72,7 +72,7 @@ export class CommandRun {
       const result = this.#play(action, false);
       const reply = narrate(world, action, result);
       this.messages.push(...(actions.length > 1 ? this.#labelled(action, reply) : reply));
-      if (world.format === 1) continue;
+      if (world.strict) continue;
       const { events } = result;
       this.hasFailed = action.kind === "go" && !events.some(({ kind }) => kind === "arrived");
       if (events.some((event) => event.kind === "refused" && event.why === "hands-full")) return;

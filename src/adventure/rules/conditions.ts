@@ -24,6 +24,8 @@ export function holds(world: World, state: State, condition: Condition | undefin
       return isInside(placeOf(world, state, condition.item), condition.container);
     case "inHand":
       return state.inventory.has(condition.item);
+    case "worn":
+      return state.worn.has(condition.item);
     case "is":
       return condition.states.includes(stateOf(world, state, condition.item) ?? "");
     case "flag":

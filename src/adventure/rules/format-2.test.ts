@@ -63,7 +63,7 @@ describe("containers", () => {
     ["put:Pen:Chest", {}, "The Chest is closed."],
     ["put:Pen:Tin", {}, "The Tin is locked."],
     ["put:Pen:Coin", {}, "You can't put things in or on the Coin."],
-    ["put:Bag:Bag", {}, "You can't put the Bag inside itself."],
+    ["put:Bag:Bag", {}, "You can't put the Bag in itself."],
     ["put:Bag:Tin", { Tin: { holds: [] } }, "You can't put the Bag in the Tin."],
     ["put:Pen:Bag", { Bag: { holds: "Coin", capacity: 1 } }, "There is no more room in the Bag."],
     ["put:Pen:Bag", { Bag: { holds: "Coin", capacity: 2 } }, "You put the Pen in the Bag."],

@@ -15,6 +15,8 @@ export function inWords(condition: Condition, isPart = false): string {
       return `${condition.item} in ${condition.container}`;
     case "inHand":
       return `${condition.item} in hand`;
+    case "worn":
+      return `${condition.item} worn`;
     case "is": {
       const words = `${condition.item} is ${condition.states.join(" or ")}`;
       return isPart && condition.states.length > 1 ? `(${words})` : words;

@@ -1,4 +1,5 @@
-// In format 2, `{score}` or the name of a counter or timer in braces stands for its number.
+// `{score}`, or the name of a counter or timer in braces, stands for its number. Doubling the
+// braces, as in `{{score}}`, shows the name in single ones.
 import { foldName } from "../../common/text.ts";
 import { type State, scoreOf } from "./state.ts";
 import type { World } from "./world.ts";
@@ -12,9 +13,9 @@ const readers = perWorld(({ counters, timers }) => {
 });
 
 export function filledIn(world: World, state: State, text: string): string {
-  if (world.format === 1) return text;
-  return text.replace(/\{([^{}]+)\}/g, (asTyped, name: string) => {
-    const read = readers(world).get(foldName(name));
-    return read ? String(read(state) ?? 0) : asTyped;
+  return text.replace(/\{\{([^{}]+)\}\}|\{([^{}]+)\}/g, (asTyped, escaped?: string, name = "") => {
+    const read = readers(world).get(foldName(escaped ?? name));
+    if (!read) return asTyped;
+    return escaped ? `{${escaped}}` : String(read(state) ?? 0);
   });
 }

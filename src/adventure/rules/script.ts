@@ -10,11 +10,12 @@ export type Condition =
   | { readonly kind: "in"; readonly item: string; readonly room: string }
   | { readonly kind: "inside"; readonly item: string; readonly container: string }
   | { readonly kind: "inHand"; readonly item: string }
+  | { readonly kind: "worn"; readonly item: string }
   /** The item is in one of these states. */
   | { readonly kind: "is"; readonly item: string; readonly states: readonly string[] }
   | { readonly kind: "flag"; readonly flag: string }
   | { readonly kind: "atLeast"; readonly counter: string; readonly amount: number }
-  /** At least this many items are in hand. */
+  /** At least this many items are in hand, and not worn. */
   | { readonly kind: "carrying"; readonly amount: number }
   | { readonly kind: "dark" }
   | { readonly kind: "running"; readonly timer: string }

@@ -239,7 +239,9 @@ describe("items", () => {
       items: { Desk: { fixed: true }, Hat: {}, Coat: {} },
     });
     expect(played.type("take desk")).toBe("You can't carry the Desk.");
-    expect(played.type("take", "take")).toBe("Your hands are too full to take the Coat.");
+    expect(played.type("take", "take")).toBe(
+      "Your hands are too full to take the Coat. Drop something first.",
+    );
     expect(played.carried()).toEqual(["Hat"]);
   });
 

@@ -14,7 +14,7 @@ import type { Outcome } from "./script.ts";
 import { currentRoom, isWorn, itemNamed, type State, stateOf } from "./state.ts";
 import { Turn } from "./turn.ts";
 import { changeState, drop, examine, put, take, takeOff, wear } from "./usual-effects.ts";
-import { STATE_VERBS } from "./verbs.ts";
+import { isWearing, STATE_VERBS } from "./verbs.ts";
 import type { World } from "./world.ts";
 
 /** Once the game has ended, an action changes nothing and does not count. */
@@ -72,11 +72,6 @@ function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
 const EVENT_KINDS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
 const USUAL_EFFECTS = { take, drop, examine };
 
-const WEARING_EFFECTS = new Map([
-  ["wear", wear],
-  ["take off", takeOff],
-]);
-
 /** Why `verb` cannot be tried on the item, so that only outcomes with `held: false` could apply. */
 export function hindrance(
   world: World,
@@ -93,7 +88,7 @@ export function hindrance(
   if (verb === "take" && isInHand) return "already-carried";
   if (!isInReach(world, state, item.name)) return "out-of-reach";
   if (verb === "take" || verb === "examine" || (isStandard && STATE_VERBS.has(verb))) return;
-  if (isStandard && item.wearable && WEARING_EFFECTS.has(verb)) {
+  if (isWearing(world, item, verb)) {
     if (verb === "take off") return isWorn(state, item) ? undefined : "not-worn";
     if (isWorn(state, item)) return "already-worn";
   } else if (!item.actions.has(verb)) {
@@ -163,22 +158,20 @@ function outcomesFor(world: World, state: State, item: Item, action: VerbAction)
 
 function perform(turn: Turn, item: Item, action: VerbAction): void {
   const { world, state } = turn;
-  const { verb } = action;
+  const { verb, with: second } = action;
   const isStandard = world.standardVerbs.has(verb);
-  const tryOwn = () => turn.tryOutcomes(outcomesFor(world, state, item, action), action);
+  const outcomes = outcomesFor(world, state, item, action);
   const why = hindrance(world, state, item, verb);
-  const wearing = isStandard && item.wearable ? WEARING_EFFECTS.get(verb) : undefined;
-  if (why) {
-    if (!tryOwn()) turn.refuse(item, why);
-  } else if (isStandard && STATE_VERBS.has(verb)) performStateVerb(turn, item, action);
-  else if (isStandard && verb === "put" && action.with !== undefined) {
-    performPut(turn, item, itemNamed(world, action.with));
-  } else if (wearing) {
-    const outcome = tryOwn();
-    if (!outcome && action.with !== undefined) turn.refuse(item, "wrong-tool");
-    else if (goesOn(turn, outcome, item, verb)) wearing(turn, item);
+  if (why && !firstThatApplies(world, state, outcomes, action)) turn.refuse(item, why);
+  else if (isStandard && STATE_VERBS.has(verb)) performStateVerb(turn, item, action);
+  else if (isStandard && verb === "put" && second !== undefined) {
+    performPut(turn, item, outcomes, itemNamed(world, second));
+  } else if (isWearing(world, item, verb)) {
+    const outcome = turn.tryOutcomes(outcomes, action);
+    if (!outcome && second !== undefined) turn.refuse(item, "wrong-tool");
+    else if (goesOn(turn, outcome, item, verb)) (verb === "wear" ? wear : takeOff)(turn, item);
   } else if (verb === "read" && item.isScenery) examine(turn, item);
-  else if (!tryOwn()) turn.tell({ kind: "no-effect" });
+  else if (!turn.tryOutcomes(outcomes, action)) turn.tell({ kind: "no-effect" });
 }
 
 /** Open, close, lock, unlock, turn on or turn off. */
@@ -196,14 +189,14 @@ function performStateVerb(turn: Turn, item: Item, action: VerbAction): void {
   else if (!outcome) turn.refuse(item, "wrong-tool");
 }
 
-function performPut(turn: Turn, item: Item, container: Item): void {
+function performPut(turn: Turn, item: Item, own: readonly Outcome[], container: Item): void {
   const canReachContainer = () => isInReach(turn.world, turn.state, container.name);
   if (!canReachContainer()) {
     turn.refuse(container, "out-of-reach");
     return;
   }
   const outcome =
-    turn.tryOutcomes(item.actions.get("put"), { with: container.name }) ??
+    turn.tryOutcomes(own, { with: container.name }) ??
     turn.tryOutcomes(container.actions.get("put"), { with: item.name });
   if (goesOn(turn, outcome, item, "put") && canReachContainer()) put(turn, item, container);
 }

@@ -5,6 +5,7 @@ import type { Exit } from "../room.ts";
 import { holds, isDark } from "./conditions.ts";
 import { nameOf, theItem } from "./names.ts";
 import { filledIn } from "./placeholders.ts";
+import { REPLIES } from "./replies.ts";
 import { isOpen, itemsInReach } from "./scope.ts";
 import type { Description } from "./script.ts";
 import { currentRoom, type State } from "./state.ts";
@@ -25,7 +26,7 @@ export function describe(world: World, state: State, description: Description): 
 
 export function describeRoom(world: World, state: State): string {
   const room = currentRoom(world, state);
-  const inTheDark = room.darkText ?? "It is too dark to see.";
+  const inTheDark = room.darkText ?? world.replies["too-dark"] ?? REPLIES["too-dark"][0];
   return describe(world, state, isDark(world, state) ? inTheDark : room.description);
 }
 

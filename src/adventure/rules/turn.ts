@@ -58,7 +58,6 @@ export class Turn {
 
   /** What follows the player's action: the timers in order, and then the rules of `every`. */
   end(): void {
-    if (this.world.format === 1) return;
     this.#noticeLight();
     for (const timer of this.world.timers.values()) if (!this.state.ending) this.#tick(timer);
     for (const rule of this.world.every) if (!this.state.ending) this.tryOutcomes(rule);

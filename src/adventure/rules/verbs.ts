@@ -1,4 +1,6 @@
-// The verbs that the game supplies: reserved words, and format 2's standard and stock verbs.
+// The verbs that the game supplies: reserved words, and the standard and stock verbs.
+import type { Item } from "../item.ts";
+import type { World } from "./world.ts";
 
 /** The verbs that every world has, whether or not anything in it takes them. */
 export const COMMON_VERBS: readonly string[] = ["read", "play", "inspect", "unlock"];
@@ -28,6 +30,9 @@ export const RESERVED_WORDS: ReadonlyMap<string, string> = new Map([
   ].flatMap((word) => spell(word)),
 ]);
 
+export const OPENING_STATES = ["open", "closed", "locked"];
+export const SWITCHING_STATES = ["on", "off"];
+
 /** The standard verbs that change an item's state. The item need only be within reach. */
 export const STATE_VERBS: ReadonlyMap<string, { from: string; to: string; needsKey?: true }> =
   new Map([
@@ -39,7 +44,14 @@ export const STATE_VERBS: ReadonlyMap<string, { from: string; to: string; needsK
     ["turn off", { from: "on", to: "off" }],
   ]);
 
-/** Format 2's standard verbs: spelling → verb. As a key of `actions`, each stands for its verb. */
+export const WEARING_VERBS: readonly string[] = ["wear", "take off"];
+
+/** Whether `verb` is the standard one that puts the item on, or takes it off. */
+export function isWearing(world: World, item: Item, verb: string): boolean {
+  return item.wearable && WEARING_VERBS.includes(verb) && world.standardVerbs.has(verb);
+}
+
+/** The standard verbs: spelling → verb. As a key of `actions`, each stands for its verb. */
 export const STANDARD_WORDS: ReadonlyMap<string, string> = new Map([
   ...spell("open"),
   ...spell("close", "shut"),
@@ -48,6 +60,8 @@ export const STANDARD_WORDS: ReadonlyMap<string, string> = new Map([
   ...spell("turn on", "switch on"),
   ...spell("turn off", "switch off"),
   ...spell("put", "insert", "place"),
+  ...spell("wear", "put on"),
+  ...spell("take off", "remove"),
   ...spell("wait", "z"),
 ]);
 
@@ -66,7 +80,7 @@ export interface StockVerb {
   readonly on: string;
 }
 
-/** Verbs that players expect in format 2. Where no outcome applies, they get these replies. */
+/** Verbs that players expect. Where no outcome applies, they get these replies. */
 export const STOCK_VERBS: ReadonlyMap<string, StockVerb> = new Map(
   Object.entries({
     listen: {

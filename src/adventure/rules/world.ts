@@ -4,11 +4,11 @@ import { InputError } from "../../common/input-error.ts";
 import type { AdventureMap } from "../adventure-map.ts";
 import type { Item } from "../item.ts";
 import type { Exit, Room } from "../room.ts";
+import type { ReplyName } from "./replies.ts";
 import type { Actions, Outcome, Timer } from "./script.ts";
 
 /** A checked world: every name in it refers to something. `loadWorld` makes one. */
 export interface World {
-  readonly format: 1 | 2;
   readonly title: string;
   readonly intro: string | undefined;
   readonly author: string | undefined;
@@ -16,7 +16,7 @@ export interface World {
   /** The name of the first room. */
   readonly start: string;
   readonly map: AdventureMap;
-  /** Every item by name: in the order in which the file places them, then the unplaced ones. */
+  /** Every item by name: in the order in which the file places them, the unplaced, then scenery. */
   readonly items: ReadonlyMap<string, Item>;
   /** What is carried at the start. */
   readonly inventory: readonly Item[];
@@ -26,8 +26,8 @@ export interface World {
   readonly counters: ReadonlyMap<string, number>;
   /**
    * Each spelling of a verb, folded → the key under which `actions` hold that verb. It covers
-   * the world's own verbs, their synonyms, and `read`, `play`, `inspect` and `unlock`. In
-   * format 2 it also covers the standard verbs and the stock verbs.
+   * the world's own verbs, their synonyms, and `read`, `play`, `inspect` and `unlock`, and
+   * those of the standard and stock verbs that it has.
    */
   readonly verbs: ReadonlyMap<string, string>;
   /**
@@ -36,10 +36,10 @@ export interface World {
    */
   readonly strict: boolean;
   /** The stock replies that it rewords, by name. */
-  readonly replies: ReadonlyMap<string, string>;
+  readonly replies: Readonly<Partial<Record<ReplyName, string>>>;
   /** Whether arriving in a room also lists what is there. */
   readonly autolook: boolean;
-  /** The standard verbs that it has not taken over. In format 1 there are none. */
+  /** The standard verbs that it has, and has not taken over. */
   readonly standardVerbs: ReadonlySet<string>;
   /** Verbs for any room. */
   readonly actions: Actions;

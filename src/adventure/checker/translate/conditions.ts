@@ -5,7 +5,7 @@ import type { Exit, Room } from "../../room.ts";
 import { IN_HAND } from "../../rules/places.ts";
 import type { Condition, Outcome, Timer } from "../../rules/script.ts";
 import { itemNamed } from "../../rules/state.ts";
-import { STATE_VERBS } from "../../rules/verbs.ts";
+import { isWearing, STATE_VERBS } from "../../rules/verbs.ts";
 import type { World } from "../../rules/world.ts";
 import {
   and,
@@ -19,7 +19,7 @@ import {
   TRUE,
 } from "../model/formula.ts";
 import { memoized } from "../model/memoized.ts";
-import { type Encoding, inRoom, inside } from "./encoding.ts";
+import { type Encoding, inRoom, inside, WORN } from "./encoding.ts";
 
 export class Conditions {
   readonly #world: World;
@@ -70,6 +70,8 @@ export class Conditions {
         return encoding.isAt(this.#item(condition.item), inside(condition.container));
       case "inHand":
         return this.inHand(this.#item(condition.item));
+      case "worn":
+        return encoding.isAt(this.#item(condition.item), WORN);
       case "is":
         return this.is(this.#item(condition.item), ...condition.states);
       case "flag":
@@ -93,7 +95,9 @@ export class Conditions {
     }
   }
 
-  readonly inHand = memoized((item: Item) => this.#encoding.isAt(item, IN_HAND));
+  readonly inHand = memoized((item: Item) =>
+    or(this.#encoding.isAt(item, IN_HAND), this.#encoding.isAt(item, WORN)),
+  );
 
   liesIn(item: Item, room: Room): Formula {
     return this.#encoding.isAt(item, inRoom(room.name));
@@ -172,11 +176,20 @@ export class Conditions {
   /** Whether `verb` can be tried on the item. It mirrors `hindrance`. */
   canTry(item: Item, verb: string, room: Room): Formula {
     const isStandard = this.#world.standardVerbs.has(verb);
-    if (verb === "drop" || (isStandard && verb === "put")) return this.inHand(item);
+    if (verb === "drop" || (isStandard && verb === "put"))
+      return this.#encoding.isAt(item, IN_HAND);
+    if (isWearing(this.#world, item, verb))
+      return this.#encoding.isAt(item, verb === "wear" ? IN_HAND : WORN);
     if (verb === "take") return and(not(this.inHand(item)), this.isInReach(item, room));
     const needsOnlyReach =
       item.fixed || verb === "examine" || (isStandard && STATE_VERBS.has(verb));
     return needsOnlyReach ? this.isInReach(item, room) : this.inHand(item);
+  }
+
+  /** Whether all that hinders `verb` is that the item is not in hand. It mirrors `outcomesFor`. */
+  isOnlyUnheld(item: Item, verb: string, room: Room): Formula {
+    if (verb === "take off" && isWearing(this.#world, item, verb)) return FALSE;
+    return and(not(this.inHand(item)), this.isInReach(item, room));
   }
 
   /** Whether an outcome applies, given that the command's complements fit it. */

@@ -5,12 +5,14 @@ import { allOutcomes } from "../../rules/outcomes.ts";
 import { IN_HAND, NOWHERE, placeOf, withItemAt } from "../../rules/places.ts";
 import type { Outcome, Timer } from "../../rules/script.ts";
 import {
+  isWorn,
   itemNamed,
   type Place,
   type State,
   startState,
   stateOf,
   withItemState,
+  withWorn,
 } from "../../rules/state.ts";
 import type { World } from "../../rules/world.ts";
 import {
@@ -24,7 +26,11 @@ import {
 import { memoized } from "../model/memoized.ts";
 import { inertItems } from "./inert.ts";
 
-type SinglePlace = Exclude<Place, { kind: "rooms" }>;
+/** To the model, being worn is a place, apart from the hand that `carry` limits. */
+export const WORN = { kind: "worn" } as const;
+export type ModelPlace = Place | typeof WORN;
+
+type SinglePlace = Exclude<ModelPlace, { kind: "rooms" }>;
 
 /** A variable, with the way to read it from a state of the game and to write it to one. */
 export interface GameVariable extends Variable {
@@ -37,7 +43,7 @@ export interface GameVariable extends Variable {
 export const inRoom = (room: string) => ({ kind: "room", room }) as const;
 export const inside = (container: string) => ({ kind: "inside", container }) as const;
 
-function keyOf(place: Place): string {
+function keyOf(place: ModelPlace): string {
   switch (place.kind) {
     case "room":
       return `room ${place.room}`;
@@ -45,6 +51,7 @@ function keyOf(place: Place): string {
       return `inside ${place.container}`;
     case "rooms":
     case "inventory":
+    case "worn":
     case "nowhere":
       return place.kind;
   }
@@ -107,7 +114,7 @@ export class Encoding {
   }
 
   /** Every place that an item can come to be in. */
-  placesOf(item: Item): readonly Place[] {
+  placesOf(item: Item): readonly ModelPlace[] {
     return this.#domain(item).list;
   }
 
@@ -123,7 +130,7 @@ export class Encoding {
     (item: Item): ReadonlySet<string> =>
       new Set(
         this.placesOf(item).flatMap((place) => {
-          if (place.kind === "inventory") return [...this.#rooms.keys()];
+          if (place.kind === "inventory" || place.kind === "worn") return [...this.#rooms.keys()];
           if (place.kind === "inside")
             return [...this.roomsOf(itemNamed(this.world, place.container))];
           if (place.kind === "nowhere") return [];
@@ -137,7 +144,8 @@ export class Encoding {
     const rooms = () => this.world.map.rooms.map(({ name }) => inRoom(name));
     const containers = this.#containers.filter((each) => canBePut(item, each));
     const staysPut = item.fixed || this.inert.has(item);
-    const places: Place[] = [
+    const places: ModelPlace[] = [
+      ...(item.wearable ? [IN_HAND, WORN] : []),
       ...(staysPut ? [] : [IN_HAND, ...rooms(), ...containers.map(({ name }) => inside(name))]),
       placeOf(this.world, this.#start, item.name),
       ...this.#moves
@@ -149,8 +157,12 @@ export class Encoding {
   });
 
   /** Undefined if the item can never be there. */
-  placeValue(item: Item, place: Place): number | undefined {
+  placeValue(item: Item, place: ModelPlace): number | undefined {
     return this.#domain(item).values.get(keyOf(place));
+  }
+
+  #placeIn(state: State, item: Item): ModelPlace {
+    return isWorn(state, item) ? WORN : placeOf(this.world, state, item.name);
   }
 
   place(item: Item): GameVariable {
@@ -158,9 +170,11 @@ export class Encoding {
     return this.#variable(item, () => ({
       name: `where ${item.name} is`,
       size: this.placesOf(item).length,
-      read: (state) => this.placeValue(item, placeOf(world, state, item.name)) ?? 0,
+      read: (state) => this.placeValue(item, this.#placeIn(state, item)) ?? 0,
       write: (state, value) => {
         const place = this.placesOf(item)[value] ?? NOWHERE;
+        if (place.kind === "worn")
+          return withWorn(withItemAt(world, state, item.name, IN_HAND), item, true);
         return place.kind === "rooms" ? state : withItemAt(world, state, item.name, place);
       },
     }));
@@ -186,8 +200,7 @@ export class Encoding {
           place.kind === "inside" ? `the capacity of ${place.container}` : "how much is carried",
         size: items.length + 1,
         tallies: items.map((item) => this.isAt(item, place)),
-        read: (state) =>
-          items.filter(({ name }) => keyOf(placeOf(this.world, state, name)) === key).length,
+        read: (state) => items.filter((item) => keyOf(this.#placeIn(state, item)) === key).length,
       };
     });
   }

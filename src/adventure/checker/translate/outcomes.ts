@@ -4,7 +4,7 @@ import type { Room } from "../../room.ts";
 import { type Effect, effectsOf } from "../../rules/effects.ts";
 import { type Destination, IN_HAND } from "../../rules/places.ts";
 import type { Outcome, Timer } from "../../rules/script.ts";
-import { itemNamed, type Place } from "../../rules/state.ts";
+import { itemNamed } from "../../rules/state.ts";
 import type { World } from "../../rules/world.ts";
 import { and, equals, range, type Variable } from "../model/formula.ts";
 import { memoized } from "../model/memoized.ts";
@@ -20,7 +20,7 @@ import {
   when,
 } from "../model/model.ts";
 import { Conditions } from "./conditions.ts";
-import { type Encoding, inRoom } from "./encoding.ts";
+import { type Encoding, inRoom, type ModelPlace, type WORN } from "./encoding.ts";
 import { changesNothing } from "./inert.ts";
 
 /** What to assume of the player. With none of these, the model is the game as it is. */
@@ -128,7 +128,7 @@ export class Outcomes {
     return set(this.#encoding.itemState(item), item.states.indexOf(state));
   }
 
-  move(item: Item, to: Destination, room: Room | undefined): Statement {
+  move(item: Item, to: Destination | typeof WORN, room: Room | undefined): Statement {
     const encoding = this.#encoding;
     if (to.kind === "here") {
       if (room) return this.move(item, inRoom(room.name), room);
@@ -158,7 +158,7 @@ export class Outcomes {
     ),
   );
 
-  #countOf(place: Place): Variable | undefined {
+  #countOf(place: ModelPlace): Variable | undefined {
     const isCounted =
       place.kind === "inventory" ||
       (place.kind === "inside" && itemNamed(this.#world, place.container).capacity < Infinity);

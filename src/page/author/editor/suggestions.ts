@@ -1,14 +1,13 @@
 // What may be typed at a position. Keys and their help come from the world format's JSON Schema,
 // and names from the draft itself.
-import {
-  BUILT_IN_STATES,
-  OPENING_STATES,
-  SWITCHING_STATES,
-} from "../../../adventure/load/item-format.ts";
-import { ReadingStopped, Reporter } from "../../../adventure/load/reporter.ts";
+
+import { BUILT_IN_STATES } from "../../../adventure/load/item-format.ts";
+import { Reporter } from "../../../adventure/load/reporter.ts";
 import { worldSchema } from "../../../adventure/load/schema.ts";
 import { parseYaml } from "../../../adventure/load/syntax.ts";
-import { child, entriesOf, makeTree, type Node } from "../../../adventure/load/tree.ts";
+import { child, entriesOf, type Node } from "../../../adventure/load/tree.ts";
+import { makeTree } from "../../../adventure/load/yaml-tree.ts";
+import { OPENING_STATES, SWITCHING_STATES } from "../../../adventure/rules/verbs.ts";
 import type { Position } from "./outline.ts";
 
 /** The part of JSON Schema that the format uses. A name's `title` says what it is the name of. */
@@ -68,12 +67,9 @@ const MAX_PARSED_LENGTH = 500_000;
 function treeOf(text: string): Node | undefined {
   if (text.length > MAX_PARSED_LENGTH) return undefined;
   const report = new Reporter();
-  try {
-    return makeTree(parseYaml(text, report)?.contents ?? null, text, report);
-  } catch (error) {
-    if (error instanceof ReadingStopped) return undefined;
-    throw error;
-  }
+  return report.unlessStopped(() =>
+    makeTree(parseYaml(text, report)?.contents ?? null, text, report),
+  );
 }
 
 function textsIn(node: Node | undefined): string[] {

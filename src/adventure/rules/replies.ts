@@ -1,0 +1,46 @@
+// The game's stock replies, by the names under which a world's `replies` may reword them.
+
+/** Name → its text, and any further slots that a rewording may use. An empty text prints nothing. */
+export const REPLIES = {
+  "items-here": ["You can see {items} here.", "names"],
+  "items-felt": ["You can feel {items} here.", "names"],
+  "fixed-here": ["", "items", "names"],
+  "nothing-here": [""],
+  "too-dark": ["It is too dark to see."],
+  lit: ["The darkness lifts."],
+  darkened: ["It is now too dark to see."],
+  "no-way": ["You can't go that way."],
+  "no-such-room": ["You can't go that way.", "noun"],
+  "way-shut": ["That way is shut."],
+  taken: ["You pick up {item}."],
+  "taken-from": ["You take {item} from {second}."],
+  dropped: ["You drop {item}."],
+  put: ["You put {item} {in} {second}."],
+  "put-on": ["You put on {item}."],
+  "taken-off": ["You take off {item}."],
+  waited: ["Time passes."],
+  "no-effect": ["Nothing happens.", "verb"],
+  "not-here": ["You see no {noun} here."],
+  "nothing-to-take": ["There is nothing here to take."],
+  "nothing-to-use": ["You have nothing to {verb}."],
+  // The rest are the refusals.
+  "out-of-reach": ["You can't reach {item} from here."],
+  "already-carried": ["You already have {item}."],
+  fixed: ["You can't carry {item}."],
+  "hands-full": ["Your hands are too full to {verb} {item}. Drop something first."],
+  "not-carried": ["You aren't holding {item}."],
+  "pick-up-first": ["You need to pick up {item} first."],
+  worn: ["You need to take off {item} first."],
+  "already-worn": ["You are already wearing {item}."],
+  "not-worn": ["You aren't wearing {item}."],
+  closed: ["{item} {is} closed."],
+  locked: ["{item} {is} locked."],
+  "no-key": ["You are holding nothing that will {verb} {item}."],
+  "wrong-tool": ["You can't {verb} {item} with {second}."],
+  itself: ["You can't put {item} {in} itself."],
+  "not-a-container": ["You can't put things in or on {item}."],
+  "not-accepted": ["You can't put {second} {in} {item}."],
+  full: ["There is no more room {in} {item}."],
+} as const satisfies Record<string, readonly [text: string, ...slots: string[]]>;
+
+export type ReplyName = keyof typeof REPLIES;
