@@ -8,17 +8,9 @@ import { Player } from "./players.ts";
 import type { Rules } from "./race.ts";
 import { checkSteps, diceSteps, listedSteps, type Steps, total } from "./steps.ts";
 
-/** The three parts of `Hare:0-12x3`, still as text. */
-export interface TypedTeam {
-  readonly name: string;
-  readonly steps: string;
-  /** Left out for a lone racer with no number after its name. */
-  readonly count?: string | undefined;
-}
-
 /** Rules still in the user's words. */
 export interface TypedRules {
-  racer?: readonly (string | TypedTeam)[] | undefined;
+  racer?: readonly string[] | undefined;
   distance?: string | undefined;
   finish?: string | undefined;
 }
@@ -116,7 +108,11 @@ export function parseSteps(text: string, name = "Player"): Steps {
 }
 
 /** Splits `Hare:0-12x3` into its parts, with either kind of colon. */
-export function splitTeam(text: string): TypedTeam {
+export function splitTeam(text: string): {
+  name: string;
+  steps: string;
+  count: string | undefined;
+} {
   const [name = "", rest, ...more] = text.split(/[:：]/);
   if (more.length > 0) {
     const advice = "give each team by itself, with no colon in its name";
@@ -131,44 +127,30 @@ export function splitTeam(text: string): TypedTeam {
   return { name, steps, count };
 }
 
-/** The reverse of `splitTeam`. */
-export function joinTeam({ name, steps, count }: TypedTeam): string {
-  return count === undefined ? `${name}:${steps}` : `${name}:${steps}x${count}`;
+/** A team's name as its racers bear it, without stray spaces. @throws InputError */
+export function parseName(typed: string): string {
+  const name = typed
+    .normalize("NFC")
+    .replace(/\p{Zs}+/gu, " ")
+    .trim();
+  checkName(name);
+  if (/[:：]/.test(name)) throw new InputError(`The name ${quoted(name)} cannot hold a colon.`);
+  return name;
 }
 
-/** A team's name as its racers bear it, without stray spaces. */
-export function tidyName(typed: string): string {
-  return typed
-    .normalize("NFC")
-    .trim()
-    .replace(/\p{Zs}+/gu, " ");
+/** How many racers the team called `name` has. @throws InputError */
+export function parseCount(text: string, name: string): number {
+  return parseWholeNumber(text, `The count of ${quoted(name)}`, 1, LIMITS.racers);
 }
 
 /** The team's name, its steps, and the names of its racers. */
-function parseTeam(typed: string | TypedTeam) {
-  const team = typeof typed === "string" ? splitTeam(typed) : typed;
-  const name = tidyName(team.name);
-  checkName(name);
-  if (/[:：]/.test(name)) throw new InputError(`The name ${quoted(name)} cannot hold a colon.`);
+function parseTeam(typed: string) {
+  const team = splitTeam(typed);
+  const name = parseName(team.name);
   const steps = parseSteps(team.steps, name);
   if (team.count === undefined) return { name, steps, racers: [name] };
-  const count = parseWholeNumber(team.count, `The count of ${quoted(name)}`, 1, LIMITS.racers);
-  return { name, steps, racers: Array.from({ length: count }, (_, at) => `${name}${at + 1}`) };
-}
-
-/** The racers of all the teams, in walking order. */
-function parseTeams(typed: readonly (string | TypedTeam)[]): Player[] {
-  // Dice take time to read, so a field that is plainly too large is refused first.
-  checkFieldSize(typed.length);
-  const teams = typed.map(parseTeam);
-  checkFieldSize(teams.flatMap(({ racers }) => racers).length);
-  const names = teams.map(({ name }) => name);
-  checkDistinct(names, "team");
-  return checkField(
-    teams.flatMap(({ name, steps, racers }) =>
-      racers.map((racer) => new Player(racer, steps, name)),
-    ),
-  );
+  const length = parseCount(team.count, name);
+  return { name, steps, racers: Array.from({ length }, (_, at) => `${name}${at + 1}`) };
 }
 
 /**
@@ -177,22 +159,32 @@ function parseTeams(typed: readonly (string | TypedTeam)[]): Player[] {
  * @example parseField(["Tortoise:3-4", "Hare:0,0,12x2"]) // Tortoise, Hare1, Hare2
  * @throws InputError, naming the cause, if they do not make a field.
  */
-export function parseField(teams: readonly string[]): Player[] {
-  if (!Array.isArray(teams) || !teams.every((team) => typeof team === "string")) {
+export function parseField(typed: readonly string[]): Player[] {
+  if (!Array.isArray(typed) || !typed.every((team) => typeof team === "string")) {
     throw new InputError('The teams must be an array of text, such as ["Hare:0-12x3"].');
   }
-  return parseTeams(teams);
+  // Dice take time to read, so a field that is plainly too large is refused first.
+  checkFieldSize(typed.length);
+  const teams = typed.map(parseTeam);
+  const names = teams.map(({ name }) => name);
+  checkDistinct(names, "team");
+  checkFieldSize(teams.flatMap(({ racers }) => racers).length);
+  return checkField(
+    teams.flatMap(({ name, steps, racers }) =>
+      racers.map((racer) => new Player(racer, steps, name)),
+    ),
+  );
 }
 
 /** Reads one distance, such as `1000` or `1,000`. */
-function parseDistance(text: string): number {
+export function parseDistance(text: string): number {
   return parseWholeNumber(text, "The distance", 1, LIMITS.distance);
 }
 
 /** Reads the rules, and fills in those left out. @throws InputError */
 export function parseRules({ racer, distance, finish }: TypedRules): Rules {
   return checkRules({
-    field: racer && parseTeams(racer),
+    field: racer && parseField(racer),
     distance: distance === undefined ? undefined : parseDistance(distance),
     finish: finish === undefined ? undefined : checkFinish(finish.trim().toLowerCase()),
   });

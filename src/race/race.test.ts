@@ -4,7 +4,7 @@ import { playGame as playMarathon } from "./marathon.ts";
 import { checkAndRunRace as runRace } from "./options.ts";
 import { parseField } from "./parse.ts";
 import { BluePlayer, newField, Player, playGame, RedPlayer } from "./players.ts";
-import { momentAt, recordRace } from "./replay.ts";
+import { momentAt, recordRace, recordTurn } from "./replay.ts";
 
 describe("players", () => {
   test.each([
@@ -184,12 +184,28 @@ test.each([1, 100, 1530, 100_000])("a replay over %i is that race, in few moment
   expect(replay.result).toEqual(result);
   expect(replay.moments.length).toBeLessThanOrEqual(256);
   expect(momentAt(replay, 0)).toEqual({ turn: 0, positions: [0, 0, 0, 0, 0, 0] });
-  expect(momentAt(replay, 1).positions).toEqual(field.map(({ position }) => position));
-  const leader = [0, 0.3, 0.6, 0.999, 1].map((at) => Math.max(...momentAt(replay, at).positions));
+  expect(momentAt(replay, Infinity).positions).toEqual(field.map(({ position }) => position));
+  const leader = [0, 0.3, 0.6, 0.999, 1].map((at) =>
+    Math.max(...momentAt(replay, at * result.turns).positions),
+  );
   expect(leader).toEqual([...new Set(leader)].sort((a, b) => a - b));
 });
 
 test("a blank team is not reported as a blank racer", () => {
   const field = [new Player("A", undefined, "")];
   expect(() => runRace({ field })).toThrow("Every team needs a name.");
+});
+
+test("any turn of a long race can be had with its steps, and the last stops at the winner", () => {
+  const race = {
+    field: parseField(["A:0-1", "B:2", "C:1"]),
+    distance: 5000,
+    finish: "over",
+    seed: "r",
+  };
+  const [before, turn] = [1000, 1001].map((at) => recordTurn(race, at));
+  expect(turn.positions).toEqual([before.positions[0] + turn.steps[0], 2002, 1001]);
+  expect(turn.steps.slice(1)).toEqual([2, 1]);
+  expect(recordTurn(race, 1).steps).toEqual(recordTurn(race, 1).positions);
+  expect(recordTurn(race, 2501).steps.slice(1)).toEqual([2]);
 });

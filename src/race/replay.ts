@@ -8,6 +8,8 @@ const MAX_MOMENTS = 256;
 export interface Moment {
   turn: number;
   positions: number[];
+  /** How far each went in this turn. Only `recordTurn` gives it. */
+  steps?: number[];
 }
 
 /** A race's result, and evenly spaced moments from its start to its end. */
@@ -20,12 +22,13 @@ export interface Replay {
 export function recordRace(race: Omit<Race, "onTurn">): Replay {
   let moments: Moment[] = [];
   let interval = 1;
-  let racers: readonly { position: number }[] = [];
-  const standing = (turn: number) => ({ turn, positions: racers.map((racer) => racer.position) });
+  const standing = (turn: number) => ({
+    turn,
+    positions: race.field.map((racer) => racer.position),
+  });
   const result = runRace({
     ...race,
-    onTurn(turn, field) {
-      racers = field;
+    onTurn(turn) {
       if (turn % interval !== 0) return;
       moments.push(standing(turn));
       if (moments.length + 2 <= MAX_MOMENTS) return;
@@ -34,21 +37,35 @@ export function recordRace(race: Omit<Race, "onTurn">): Replay {
       moments = moments.filter((moment) => moment.turn % interval === 0);
     },
   });
-  const start = { turn: 0, positions: racers.map(() => 0) };
+  const start = { turn: 0, positions: race.field.map(() => 0) };
   const between = moments.filter(({ turn }) => turn < result.turns);
   return { result, moments: [start, ...between, standing(result.turns)] };
 }
 
-/** The race at `progress`, from 0 to 1. Positions between two moments are interpolated. */
-export function momentAt({ result, moments }: Replay, progress: number): Moment {
-  const time = Math.min(Math.max(progress, 0), 1) * result.turns;
+/** The race after `time` turns, which need not be whole. Between moments it is interpolated. */
+export function momentAt({ moments }: Replay, time: number): Moment {
   const next = moments.findIndex(({ turn }) => turn >= time);
-  const to = moments[next] as Moment;
-  const from = moments[next - 1];
-  if (from === undefined || to.turn === time) return to;
+  const [from, to] = [moments[next - 1], moments.at(next) as Moment];
+  if (from === undefined) return to;
   const part = (time - from.turn) / (to.turn - from.turn);
   return {
     turn: Math.ceil(time),
     positions: from.positions.map((at, lane) => at + part * ((to.positions[lane] ?? at) - at)),
   };
+}
+
+/** One turn exactly, with the step of each racer who walked in it. A winner leaves the rest none. */
+export function recordTurn(race: Omit<Race, "onTurn">, turn: number): Moment {
+  let before: number[] = [];
+  let positions: number[] = [];
+  const { winner, turns } = runRace({
+    ...race,
+    onTurn(now, field) {
+      if (now === turn - 1) before = field.map(({ position }) => position);
+      if (now === turn) positions = field.map(({ position }) => position);
+    },
+  });
+  const last = turn === turns ? race.field.findIndex(({ name }) => name === winner) : Infinity;
+  const steps = positions.slice(0, last + 1).map((at, lane) => at - (before[lane] ?? 0));
+  return { turn, positions, steps };
 }

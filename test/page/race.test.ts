@@ -1,4 +1,5 @@
 // The race in a browser.
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { parlour } from "../support/parlour.ts";
 import {
@@ -63,7 +64,7 @@ browserTest("the odds, the chart and the link follow the field", async () => {
   await textOf(page, ODDS).toMatch(/BluePlayer\s+98\.52%/);
 
   await page.getByLabel("Steps").first().fill("8-2");
-  await textOf(page, ".field-editor .refusal").toContain("BluePlayer");
+  await textOf(page, ".field-editor .refusal:not(:empty)").toContain("BluePlayer");
   await page.getByLabel("Steps").first().fill("4-8");
   await textOf(page, ODDS).toMatch(/BluePlayer\s+98\.52%/);
 });
@@ -78,6 +79,9 @@ browserTest("each team's mean step and spread stand beside its odds, for dice to
   await page.reload();
   await textOf(page, ".paces").toMatch(/7\.00\s+2\.42.*7\.00\s+9\.90/s);
   expect(await page.getByLabel("Steps").first().inputValue()).toBe("2d6");
+  const bars = await page.locator(".histogram-bars").last().getAttribute("d");
+  const heights = Array.from(bars.matchAll(/ ([\d.]+)V([\d.]+)/g), ([, from, to]) => from - to);
+  expect(heights.map((height) => height / heights[0])).toEqual([1, 0.5]);
 });
 
 browserTest("the main button uses a seed that has been typed, once", async () => {
@@ -89,21 +93,73 @@ browserTest("the main button uses a seed that has been typed, once", async () =>
   await textOf(page, ".call").toMatch(/\(seed \w{8}\)/);
 });
 
-browserTest("a form with a mistake shows no odds, and its refusal speaks of the form", async () => {
-  const page = await visit("#race");
-  await page.getByLabel("Distance in miles").fill("1");
+browserTest("each mistake stands beside its box, and editing one box clears no other", async () => {
+  const page = await visit("#race?seed=7");
+  const box = (label) => page.getByLabel(label, { exact: true }).first();
+  const refusalAt = (label) =>
+    eventually(() =>
+      box(label).evaluate((input) => {
+        const refusal = document.getElementById(input.getAttribute("aria-describedby"));
+        return input.closest(".team, .course").contains(refusal) && refusal.textContent;
+      }),
+    );
+  await box("How many").fill("500");
+  await box("Distance in miles").fill("1");
   await page.getByText("For the race over 1 mile.").waitFor();
-  await page.getByLabel("Distance in miles").fill("");
-  await eventually(() => page.locator(".bars, .drawing, .chart").count()).toBe(0);
+  await box("Distance in miles").fill("");
+  await eventually(() => page.locator(".bars, .drawing, .chart, .paces").count()).toBe(0);
   expect(await button(page, "Start the race").getAttribute("aria-disabled")).toBe("true");
 
-  await page.getByLabel("Distance in miles").fill("100");
-  await page.getByLabel("Racers").first().fill("3:");
-  await textOf(page, ".field-editor .refusal").toContain('The count of "BluePlayer"');
-  await page.getByLabel("Steps").first().fill("4-8-x");
-  await textOf(page, ".field-editor .refusal").toContain('"4-8-x" as the steps of "BluePlayer"');
-  await page.getByLabel("Name").first().fill("Blue: one");
-  await textOf(page, ".field-editor .refusal").toBe('The name "Blue: one" cannot hold a colon.');
+  await box("Racers").fill("3:");
+  await box("Steps").fill("d6*10");
+  await box("Name").fill("Blue: one");
+  await refusalAt("Distance in miles").toContain("The distance must be");
+  await refusalAt("Racers").toContain('The count of "Blue: one"');
+  await refusalAt("Steps").toContain("more racers or longer steps");
+  await refusalAt("Name").toBe('The name "Blue: one" cannot hold a colon.');
+  await expectAccessible(page);
+
+  const mended = { "Distance in miles": "50", Racers: "2", Steps: "5", Name: "Blue" };
+  for (const [label, text] of Object.entries(mended)) await box(label).fill(text);
+  expect([await box("Seed").inputValue(), await box("How many").inputValue()]).toEqual([
+    "7",
+    "500",
+  ]);
+  await tap(page, "Start the race");
+  await textOf(page, ".call").toMatch(/over 50 miles .*\(seed 7\)/);
+});
+
+browserTest("a field of one's own comes back after a preset or a removal", async () => {
+  const page = await visit("#race?racer=Mine:2d6&racer=Yours:7&distance=42");
+  const names = () => eventually(() => page.locator(".lane-name").allInnerTexts());
+  await page.getByRole("button", { name: "Remove" }).last().click();
+  await tap(page, "Dice", "Marathon", "Back to my field");
+  await names().toEqual(["Mine"]);
+  await tap(page, "Back to my field");
+  await names().toEqual(["Mine", "Yours"]);
+
+  await tap(page, "Classic");
+  await page.reload();
+  await page.goBack();
+  await names().toEqual(["Mine", "Yours"]);
+  expect(await page.getByLabel("Distance in miles").inputValue()).toBe("42");
+});
+
+browserTest("a race can be paused, and gone through a turn at a time with each step", async () => {
+  const link = "#race?racer=A:2&racer=B:3&racer=C:1&distance=3000";
+  const page = await visit(link, { reducedMotion: "no-preference" });
+  const lanes = () => eventually(() => page.locator(".lane-step, .lane-miles").allTextContents());
+  await tap(page, "Turn by turn", "Next turn", "Next turn", "Back a turn");
+  await lanes().toEqual(["+2", "4 miles", "+3", "6 miles", "+1", "2 miles"]);
+  await textOf(page, "#news").toBe("Turn 2. Steps: A 2, B 3, C 1.");
+
+  // Frames are held back, so that the race cannot end first on a slow machine.
+  await page.evaluate("requestAnimationFrame = () => 0");
+  await button(page, "Go on").dispatchEvent("click");
+  await button(page, "Pause").dispatchEvent("click");
+  await button(page, "Go on").waitFor();
+  await button(page, "Skip").dispatchEvent("click");
+  await lanes().toEqual(["+2", "2,002 miles", "+3", "★ 3,003 miles", "", "1,000 miles"]);
 });
 
 browserTest("with eight teams, each has one colour in both charts", async () => {
@@ -127,16 +183,6 @@ browserTest("in a field of 20 the winner finishes in view", async () => {
   await eventually(() => isInView(page.locator(".winner"))).toBe(true);
 });
 
-browserTest("Stop is in view during a long run", async () => {
-  const page = await visit("#race", { viewport: PHONE });
-  await page.locator(".race-chart svg").waitFor();
-  await page.getByLabel("How many").fill("100000000");
-  await button(page, "Run them").evaluate((run) => run.scrollIntoView({ block: "end" }));
-  await tap(page, "Run them");
-  const stop = button(page.getByRole("region", { name: "Many races" }), "Stop");
-  await eventually(() => isInView(stop)).toBe(true);
-});
-
 browserTest("many races give the terminal's shares, beside the exact chances", async () => {
   const args = "race simulate --seed 7 --races 20000 --json".split(" ");
   const [blue] = JSON.parse(parlour(args).stdout).teams;
@@ -147,18 +193,30 @@ browserTest("many races give the terminal's shares, beside the exact chances", a
   await textOf(page, ".figures:has(caption)").toMatch(
     new RegExp(`${(blue.share * 100).toFixed(2)}%.*73\\.83%`),
   );
+  // The band at 200 races, where the chart now starts, is 6.1 points either side of the chance.
+  await textOf(page, ".panel:has(caption)").toMatch(/66\.5%\s+81\.1%/);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "Download CSV")]);
+  const rows = readFileSync(await file.path(), "utf8").split("\r\n");
+  expect(rows[0]).toMatch(/^\ufeffRaces,"Share of BluePlayer","Exact chance of BluePlayer",/);
+  expect(rows.at(-2).split(",", 3).map(Number)).toEqual([20_000, blue.share, blue.exact]);
 });
 
-browserTest("a long job leaves the page working, and can be stopped", async () => {
-  const page = await visit("#race?distance=500");
-  await page.getByLabel("How many").fill("100000000");
-  await tap(page, "Run them", "Start the race");
-  await textOf(page, ".call").toContain("wins the race");
+browserTest("a long job leaves the page working, and Stop keeps its races", async () => {
+  const page = await visit("#race?distance=500", { viewport: PHONE });
   const panel = page.getByRole("region", { name: "Many races" });
-  await button(panel, "Stop").waitFor();
+  await page.locator(".race-chart svg").waitFor();
+  await page.getByLabel("How many").fill("100000000");
+  await button(page, "Run them").evaluate((run) => run.scrollIntoView({ block: "end" }));
+  await tap(page, "Run them");
+  await eventually(() => isInView(button(panel, "Stop"))).toBe(true);
+  await tap(page, "Start the race");
+  await textOf(page, ".call").toContain("wins the race");
+  await eventually(() => panel.locator("progress[value]").count()).toBe(1);
   const workers = page.workers();
   await tap(panel, "Stop");
   await textOf(panel, ".work-status").toContain("Stopped.");
+  await textOf(panel, "caption").toMatch(/^[\d,]+ races? \(seed/);
   await eventually(() => workers.some((worker) => !page.workers().includes(worker))).toBe(true);
 });
 

@@ -1,5 +1,8 @@
 // Sleuth in a browser.
-import { expect } from "vitest";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
 import { advise } from "../../src/sleuth/advice.ts";
 import { dailyHand } from "../../src/sleuth/daily.ts";
 import { HardDealer } from "../../src/sleuth/hard-dealer.ts";
@@ -7,6 +10,7 @@ import { formatClue } from "../../src/sleuth/notation.ts";
 import { deal, Player } from "../../src/sleuth/player.ts";
 import { startGame, step } from "../../src/sleuth/state.ts";
 import RELEASED from "../fixtures/sleuth-page-storage-1.0.0.json";
+import WITH_MARKS from "../fixtures/sleuth-page-storage-8b227d3.json";
 import { parlour } from "../support/parlour.ts";
 import {
   browserTest,
@@ -15,6 +19,7 @@ import {
   expectAccessible,
   follow,
   followHints,
+  PAGE,
   PHONE,
   secondTab,
   tap,
@@ -35,7 +40,7 @@ async function move(page, ...counters) {
   await page.locator(".move").click();
 }
 
-const answers = (page) => eventually(() => page.locator(".answer").allInnerTexts());
+const answers = (page) => eventually(() => page.locator(".panel .answer").allInnerTexts());
 
 browserTest("a seed deals the terminal's hand, and tapping finds it", async () => {
   const hand = terminalHand("--seed", "tea & cake");
@@ -73,9 +78,12 @@ browserTest("the daily hand is the terminal's, and its result names no card", as
   await follow(page, "Play the daily hand");
   for (const card of hand) await move(page, ...card);
   expect(page.url()).toMatch(/#sleuth\?daily=2026-03-14$/);
-  await tap(page, "Copy the result");
+  await tap(page, "Share the result");
   await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Parlour Sleuth 2026-03-14: score 0 \(par 9\.92\)\s+✅✅✅$/,
+  );
+  await textOf(page, ".footnote").toBe(
+    "The next hand is due at midnight, in 15 hours and 0 minutes.",
   );
 });
 
@@ -110,7 +118,7 @@ browserTest("the notebook gives exact chances, and a tap on it picks a card", as
 
 browserTest("a game outlasts a reload, Back, a new hand and a second tab", async () => {
   const page = await visit("#sleuth");
-  const count = (tab) => eventually(() => tab.locator(".answer").count());
+  const count = (tab) => eventually(() => tab.locator(".panel .answer").count());
   await move(page, "red");
   await page.reload();
   await count(page).toBe(1);
@@ -188,6 +196,58 @@ browserTest("what version 1.0.0 stored still opens, and its daily joins the reco
   await textOf(page, ".share").toBe("Parlour Sleuth 2026-03-14: score 1 (par 9.92)\n❓✅✅✅");
 });
 
+browserTest("the pencil marks and daily record that 8b227d3 stored still open", async () => {
+  const page = await visit("#sleuth", { prepare: storing(WITH_MARKS), timezoneId: "UTC" });
+  await button(page, "one blue hexagon: ringed").waitFor();
+  expect(await page.locator('[data-mark="x"]').count()).toBe(16);
+
+  await page.clock.setFixedTime("2026-03-14T12:00:00Z");
+  await follow(page, "Parlour");
+  await textOf(page, ".game-news").toBe("Streak: 3 days. Today's is done: you scored 1.");
+  await follow(page, "See today's result");
+  await figures(page).toEqual(["3", "3", "3", "1.67", "2.18"]);
+  await textOf(page, ".share").toContain("Coached, with 1 hint");
+  // The histogram has a place for the score that no game has had.
+  await textOf(page, ".panel:has(.spread)").toMatch(/\b1\s+2\s+3\s+4\s+5\b/);
+  await follow(page, "Practice on the hand of seed “daily 2026-03-14”");
+  await answers(page).toEqual(["1"]);
+
+  // A day earlier, that last hand is tomorrow's, opened by a link.
+  await page.clock.setFixedTime("2026-03-13T12:00:00Z");
+  await open(page, DAILY);
+  await figures(page).toEqual(["2", "2", "2", "2.00", "2.13"]);
+  await textOf(page, ".footnote").toBe("This hand will join your record on 2026-03-14.");
+});
+
+browserTest("on a web site the result has its address, and a replay is practice", async () => {
+  const server = createServer((_, response) => response.end(readFileSync(PAGE)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  const site = `http://127.0.0.1:${server.address().port}/parlour.html`;
+  const stored = {
+    ...WITH_MARKS,
+    "parlour/sleuth/#sleuth?seed=1": JSON.stringify({
+      hints: [0],
+      clues: deal("1")
+        .map((guess) => formatClue({ guess, answer: 1 }))
+        .join(),
+    }),
+  };
+  const page = await visit(DAILY, {
+    site,
+    prepare: storing(stored),
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.locator(".primary.move").click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toContain(
+    `hint\n${site}${DAILY}`,
+  );
+
+  await open(page, "#sleuth?seed=1");
+  await tap(page, "Play this hand again");
+  await textOf(page, ".lead").toBe("Practice on the hand of seed “1”");
+});
+
 browserTest("an unfinished hand is there after the daily, until it is discarded", async () => {
   const page = await visit("#sleuth?seed=7");
   await move(page, "red");
@@ -225,6 +285,7 @@ browserTest("the record outlasts midnight, a replay and a second tab", async () 
   await tap(other, "Play this hand again");
   await guessAll(other, [replayed.last]);
   await textOf(other, ".call").toContain(`You scored ${first.score - 1}`);
+  await textOf(other, ".footnote").toContain("This is practice");
 
   await page.reload();
   await figures(page).toEqual([
@@ -234,8 +295,10 @@ browserTest("the record outlasts midnight, a replay and a second tab", async () 
     ((first.score + second.score) / 2).toFixed(2),
     "0.50",
   ]);
-  const scores = await page.locator(".spread th").allInnerTexts();
-  expect(new Set(scores.map(Number))).toEqual(new Set([first.score, second.score]));
+  const spread = await page.locator(".spread svg").getAttribute("aria-label");
+  expect(new Set(spread.match(/(?<=scored )\d+/g).map(Number))).toEqual(
+    new Set([first.score, second.score]),
+  );
 });
 
 browserTest("a notebook opened for one hand neither shows nor coaches another", async () => {
@@ -255,9 +318,9 @@ browserTest("a notebook opened for one hand neither shows nor coaches another", 
 browserTest("a notebook that is read and shut again still counts as coaching", async () => {
   const page = await visit(DAILY);
   await move(page, "red");
-  await textOf(page, ".footnote").toContain("marks your result as coached");
+  await textOf(page, ".footnote").toContain("your result will say so");
   await tap(page, "Notebook");
-  await textOf(page, ".footnote").toBe("Your result will say that it was coached.");
+  await textOf(page, ".footnote").toBe("Your result will say that you used the notebook.");
   await tap(page, "Notebook");
   await guessAll(page, dailyHand("2026-03-14"));
   await textOf(page, ".share").toContain("With the notebook");
@@ -329,6 +392,9 @@ browserTest("on a phone the rules, the notebook and its guess are in view", asyn
   await tap(page, "1");
   await tap(page, "How many cards have the number 1?");
   expect(await page.getByText("The game ends when").isVisible()).toBe(true);
+  await textOf(page, ".rules").toContain("Right guesses are free.");
+  await page.locator(".card-table").evaluate((table) => table.scrollIntoView());
+  for (const part of [".latest .clue", ".picker"]) await expectOnScreen(page.locator(part));
 
   await tap(page, "Notebook");
   const cell = page.getByRole("button", { name: /^one yellow rhombus: \d/ });

@@ -1,27 +1,40 @@
 // Passing a game on: its seed, its link, or its result.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, notify } from "../shell/notices.tsx";
+import { address } from "../shell/router.ts";
 import { Form, TextField } from "./form.tsx";
 
 const COPIED_MS = 2000;
 
-export function CopyButton({ label, text }: { label: string; text(): string }) {
+interface ShareProps {
+  label: string;
+  class: string;
+  text(): string;
+  /** On a phone or tablet, offer the system's ways of sharing, where it has them. */
+  hasSheet?: boolean;
+}
+
+/** Copies its text. */
+export function ShareButton({ label, class: kind, text, hasSheet }: ShareProps) {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), isCopied ? COPIED_MS : 0);
     return () => clearTimeout(timer);
   }, [isCopied]);
-  const copy = async () => {
+  const share = async () => {
     try {
+      const isTouch = matchMedia("(pointer: coarse)").matches;
+      if (hasSheet && isTouch && navigator.share) return await navigator.share({ text: text() });
       await navigator.clipboard.writeText(text());
       setCopied(true);
       announce("Copied.");
-    } catch {
-      notify(`The browser would not copy that, so here it is:\n${text()}`);
+    } catch (error) {
+      const wasCancelled = (error as Error).name === "AbortError";
+      if (!wasCancelled) notify(`The browser would not share that, so here it is:\n${text()}`);
     }
   };
   return (
-    <button type="button" class="small" onClick={copy}>
+    <button type="button" class={kind} onClick={share}>
       {isCopied ? "Copied" : label}
     </button>
   );
@@ -47,7 +60,7 @@ export function SeedForm({ seed = "", onSeed, onTyped }: SeedProps) {
       <button type="submit" class="small" aria-label="Use this seed">
         Use
       </button>
-      <CopyButton label="Copy link" text={() => location.href} />
+      <ShareButton label="Copy link" class="small" text={address} />
     </Form>
   );
 }

@@ -43,3 +43,15 @@ export async function runManyRaces(
     if (isPaced) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   }
 }
+
+/** The history for a spreadsheet. No cell starts with a name, so none can be taken for a formula. */
+export function asCsv({ tally, history }: Convergence, exact: readonly { win: number }[]): string {
+  const names = rivals(tally).map(({ name }) => name.replaceAll('"', '""'));
+  const heads = names.flatMap((name) => [`"Share of ${name}"`, `"Exact chance of ${name}"`]);
+  const rows = history.map(({ races, shares }) => [
+    races,
+    ...shares.flatMap((share, at) => [share, exact[at]?.win]),
+  ]);
+  // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
+  return `\ufeff${[["Races", ...heads], ...rows].map((row) => `${row.join()}\r\n`).join("")}`;
+}

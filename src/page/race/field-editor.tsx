@@ -1,156 +1,133 @@
 // The form that sets who races and how far. Each change that makes sense takes effect at once.
-import { useState } from "preact/hooks";
-import { foldName } from "../../common/text.ts";
-import { joinTeam, parseRules, splitTeam, type TypedRules, tidyName } from "../../race/parse.ts";
-import { DISTANCE } from "../../race/players.ts";
+import type { ComponentChildren } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
+import { parseName, type TypedRules } from "../../race/parse.ts";
+import { Button } from "../parts/button.tsx";
 import { TextField, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { addStep } from "../shell/router.ts";
+import {
+  type Entries,
+  entriesFor,
+  newTeam,
+  ORDINARY_TEAMS,
+  readEntries,
+  type TeamEntry,
+} from "./entries.ts";
 import { type Colours, Pawn } from "./track.tsx";
 
-/** Rules as a link holds them, with each team as one piece of text. */
-export type LinkRules = Omit<TypedRules, "racer"> & { racer?: readonly string[] };
-
-/** What is in one team's boxes. It may not make sense yet. */
-interface TeamEntry {
-  /** Follows the team as it is renamed or moved. */
-  readonly id: number;
-  readonly name: string;
-  readonly steps: string;
-  /** Empty for a lone racer with no number after its name. */
-  readonly count: string;
-}
-
-interface Entries {
-  readonly teams: readonly TeamEntry[];
-  readonly distance: string;
-  readonly finish: string;
-}
-
-const ORDINARY_TEAMS = ["BluePlayer:4-8x3", "RedPlayer:1-10x3"];
-const NEW_TEAMS = ["Green", "Yellow", "Magenta", "Cyan"];
-
-const EXAMPLES: Record<string, LinkRules> = {
+const PRESETS = Object.entries<TypedRules>({
   Classic: {},
   Marathon: { distance: "1000" },
   "Reds first": { racer: ORDINARY_TEAMS.toReversed() },
   "Tortoise and hare": { racer: ["Tortoise:3-4", "Hare:0-7"] },
   Dice: { racer: ["Two dice:2d6", "One die:d13", "Leaper:0,0,21"] },
-};
+});
 
-function entriesFor(typed: LinkRules): Entries {
-  const teams = (typed.racer ?? ORDINARY_TEAMS).map((text, id) => {
-    const { name, steps, count = "" } = splitTeam(text);
-    return { id, name, steps, count };
-  });
-  return { teams, distance: typed.distance ?? `${DISTANCE}`, finish: parseRules(typed).finish };
-}
+const isPreset = (entries: Entries) =>
+  PRESETS.some(([, rules]) => JSON.stringify(entriesFor(rules)) === JSON.stringify(entries));
 
-/** Each box is checked by itself, so that a refusal speaks of that box. @throws InputError */
-function readEntries({ teams, distance, finish }: Entries): LinkRules {
-  const racer = teams.map(({ name, steps, count }) => ({
-    name,
-    steps,
-    count: count.trim() || undefined,
-  }));
-  parseRules({ racer, distance, finish });
-  return { racer: racer.map(joinTeam), distance, finish: finish === "over" ? undefined : finish };
-}
+const BOXES = ["name", "steps", "count"] as const;
+type Box = (typeof BOXES)[number];
 
-function newTeam(teams: readonly TeamEntry[]): TeamEntry {
-  const id = Math.max(...teams.map((team) => team.id)) + 1;
-  const name = NEW_TEAMS.find((each) =>
-    teams.every((team) => foldName(team.name) !== foldName(each)),
-  );
-  return { id, name: name ?? `Walker ${id + 1}`, steps: "0-12", count: "" };
-}
+/** The attributes that tie a box to its refusal. */
+const refusedBy = (id: string, refusal: string | undefined) => ({
+  "aria-invalid": refusal !== undefined,
+  "aria-describedby": id,
+});
 
-/** It is disabled if it has no `onClick`. */
-function IconButton({
-  label,
-  icon,
-  onClick,
-}: {
-  label: string;
-  icon: string;
-  onClick?: () => void;
-}) {
-  return (
-    <button
-      type="button"
-      class="small"
-      title={label}
-      aria-label={label}
-      aria-disabled={!onClick}
-      onClick={onClick}
-    >
-      {icon}
-    </button>
-  );
-}
+const Refusal = ({ id, text }: { id?: string; text: string | undefined }) => (
+  <p class="refusal" role="alert" id={id}>
+    {text}
+  </p>
+);
 
 interface RowProps {
   team: TeamEntry;
   place: number;
-  colour: string | undefined;
+  colours: Colours;
+  refusals: Partial<Record<Box, string>> | undefined;
   onChange(team: TeamEntry): void;
   onEarlier: (() => void) | undefined;
   onRemove: (() => void) | undefined;
 }
 
-function TeamRow({ team, place, colour, onChange, onEarlier, onRemove }: RowProps) {
-  const box = (key: "name" | "steps" | "count") => ({
+function TeamRow({ team, place, colours, refusals, onChange, onEarlier, onRemove }: RowProps) {
+  const id = useId();
+  const box = (key: Box) => ({
     value: team[key],
     onText: (text: string) => onChange({ ...team, [key]: text }),
+    ...refusedBy(id + key, refusals?.[key]),
   });
   return (
     <fieldset class="team" aria-label={`Team ${place}`}>
-      <Pawn colour={colour} />
+      <Pawn colour={tryReading(() => colours.get(parseName(team.name))).value} />
       <TextField class="team-name" label="Name" {...box("name")} />
       <div class="team-numbers">
         <TextField label="Steps" {...box("steps")} />
         <TextField label="Racers" inputMode="numeric" placeholder="1" {...box("count")} />
       </div>
       <div class="team-moves">
-        <IconButton label="Walk earlier" icon="↑" onClick={onEarlier} />
-        <IconButton label="Remove" icon="×" onClick={onRemove} />
+        <Button title="Walk earlier" aria-label="Walk earlier" onClick={onEarlier}>
+          ↑
+        </Button>
+        <Button title="Remove" aria-label="Remove" onClick={onRemove}>
+          ×
+        </Button>
       </div>
+      {BOXES.map((key) => (
+        <Refusal key={key} id={id + key} text={refusals?.[key]} />
+      ))}
     </fieldset>
   );
 }
 
 interface Props {
-  typed: LinkRules;
+  typed: TypedRules;
   colours: Colours;
   /** Given the new rules after each change, or nothing if the form has a mistake. */
-  onChange(rules: LinkRules | undefined): void;
+  onChange(rules: TypedRules | undefined): void;
+  children: ComponentChildren;
 }
 
-export function FieldEditor({ typed, colours, onChange }: Props) {
+export function FieldEditor({ typed, colours, onChange, children }: Props) {
   const [entries, setEntries] = useState(() => entriesFor(typed));
-  const [refusal, setRefusal] = useState<string>();
-
-  const change = (changes: Partial<Entries>, example?: LinkRules) => {
-    const next = { ...entries, ...changes };
-    const { value, refusal } = tryReading(() => example ?? readEntries(next));
-    setEntries(next);
-    setRefusal(refusal);
-    onChange(value);
-  };
+  /** The user's own fields that a preset or a removal has replaced, the latest last. */
+  const [replaced, setReplaced] = useState<readonly Entries[]>([]);
+  const { boxes, whole } = useMemo(() => readEntries(entries), [entries]);
   const { teams } = entries;
-  const setTeams = (next: TeamEntry[]) => change({ teams: next });
+  const id = useId();
+
+  const change = (changes: Partial<Entries>, preset?: TypedRules) => {
+    const next = { ...entries, ...changes };
+    setEntries(next);
+    onChange(preset ?? readEntries(next).rules);
+  };
+  const replace: typeof change = (changes, preset) => {
+    if (!isPreset(entries)) {
+      setReplaced([...replaced, entries]);
+      addStep();
+    }
+    change(changes, preset);
+  };
+  const goBack = () => {
+    change(replaced.at(-1) ?? {});
+    setReplaced(replaced.slice(0, -1));
+  };
+  const moveUp = (team: TeamEntry, at: number) =>
+    change({ teams: teams.toSpliced(at, 1).toSpliced(at - 1, 0, team) });
 
   return (
-    <Panel title="The field" class="field-editor">
+    <Panel
+      title="The field"
+      class="field-editor"
+      beside={<Button onClick={replaced.length > 0 ? goBack : undefined}>Back to my field</Button>}
+    >
       <div class="row">
-        {Object.entries(EXAMPLES).map(([name, example]) => (
-          <button
-            key={name}
-            type="button"
-            class="small"
-            onClick={() => change(entriesFor(example), example)}
-          >
+        {PRESETS.map(([name, preset]) => (
+          <Button key={name} onClick={() => replace(entriesFor(preset), preset)}>
             {name}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="course">
@@ -159,6 +136,7 @@ export function FieldEditor({ typed, colours, onChange }: Props) {
           inputMode="numeric"
           value={entries.distance}
           onText={(distance) => change({ distance })}
+          {...refusedBy(id, boxes.distance)}
         />
         <label class="field">
           <span>The winner must</span>
@@ -170,36 +148,29 @@ export function FieldEditor({ typed, colours, onChange }: Props) {
             <option value="reach">just reach it</option>
           </select>
         </label>
+        <Refusal id={id} text={boxes.distance} />
       </div>
       {teams.map((team, at) => (
         <TeamRow
           key={team.id}
           team={team}
           place={at + 1}
-          colour={colours.get(tidyName(team.name))}
-          onChange={(next) => setTeams(teams.with(at, next))}
-          onEarlier={
-            at > 0 ? () => setTeams(teams.toSpliced(at, 1).toSpliced(at - 1, 0, team)) : undefined
-          }
-          onRemove={teams.length > 1 ? () => setTeams(teams.toSpliced(at, 1)) : undefined}
+          colours={colours}
+          refusals={boxes.teams[at]}
+          onChange={(next) => change({ teams: teams.with(at, next) })}
+          onEarlier={at > 0 ? () => moveUp(team, at) : undefined}
+          onRemove={teams.length > 1 ? () => replace({ teams: teams.toSpliced(at, 1) }) : undefined}
         />
       ))}
-      <p class="refusal" role="alert">
-        {refusal}
-      </p>
+      <Refusal text={whole} />
       <div class="row">
-        <button
-          type="button"
-          class="small add-team"
-          onClick={() => setTeams([...teams, newTeam(teams)])}
-        >
-          Add a team
-        </button>
+        <Button onClick={() => change({ teams: [...teams, newTeam(teams)] })}>Add a team</Button>
       </div>
       <p class="aside">
-        Teams walk in this order. Steps are a range (4-8), dice (2d6, d8+1) or a list of equally
-        likely steps (0,0,20).
+        Teams walk in this order. Steps are a range (4-8), dice (2d6, d8+d4, d6+1), a list of
+        equally likely steps (0,0,20) or one number.
       </p>
+      {children}
     </Panel>
   );
 }

@@ -2,24 +2,26 @@
 import { oddsChart } from "../../race/chart.ts";
 import { raceOdds } from "../../race/odds.ts";
 import { parseRules, type TypedRules } from "../../race/parse.ts";
-import { recordRace } from "../../race/replay.ts";
-import { meanStep, standardDeviation } from "../../race/steps.ts";
-import { byTeam } from "../../race/teams.ts";
+import { recordRace, recordTurn } from "../../race/replay.ts";
 import type { ProgressCallback } from "../work/jobs.ts";
 
 export { runManyRaces } from "./convergence.ts";
 
-export function record({ rules, seed }: { rules: TypedRules; seed: string }) {
+interface TypedRace {
+  rules: TypedRules;
+  seed: string;
+}
+
+export function record({ rules, seed }: TypedRace) {
   return recordRace({ ...parseRules(rules), seed });
 }
 
-/** The odds, with each team's mean step and its standard deviation, which explain them. */
-export function odds(typed: TypedRules, onProgress: ProgressCallback) {
-  const rules = parseRules(typed);
-  const paces = byTeam(rules.field).flatMap(([team, [racer]]) =>
-    racer ? [{ team, mean: meanStep(racer.steps), spread: standardDeviation(racer.steps) }] : [],
-  );
-  return { ...raceOdds({ ...rules, onProgress }), paces };
+export function oneTurn({ rules, seed, turn }: TypedRace & { turn: number }) {
+  return recordTurn({ ...parseRules(rules), seed }, turn);
+}
+
+export function odds(rules: TypedRules, onProgress: ProgressCallback) {
+  return raceOdds({ ...parseRules(rules), onProgress });
 }
 
 export function oddsByDistance(rules: TypedRules, onProgress: ProgressCallback) {

@@ -12,7 +12,9 @@ import {
   describeSeed,
   describeShare,
 } from "../../race/wording.ts";
+import { Button } from "../parts/button.tsx";
 import { ColumnHeads } from "../parts/column-heads.tsx";
+import { download } from "../parts/download.ts";
 import { Form, TextField, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
@@ -21,7 +23,7 @@ import { prefersReducedMotion } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import type { RaceProps } from "./board.tsx";
-import type { Experiment } from "./convergence.ts";
+import { asCsv, type Experiment } from "./convergence.ts";
 import { ConvergenceChart } from "./convergence-chart.tsx";
 
 function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number }[] }) {
@@ -39,7 +41,7 @@ function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number 
             </th>
             <td>{describeShare(share)}</td>
             <td>{describeInterval(interval)}</td>
-            <td>{exact[at] ? describeChance(exact[at].win) : "…"}</td>
+            <td>{exact[at] ? describeChance(exact[at].win) : "unknown"}</td>
           </tr>
         ))}
       </tbody>
@@ -47,13 +49,13 @@ function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number 
   );
 }
 
-export function ManyRaces({
-  typed,
-  rules,
-  seed,
-  odds,
-}: Omit<RaceProps, "colours"> & { odds: Odds | undefined }) {
-  const [wanted, setWanted] = useState("100,000");
+interface Props extends RaceProps {
+  odds: Odds | undefined;
+  /** The text of the box. The screen holds it, since a change of the rules starts this panel afresh. */
+  howMany: readonly [text: string, setText: (text: string) => void];
+}
+
+export function ManyRaces({ typed, rules, seed, odds, howMany: [wanted, setWanted] }: Props) {
   const [refusal, setRefusal] = useState<string>();
   const [experiment, setExperiment] = useState<Experiment>();
   const [usedSeed, setUsedSeed] = useState<string>();
@@ -79,8 +81,10 @@ export function ManyRaces({
     reveal(progress.current);
   };
   const exact = odds ? rivals(odds) : [];
+  const shown = work.status === "working" && !experiment?.isPaced ? undefined : work.value;
+  const save = shown && (() => download("races.csv", asCsv(shown, exact), "text/csv"));
   return (
-    <Panel title="Many races">
+    <Panel title="Many races" beside={<Button onClick={save}>Download CSV</Button>}>
       <Form class="row" onSubmit={run}>
         <TextField
           class="inline"
@@ -100,20 +104,13 @@ export function ManyRaces({
         <div class="run-status">
           <WorkStatus work={work} doing="Racing" />
         </div>
-        <ConvergenceChart
-          exact={exact}
-          history={work.value?.history ?? []}
-          races={experiment?.races ?? 100_000}
-        />
+        {odds && <ConvergenceChart exact={exact} history={shown?.history ?? []} />}
       </div>
-      {work.value ? (
-        <Shares tally={work.value.tally} exact={exact} />
-      ) : (
-        <p class="aside">
-          The dashed lines are the exact chances. Run real races, and watch each share of the wins
-          settle on its line.
-        </p>
-      )}
+      {shown && <Shares tally={shown.tally} exact={exact} />}
+      <p class="aside">
+        A dashed line is an exact chance. At any point, about 19 runs in 20 have their share inside
+        its band. A hundred times as many races make the band a tenth as wide.
+      </p>
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 // The race's screen. Its rules and seed live in the link, and everything else follows from them.
 import { useMemo, useState } from "preact/hooks";
-import { parseRules } from "../../race/parse.ts";
+import { expectedTurns } from "../../race/options.ts";
+import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { byTeam, teamColours } from "../../race/teams.ts";
 import { Drawing } from "../parts/drawing.tsx";
 import { Heading } from "../parts/heading.tsx";
@@ -10,9 +11,10 @@ import { replaceRoute } from "../shell/router.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Board } from "./board.tsx";
-import { FieldEditor, type LinkRules } from "./field-editor.tsx";
+import { FieldEditor } from "./field-editor.tsx";
 import { ManyRaces } from "./many-races.tsx";
 import { OddsPanel } from "./odds-panel.tsx";
+import { PaceTable } from "./pace-table.tsx";
 
 const TYPING_MS = 120;
 
@@ -22,13 +24,14 @@ export function RaceScreen({ route }: { route: Route }) {
   const rules = useMemo(() => parseRules(typed), [typed]);
   const colours = teamColours(byTeam(rules.field).map(([team]) => team));
   const [hasMistake, setHasMistake] = useState(false);
-  const change = (next: LinkRules | undefined) => {
+  const change = (next: TypedRules | undefined) => {
     setHasMistake(next === undefined);
-    if (next) replaceRoute({ screen: "race", ...next });
+    if (next) replaceRoute({ screen: "race", seed, ...next });
   };
   const odds = useJob("odds", hasMistake ? undefined : typed, TYPING_MS);
   const chart = useJob("oddsByDistance", hasMistake ? undefined : typed, TYPING_MS);
-  const key = JSON.stringify(typed);
+  const howMany = useState("100,000");
+  const race = { typed, rules, colours, seed };
   return (
     <>
       <Heading
@@ -37,14 +40,18 @@ export function RaceScreen({ route }: { route: Route }) {
       />
       <Board
         isOutdated={hasMistake}
-        typed={typed}
-        rules={rules}
-        colours={colours}
-        seed={seed}
+        {...race}
         onSeed={(next) => replaceRoute({ ...route, seed: next })}
       />
       <div class="race-panels">
-        <FieldEditor typed={typed} colours={colours} onChange={change} />
+        <FieldEditor typed={typed} colours={colours} onChange={change}>
+          {!hasMistake && (
+            <PaceTable
+              {...race}
+              turns={Math.round(odds.latest?.meanTurns ?? expectedTurns(rules))}
+            />
+          )}
+        </FieldEditor>
         {/* The link still holds the last rules that made sense, which may be half of a number. */}
         {hasMistake ? (
           <Panel title="The exact odds">
@@ -59,7 +66,7 @@ export function RaceScreen({ route }: { route: Route }) {
                 <Drawing svg={chart.latest} isStale={!chart.value} />
               )}
             </Panel>
-            <ManyRaces key={key} typed={typed} rules={rules} seed={seed} odds={odds.value} />
+            <ManyRaces key={JSON.stringify(typed)} {...race} howMany={howMany} odds={odds.value} />
           </>
         )}
       </div>

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withCommas } from "../../common/text.ts";
 import { goalOf, type Rules } from "../../race/race.ts";
+import type { Moment } from "../../race/replay.ts";
 import type { Colour } from "../../race/teams.ts";
 import { reveal } from "../parts/reveal.ts";
 import { Scroller } from "../parts/scroller.tsx";
@@ -15,7 +16,7 @@ const ROOMY_FIELD = 8;
 interface Props {
   rules: Rules;
   colours: Colours;
-  positions: readonly number[];
+  moment: Moment | undefined;
   winner: string | undefined;
 }
 
@@ -48,44 +49,54 @@ function mileposts(distance: number): number[] {
   return Array.from({ length: Math.floor(distance / gap) + 1 }, (_, index) => index * gap);
 }
 
-export function Track({ rules, colours, positions, winner }: Props) {
-  const along = (miles: number) => ({ "--along": Math.min(miles / goalOf(rules), 1) });
+export function Track({ rules, colours, moment, winner }: Props) {
+  const along = (miles: number) => Math.min(miles / goalOf(rules), 1);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (box.current) showWinner(box.current);
   }, [winner]);
+  const longestStep = Math.max(...rules.field.map(({ steps }) => steps.max));
   return (
     <Scroller
       boxRef={box}
       label="Track"
-      style={{ "--digits": withCommas(goalOf(rules)).length }}
+      style={{
+        "--digits": withCommas(goalOf(rules)).length,
+        "--step-digits": `${longestStep}`.length,
+      }}
       class={rules.field.length > ROOMY_FIELD ? "track crowded" : "track"}
     >
       <div class="mileposts" aria-hidden="true">
         {mileposts(rules.distance).map((miles) => (
-          <span key={miles} style={along(miles)}>
+          <span key={miles} style={{ "--along": along(miles) }}>
             {withCommas(miles)}
           </span>
         ))}
       </div>
       <ol>
-        {rules.field.map(({ name, team }, lane) => (
-          <li key={name} class={name === winner ? "lane winner" : "lane"}>
-            <bdi class="lane-name">{name}</bdi>
-            <span class={`lane-run team-${colours.get(team)}`} style={along(positions[lane] ?? 0)}>
-              <Pawn colour={colours.get(team)} />
-            </span>
-            <span class="lane-miles">
-              {name === winner && (
-                <span role="img" aria-label="winner">
-                  ★{" "}
-                </span>
-              )}
-              {withCommas(Math.floor(positions[lane] ?? 0))}
-              <span class="unseen"> miles</span>
-            </span>
-          </li>
-        ))}
+        {rules.field.map(({ name, team }, lane) => {
+          const [miles = 0, step] = [moment?.positions[lane], moment?.steps?.[lane]];
+          const style = { "--along": along(miles), "--before": along(miles - (step ?? 0)) };
+          return (
+            <li key={name} class={name === winner ? "lane winner" : "lane"}>
+              <bdi class="lane-name">{name}</bdi>
+              <span class={`lane-run team-${colours.get(team)}`} style={style}>
+                <span class="last-step" />
+                <Pawn colour={colours.get(team)} />
+              </span>
+              <span class="lane-step">{step !== undefined && `+${step}`}</span>
+              <span class="lane-miles">
+                {name === winner && (
+                  <span role="img" aria-label="winner">
+                    ★{" "}
+                  </span>
+                )}
+                {withCommas(Math.floor(miles))}
+                <span class="unseen"> miles</span>
+              </span>
+            </li>
+          );
+        })}
       </ol>
     </Scroller>
   );

@@ -2,10 +2,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { AdventureScreen } from "../adventure/screen.tsx";
 import { AuthorScreen } from "../author/screen.tsx";
+import { HomeScreen } from "../home.tsx";
 import { RaceScreen } from "../race/screen.tsx";
 import { SleuthScreen } from "../sleuth/screen.tsx";
 import { ErrorBoundary, Frame } from "./frame.tsx";
-import { HomeScreen } from "./home.tsx";
 import { makeLink, type Screen } from "./link.ts";
 import { useObservable } from "./observable.ts";
 import { visit } from "./router.ts";

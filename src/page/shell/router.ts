@@ -59,3 +59,8 @@ export function replaceRoute(route: Route): void {
   visit.value = { ...visit.value, route };
   keepAddressUp();
 }
+
+/** Adds a step for Back, which will return to the screen as it is now. */
+export function addStep(): void {
+  tryToWrite(makeLink(visit.value.route), "pushState");
+}

@@ -20,10 +20,11 @@ export function Rules({ isOpenAtFirst, hard }: { isOpenAtFirst: boolean; hard: b
     <details class="panel rules" open={isOpenAtFirst}>
       <summary>How to play{hard && " the hard dealer"}</summary>
       <p>
-        The dealer has three of 64 cards, one for each colour, shape and number. Ask how many are
-        red, say, or are red circles. <b>The game ends when you have guessed all three.</b>
+        The deck has 64 cards: every mix of 4 colours, 4 shapes and 4 numbers. The dealer holds any
+        three, and they may share a colour, shape or number. Ask how many are red, say, or are red
+        circles. <b>The game ends when you have guessed all three.</b>
       </p>
-      <p>Each question and each wrong guess scores 1. Lower is better.</p>
+      <p>Each question and each wrong guess scores 1. Right guesses are free. Lower is better.</p>
       {hard && <p>{HARD_RULE}</p>}
       <div class="sample-cards">
         {SAMPLE_CARDS.map((card) => (
@@ -34,26 +35,26 @@ export function Rules({ isOpenAtFirst, hard }: { isOpenAtFirst: boolean; hard: b
   );
 }
 
-function Answer({ event }: { event: GameEvent }) {
+/** The answers, from the one at the index `from`. */
+export function Clues({ clues, from = 0 }: { clues: readonly GameEvent[]; from?: number }) {
   return (
-    <li class="clue">
-      <Sketch subject={subjectOf(event)} />
-      <span>{shortPhrase(subjectOf(event))}</span>
-      <span class={`answer ${event.outcome}`}>{shortAnswer(event)}</span>
-    </li>
+    <ol class="clues">
+      {[...clues.entries()].slice(Math.max(from, 0)).map(([at, event]) => (
+        <li key={at} class="clue">
+          <Sketch subject={subjectOf(event)} />
+          <span>{shortPhrase(subjectOf(event))}</span>
+          <span class={`answer ${event.outcome}`}>{shortAnswer(event)}</span>
+        </li>
+      ))}
+    </ol>
   );
 }
 
-export function Answers({ state }: { state: GameState }) {
-  const { clues, score } = state;
+export function Answers({ state: { clues, score } }: { state: GameState }) {
   if (clues.length === 0) return null;
   return (
     <Panel title="Answers so far" beside={<b class="score">Score {score}</b>}>
-      <ol class="clues">
-        {clues.map((event, at) => (
-          <Answer key={at} event={event} />
-        ))}
-      </ol>
+      <Clues clues={clues} />
     </Panel>
   );
 }

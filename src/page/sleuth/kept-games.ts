@@ -33,6 +33,8 @@ const ENTRY = z.object({
   loss: z.optional(z.number()),
   /** The lowest score without the coach in earlier games under this link. */
   best: z.optional(z.int()),
+  /** True if an earlier game under this link has shown the hand. */
+  isReplay: z.optional(z.boolean()),
 });
 
 type Details = Omit<z.infer<typeof ENTRY>, "clues">;
@@ -44,6 +46,12 @@ export interface Game extends Readonly<Details> {
 }
 
 export const isHard = (route: Route) => route.hard !== undefined;
+
+/** Whether the hand is one that the player has seen. A daily hand is replayed under its seed. */
+export function isPractice({ route, isReplay, best }: Game): boolean {
+  if (isHard(route)) return false;
+  return isReplay || best !== undefined || /^daily \d{4}-\d\d-\d\d$/.test(route.seed ?? "");
+}
 
 export function dealerFor(route: Route): Dealer {
   if (isHard(route)) return new HardDealer();
@@ -114,11 +122,12 @@ export function bestScore({ state, hints, best }: Game): number | undefined {
   return state.isOver && !hints ? Math.min(state.score, best ?? Infinity) : best;
 }
 
-/** Clears the moves, marks and hints. Only the best score stays. */
+/** Clears the moves, marks and hints. What stays is the best score, and that the hand was seen. */
 export function restartGame(route: Route): void {
-  const best = bestScore(recallGame(route));
-  if (best === undefined) forget(FOLDER + makeLink(route));
-  else keepGame({ route, state: startGame(), best });
+  const game = recallGame(route);
+  const [best, isReplay] = [bestScore(game), game.isReplay || game.state.isOver];
+  if (best === undefined && !isReplay) forget(FOLDER + makeLink(route));
+  else keepGame({ route, state: startGame(), best, isReplay });
 }
 
 /** Moves each entry that cannot be read to where no new game will overwrite it, and says so. */

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { DECK } from "../../sleuth/card.ts";
 import { applyMark, NO_MARKS } from "./pencil-marks.tsx";
-import { streaksOf } from "./record.tsx";
+import { streaksOf } from "./streaks.ts";
 
 const tally = (marks) => ["x", "o"].map((mark) => marks.split(mark).length - 1);
 
@@ -25,9 +25,8 @@ test.each([
   ["across a month's end", "03-01 02-27 02-28", 3, 3],
   ["yesterday was missed", "02-25 02-26 02-27", 0, 3],
   ["a gap", "02-20 02-21 02-22 02-28 03-01", 2, 3],
-  ["a move west has put the calendar back", "03-01 03-02 03-03", 3, 3],
-  ["and by two days", "03-03", 1, 1],
-  ["hands of a later month were played by link", "03-01 06-01 06-02", 1, 2],
+  ["tomorrow's hand was played by a link", "02-28 03-01 03-02", 2, 2],
+  ["only hands to come were played", "03-02 06-01 06-02", 0, 0],
 ])("streaks on 1 March: %s", (_, days, current, longest) => {
   const dates = days.match(/\S+/g)?.map((day) => `2026-${day}`) ?? [];
   expect(streaksOf(dates, "2026-03-01")).toEqual({ current, longest });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Colour, DECK, VALUES } from "../../sleuth/card.ts";
 import { matches, propertiesOf, type Question } from "../../sleuth/question.ts";
+import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { announce } from "../shell/notices.tsx";
 import { PipIcon } from "./cards.tsx";
@@ -131,7 +132,6 @@ export function PencilMarks({ game: { route, marks = NO_MARKS } }: { game: Game 
   // If another tab has marked a card since, undoing this tab's edit would rub that out too.
   const canUndo = edits.at(-1)?.after === marks;
   const undo = () => {
-    if (!canUndo) return;
     keepMarks(route, edits.at(-1)?.before);
     setEdits(edits.slice(0, -1));
   };
@@ -140,19 +140,15 @@ export function PencilMarks({ game: { route, marks = NO_MARKS } }: { game: Game 
     <Panel title="Pencil marks" class="pencil-marks">
       <div class="row">
         {TOOLS.map((choice) => (
-          <button
+          <Button
             key={choice.tool}
-            type="button"
-            class="small"
             aria-pressed={tool === choice.tool}
             onClick={() => setTool(choice.tool)}
           >
             {choice.name}
-          </button>
+          </Button>
         ))}
-        <button type="button" class="small" aria-disabled={!canUndo} onClick={undo}>
-          Undo mark
-        </button>
+        <Button onClick={canUndo ? undo : undefined}>Undo mark</Button>
       </div>
       <div class="mark-groups">
         {VALUES.shape.map((shape) => (

@@ -1,6 +1,7 @@
 // The counters that make a move. One or two make a question, and all three a guess.
 import { PROPERTIES, type Property, VALUES } from "../../sleuth/card.ts";
 import { type Move, moveAbout, propertiesOf, type Question } from "../../sleuth/question.ts";
+import { Button } from "../parts/button.tsx";
 import { PipIcon } from "./cards.tsx";
 import { phraseMove } from "./phrases.ts";
 
@@ -50,14 +51,9 @@ export function Picker({ subject, onSubject, onMove }: Props) {
       {PROPERTIES.map((property) => (
         <Counters key={property} property={property} subject={subject} onSubject={onSubject} />
       ))}
-      <button
-        type="button"
-        class="primary move"
-        aria-disabled={!move}
-        onClick={() => move && onMove(move)}
-      >
+      <Button class="primary move" onClick={move && (() => onMove(move))}>
         {move ? phraseMove(move) : "Pick one or two to ask, or three to guess"}
-      </button>
+      </Button>
     </div>
   );
 }

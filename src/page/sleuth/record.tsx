@@ -1,35 +1,39 @@
-// The player's record of daily hands. A game counts for its hand's date, whenever it was finished,
-// so neither midnight nor a change of time zone can move it to another day.
+// The player's record of daily hands, and when the next is due.
+import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../common/text.ts";
 import { PAR, today } from "../../sleuth/daily.ts";
+import { Histogram } from "../parts/histogram.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
-import { allGames, type Game, recallGame } from "./kept-games.ts";
+import { type Game, recallGame } from "./kept-games.ts";
 import { useReview } from "./review.tsx";
+import { addDays, dailyRecord } from "./streaks.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
+const MINUTE_MS = 60_000;
+/** The histogram always covers these scores, which are nearly all that perfect play gets. */
+const USUAL_SCORES = [6, 14];
+const MAX_TICKS = 16;
 
-/** Days since 1970. A date alone is read as UTC, where every day has the same length. */
-const dayOf = (date: string) => Date.parse(date) / DAY_MS;
+/** The minutes until the player's own midnight. The component is drawn again as they pass. */
+export function useMinutesLeft(): number {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setTicks(ticks + 1), MINUTE_MS - (Date.now() % MINUTE_MS));
+    return () => clearTimeout(timer);
+  }, [ticks]);
+  return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
+}
 
-/** The current and the longest run of days in a row among `dates`. */
-export function streaksOf(dates: readonly string[], now: string) {
-  const days = new Set(dates.map(dayOf));
-  const runs = [...days]
-    .filter((day) => !days.has(day - 1))
-    .map((first) => {
-      let length = 1;
-      while (days.has(first + length)) length++;
-      return { first, length };
-    });
-  // A run is alive until the day after its last has passed. After a move to the west, it may
-  // also begin as much as two days ahead of the calendar.
-  const alive = runs.filter(
-    ({ first, length }) => first + length >= dayOf(now) && first <= dayOf(now) + 2,
+export function NextHand() {
+  const left = useMinutesLeft();
+  if (!dailyRecord().todays) return <>Today's hand is waiting for you.</>;
+  const hours = left >= 60 && `${counted(Math.floor(left / 60), "hour")} and `;
+  return (
+    <>
+      The next hand is due at midnight, in {hours}
+      {counted(left % 60, "minute")}.
+    </>
   );
-  const longest = (some: typeof runs) => Math.max(0, ...some.map(({ length }) => length));
-  return { current: longest(alive), longest: longest(runs) };
 }
 
 const mean = (values: readonly number[]) =>
@@ -37,18 +41,17 @@ const mean = (values: readonly number[]) =>
 
 /** Each of the last seven hands, so that one that was missed or left can still be played. */
 function Week({ current }: { current: string | undefined }) {
-  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => new Date((dayOf(today()) - ago) * DAY_MS));
+  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => addDays(today(), -ago));
   return (
     <ol class="week" aria-label="The last seven days">
-      {days.map((day) => {
-        const daily = day.toISOString().slice(0, 10);
+      {days.map((daily) => {
         const { route, state } = recallGame({ screen: "sleuth", daily });
         const [sign, status] = state.isOver
           ? [state.score, `scored ${state.score}`]
           : state.clues.length > 0
             ? ["…", "unfinished"]
             : ["–", "not played"];
-        const weekday = WEEKDAYS[day.getUTCDay()];
+        const weekday = new Date(daily).toUTCString().slice(0, 3);
         return (
           <li key={daily}>
             <a
@@ -67,38 +70,37 @@ function Week({ current }: { current: string | undefined }) {
 }
 
 function Spread({ scores, latest }: { scores: readonly number[]; latest: number | undefined }) {
-  const rows = [...new Set(scores)]
-    .sort((a, b) => a - b)
-    .map((score) => ({ score, games: scores.filter((other) => other === score).length }));
-  const most = Math.max(...rows.map(({ games }) => games));
+  const [first, last] = [
+    Math.min(...scores, ...USUAL_SCORES),
+    Math.max(...scores, ...USUAL_SCORES),
+  ];
+  const all = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  const counts = all
+    .map((at) => ({ at, note: scores.filter((score) => score === at).length }))
+    .filter(({ note }) => note > 0);
+  const most = Math.max(...counts.map(({ note }) => note));
   return (
-    <table class="spread">
-      <caption class="aside">Games at each score. Par is {PAR}.</caption>
-      <tbody>
-        {rows.map(({ score, games }) => (
-          <tr key={score} aria-current={score === latest}>
-            <th scope="row">{score}</th>
-            <td>
-              <span style={{ "--share": games / most }}>{games}</span>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <figure class="spread">
+      <Histogram
+        label={counts.map(({ at, note }) => `${counted(note, "game")} scored ${at}`).join(", ")}
+        size={[320, 100]}
+        range={[first, last]}
+        bars={counts.map((count) => ({ ...count, height: count.note / most }))}
+        ticks={all.filter((score) => score % Math.ceil(all.length / MAX_TICKS) === 0)}
+        marked={latest}
+      />
+      <figcaption class="aside">Games at each score. Par is {PAR}.</figcaption>
+    </figure>
   );
 }
 
 export function RecordPanel({ game }: { game: Game }) {
-  const finished = allGames().filter(({ route, state }) => route.daily && state.isOver);
+  const { games: finished, streaks } = dailyRecord();
   // A game that was left before its review ended has no loss yet. This game has its own review.
   useReview(
     finished.find(({ route, loss }) => loss === undefined && route.daily !== game.route.daily),
   );
   const scores = finished.map(({ state }) => state.score);
-  const streaks = streaksOf(
-    finished.flatMap(({ route }) => route.daily ?? []),
-    today(),
-  );
   const coached = finished.filter(({ hints }) => hints).length;
   const figures = {
     Played: finished.length,
@@ -120,7 +122,7 @@ export function RecordPanel({ game }: { game: Game }) {
       <p class="aside">This week's scores. Tap a day to play or see its hand.</p>
       <Week current={game.route.daily} />
       {scores.length > 0 && (
-        <Spread scores={scores} latest={game.state.isOver ? game.state.score : undefined} />
+        <Spread scores={scores} latest={finished.includes(game) ? game.state.score : undefined} />
       )}
       <p class="aside">
         Loss is what your moves gave away in a game, apart from luck, and is partly estimated.

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../common/random.ts";
 import { counted } from "../../common/text.ts";
+import { Button } from "../parts/button.tsx";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -15,6 +16,7 @@ import {
   allGames,
   type Game,
   isHard,
+  isPractice,
   recallGame,
   resolveRoute,
   restartGame,
@@ -26,23 +28,26 @@ import { Table } from "./table.tsx";
 const dealFrom = (seed: string) => go({ screen: "sleuth", seed });
 const newHand = () => dealFrom(freshSeed());
 
-function nameOf(route: Route): string {
+function nameOf(game: Game): string {
+  const { route } = game;
+  if (isPractice(game)) return `Practice on the hand of seed “${route.seed}”`;
   if (isHard(route)) return "Against the hard dealer";
   return route.daily ? `The daily hand for ${route.daily}` : `The hand of seed “${route.seed}”`;
 }
 
-function UnfinishedGame({ game: { route, state } }: { game: Game }) {
+function UnfinishedGame({ game }: { game: Game }) {
+  const { route, state } = game;
   return (
     <li class="entry-row">
       <span>
-        <a href={makeLink(route)}>{nameOf(route)}</a>{" "}
+        <a href={makeLink(route)}>{nameOf(game)}</a>{" "}
         <span class="aside">{counted(state.clues.length, "move")}</span>
       </span>
       {/* Starting a daily hand afresh would let its score be improved. */}
       {!route.daily && (
         <ConfirmButton
           label="Discard"
-          fullLabel={`Discard: ${nameOf(route)}`}
+          fullLabel={`Discard: ${nameOf(game)}`}
           question="Discard this game's moves and pencil marks?"
           onConfirm={() => restartGame(route)}
         />
@@ -76,13 +81,13 @@ export function SleuthScreen({ route: asked }: { route: Route }) {
   // The game is read from storage each time, so that two tabs play it as one.
   useStorage();
   useLayoutEffect(setAsideDamagedGames);
+  const game = recallGame(route);
+  const lead = (route.seed === undefined || isPractice(game)) && nameOf(game);
   return (
     <>
       <Patterns />
-      <Heading title="Sleuth" lead={route.seed === undefined && nameOf(route)}>
-        <button type="button" class="small" onClick={newHand}>
-          New hand
-        </button>
+      <Heading title="Sleuth" lead={lead}>
+        <Button onClick={newHand}>New hand</Button>
         {/* It stays on a daily hand too, since midnight may pass while that is open. */}
         <a class="button small" href={makeLink({ screen: "sleuth", daily: "today" })}>
           Today's hand
@@ -93,7 +98,7 @@ export function SleuthScreen({ route: asked }: { route: Route }) {
       </Heading>
       <div class="sleuth">
         <Rules isOpenAtFirst={isNewcomer} hard={isHard(route)} />
-        <Table game={recallGame(route)} onNewHand={newHand}>
+        <Table game={game} onNewHand={newHand}>
           <OtherGames route={route} />
         </Table>
       </div>

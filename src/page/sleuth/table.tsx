@@ -2,15 +2,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { HAND_SIZE } from "../../sleuth/card.ts";
-import { dailySeed, shareText } from "../../sleuth/daily.ts";
+import { dailySeed, shareText, today } from "../../sleuth/daily.ts";
 import type { Move, Question } from "../../sleuth/question.ts";
 import { type GameState, step } from "../../sleuth/state.ts";
+import { Button } from "../parts/button.tsx";
 import { ConfirmButton } from "../parts/confirm.tsx";
-import { CopyButton } from "../parts/sharing.tsx";
+import { ShareButton } from "../parts/sharing.tsx";
 import type { Route } from "../shell/link.ts";
 import { announce } from "../shell/notices.tsx";
-import { go } from "../shell/router.ts";
-import { Answers } from "./answers.tsx";
+import { address, go } from "../shell/router.ts";
+import { Answers, Clues } from "./answers.tsx";
 import { CardBack, CardFace } from "./cards.tsx";
 import { Hint, NotebookPanel } from "./coach.tsx";
 import {
@@ -18,6 +19,7 @@ import {
   dealerFor,
   type Game,
   isHard,
+  isPractice,
   recallGame,
   restartGame,
   updateGame,
@@ -25,8 +27,10 @@ import {
 import { PencilMarks } from "./pencil-marks.tsx";
 import { phraseAnswer, phraseWin } from "./phrases.ts";
 import { Picker } from "./picker.tsx";
-import { RecordPanel } from "./record.tsx";
+import { NextHand, RecordPanel } from "./record.tsx";
 import { ReviewPanel } from "./review.tsx";
+
+const LATEST_ANSWERS = 3;
 
 /** What the dealer last said. */
 function dealersLine(state: GameState, hard: boolean): string {
@@ -62,42 +66,49 @@ interface Props {
 }
 
 function AfterTheGame({ game: { route, state, hints }, onNewHand }: Props) {
-  if (isHard(route)) {
-    return (
-      <div class="row centred">
-        <button type="button" class="primary move" onClick={() => restartGame(route)}>
-          Try for a lower score
-        </button>
-      </div>
-    );
-  }
   const result = route.daily && shareText(route.daily, state, hints?.length);
+  // The address of a file on this disk would be of no use to anyone else.
+  const link = () => (location.protocol.startsWith("http") ? `\n${address()}` : "");
   return (
     <>
       {result && <p class="share">{result}</p>}
       <div class="row centred">
-        <button type="button" class="primary move" onClick={onNewHand}>
-          Deal again
-        </button>
+        {result ? (
+          <ShareButton
+            label="Share the result"
+            class="primary move"
+            text={() => result + link()}
+            hasSheet
+          />
+        ) : isHard(route) ? (
+          <Button class="primary move" onClick={() => restartGame(route)}>
+            Try for a lower score
+          </Button>
+        ) : (
+          <Button class="primary move" onClick={onNewHand}>
+            Deal again
+          </Button>
+        )}
       </div>
       <div class="row centred">
-        {result && <CopyButton label="Copy the result" text={() => result} />}
-        <button type="button" class="small" onClick={() => playAgain(route)}>
-          Play this hand again
-        </button>
+        {result && <Button onClick={onNewHand}>Deal again</Button>}
+        {!isHard(route) && <Button onClick={() => playAgain(route)}>Play this hand again</Button>}
       </div>
     </>
   );
 }
 
-/** What is at stake in using the coach, said before the player does so. */
-function footnoteFor(game: Game): string | undefined {
+/** What the game counts for, and what is at stake in using the coach. */
+function footnoteFor(game: Game): ComponentChildren {
+  const { route, state, hints } = game;
   const best = bestScore(game);
-  if (isHard(game.route) && best !== undefined) return `Your best without the coach is ${best}.`;
-  if (!game.route.daily || game.state.isOver) return undefined;
-  return game.hints
-    ? "Your result will say that it was coached."
-    : "A hint or the notebook marks your result as coached.";
+  if (isHard(route) && best !== undefined) return `Your best without the coach is ${best}.`;
+  if (isPractice(game)) return "This is practice, and is no part of your record.";
+  if (!route.daily) return undefined;
+  if (route.daily > today()) return `This hand will join your record on ${route.daily}.`;
+  if (state.isOver) return <NextHand />;
+  if (!hints) return "If you use a hint or the notebook, your result will say so.";
+  return `Your result will say that you used ${hints.length > 0 ? "a hint" : "the notebook"}.`;
 }
 
 export function Table({ game, onNewHand, children }: Props & { children: ComponentChildren }) {
@@ -141,7 +152,15 @@ export function Table({ game, onNewHand, children }: Props & { children: Compone
   return (
     <>
       <div class="felt on-felt card-table" data-focus-fallback=".move">
-        <Hand state={state} />
+        <div class="table-top">
+          <Hand state={state} />
+          {/* On a phone the whole list is a screen away from the counters. */}
+          {!isOver && clues.length > 0 && (
+            <div class="latest" aria-hidden="true">
+              <Clues clues={clues} from={clues.length - LATEST_ANSWERS} />
+            </div>
+          )}
+        </div>
         <p class="call">{dealersLine(state, hard)}</p>
         {isOver ? (
           <AfterTheGame game={game} onNewHand={onNewHand} />
@@ -149,17 +168,10 @@ export function Table({ game, onNewHand, children }: Props & { children: Compone
           <>
             <Picker subject={subject} onSubject={setSubject} onMove={play} />
             <div class="row centred">
-              <button type="button" class="small" onClick={askForHint}>
-                Hint
-              </button>
-              <button
-                type="button"
-                class="small"
-                aria-pressed={hasNotebook}
-                onClick={toggleNotebook}
-              >
+              <Button onClick={askForHint}>Hint</Button>
+              <Button aria-pressed={hasNotebook} onClick={toggleNotebook}>
                 Notebook
-              </button>
+              </Button>
               {hard && (
                 <ConfirmButton
                   label="Start again"

@@ -29,7 +29,7 @@ function chooseLanes(finalPositions: number[], room: number): number[] {
 /** Gives a function that draws the race at any progress from 0 to 1, always on as many lines. */
 export function lanePainter(rules: Rules, replay: Replay, size: Size, hint = "") {
   const { field, distance } = rules;
-  const final = momentAt(replay, 1).positions;
+  const final = momentAt(replay, Infinity).positions;
   const lanes = chooseLanes(final, size.rows - OTHER_ROWS);
   const colours = teamColours(byTeam(field).map(([team]) => team));
   // A line that fills the last column would wrap on some terminals.
@@ -59,7 +59,7 @@ export function lanePainter(rules: Rules, replay: Replay, size: Size, hint = "")
   }
 
   return (progress: number): string[] => {
-    const { turn, positions } = momentAt(replay, progress);
+    const { turn, positions } = momentAt(replay, progress * replay.result.turns);
     const hidden = field.length - lanes.length;
     return [
       drawHeading(turn, progress < 1),

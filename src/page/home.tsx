@@ -1,10 +1,14 @@
 // The first screen: three games laid on the table.
 import type { ComponentChildren } from "preact";
-import { DoorPicture } from "../adventure/picture.tsx";
-import { useTitle } from "../parts/heading.tsx";
-import { RacePicture } from "../race/picture.tsx";
-import { FanPicture } from "../sleuth/cards.tsx";
-import { makeLink, type Route } from "./link.ts";
+import { counted } from "../common/text.ts";
+import { DoorPicture } from "./adventure/picture.tsx";
+import { useTitle } from "./parts/heading.tsx";
+import { RacePicture } from "./race/picture.tsx";
+import { makeLink, type Route } from "./shell/link.ts";
+import { useStorage } from "./shell/storage.ts";
+import { FanPicture } from "./sleuth/cards.tsx";
+import { useMinutesLeft } from "./sleuth/record.tsx";
+import { dailyRecord } from "./sleuth/streaks.ts";
 
 interface Props {
   name: string;
@@ -12,9 +16,11 @@ interface Props {
   picture: ComponentChildren;
   children: string;
   also: [text: string, route: Route];
+  /** How the player stands in this game. */
+  news?: string | undefined;
 }
 
-function GameCard({ name, route, picture, children, also }: Props) {
+function GameCard({ name, route, picture, children, also, news }: Props) {
   return (
     <li class="game-card">
       <div class="game-picture">{picture}</div>
@@ -24,6 +30,7 @@ function GameCard({ name, route, picture, children, also }: Props) {
         </a>
       </h2>
       <p>{children}</p>
+      {news && <b class="game-news">{news}</b>}
       <a class="game-also" href={makeLink(also[1])}>
         {also[0]}
       </a>
@@ -33,6 +40,13 @@ function GameCard({ name, route, picture, children, also }: Props) {
 
 export function HomeScreen() {
   useTitle("Parlour");
+  // Another tab may finish today's hand, and midnight may bring the next.
+  useStorage();
+  useMinutesLeft();
+  const { games, streaks, todays } = dailyRecord();
+  const status = todays
+    ? `Today's is done: you scored ${todays.state.score}.`
+    : "Today's is waiting.";
   return (
     <div class="home felt">
       <h1 tabIndex={-1}>Parlour</h1>
@@ -59,7 +73,13 @@ export function HomeScreen() {
           name="Sleuth"
           route={{ screen: "sleuth" }}
           picture={<FanPicture />}
-          also={["Play the daily hand", { screen: "sleuth", daily: "today" }]}
+          news={
+            games.length > 0 ? `Streak: ${counted(streaks.current, "day")}. ${status}` : undefined
+          }
+          also={[
+            todays ? "See today's result" : "Play the daily hand",
+            { screen: "sleuth", daily: "today" },
+          ]}
         >
           Three cards lie face down. Find them in few questions, then learn what was skill and what
           was luck.
