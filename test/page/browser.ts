@@ -53,15 +53,18 @@ export function paceClicks() {
   addEventListener("click", stamp, { capture: true });
 }
 
-/** `prepare` runs in the page before its own script does. Other options are the context's. */
-export async function visit(link = "", { file = PAGE, prepare, ...options } = {}) {
+/**
+ * `prepare` runs in the page before its own script does, and `site` is a web address to use in
+ * place of the file's. Other options are the context's.
+ */
+export async function visit(link = "", { file = PAGE, site, prepare, ...options } = {}) {
   const context = await browser.newContext({
     viewport: DESKTOP,
     reducedMotion: "reduce",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  const address = pathToFileURL(file).href;
+  const address = site ?? pathToFileURL(file).href;
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));

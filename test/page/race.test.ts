@@ -72,7 +72,7 @@ browserTest("the odds, the chart and the link follow the field", async () => {
 browserTest("each team's mean step and spread stand beside its odds, for dice too", async () => {
   const page = await visit("#race");
   await textOf(page, ".paces").toMatch(
-    /BluePlayer\s+6\.00\s+1\.41\s+96 ± 6\s+RedPlayer\s+5\.50\s+2\.87/,
+    /BluePlayer\s+4\s+8\s+6\.00\s+1\.41\s+96 ± 6\s+RedPlayer\s+1\s+10\s+5\.50\s+2\.87/,
   );
   await page.getByLabel("Steps").first().fill("2d6");
   await page.getByLabel("Steps").last().fill("0,0,21");

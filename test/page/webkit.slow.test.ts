@@ -10,6 +10,8 @@ test.runIf(hasWebKit || IS_BROWSER_REQUIRED)("each screen works in WebKit", asyn
 
   await page.visit("#race?seed=7");
   await page.find(".race-chart svg");
+  const pawnWidth = () => document.querySelector(".lane .pawn").getBoundingClientRect().width;
+  expect(await page.evaluate(pawnWidth)).toBeLessThan(40);
 
   await page.visit("#sleuth?seed=7");
   await page.click("button", "Hint");

@@ -25,7 +25,7 @@ export function PaceTable({ rules, colours, turns }: RaceProps & { turns: number
             const { min, max } = steps;
             return (
               <tr key={team}>
-                <th scope="row" class={`team-${colours.get(team)}`}>
+                <th scope="row" class={`step-cell team-${colours.get(team)}`}>
                   <bdi>{team}</bdi>
                   <Histogram
                     label={`steps of ${min} to ${max} miles, ${steps.weights ? "not " : ""}equally likely`}
