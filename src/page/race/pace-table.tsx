@@ -28,7 +28,7 @@ export function PaceTable({ rules, colours, turns }: RaceProps & { turns: number
                 <th scope="row" class={`step-cell team-${colours.get(team)}`}>
                   <bdi>{team}</bdi>
                   <Histogram
-                    label={`steps of ${min} to ${max} miles, ${steps.weights ? "not " : ""}equally likely`}
+                    label={`from ${min} to ${max} miles, ${steps.weights ? "not " : ""}equally likely`}
                     size={[150, 44]}
                     range={[0, longest]}
                     bars={outcomesOf(steps).map(({ miles, chance }) => ({
