@@ -18,8 +18,11 @@ export function addWorldCommands(program: Command): void {
     .command("new")
     .description("write a small world to start from")
     .argument("<file>", "the file to create; one that exists is left alone")
-    .addHelpText("after", examples("world new mine.yaml"))
-    .action(async (file: string) => (await import("./new.ts")).runNew(file));
+    .option("--from <world>", "copy a shipped world instead, such as house")
+    .addHelpText("after", examples("world new mine.yaml", "world new mine.yaml --from house"))
+    .action(async (file: string, options: { from?: string }) =>
+      (await import("./new.ts")).runNew(file, options),
+    );
 
   world
     .command("check")
