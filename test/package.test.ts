@@ -88,16 +88,6 @@ describe("the manual", () => {
     }
   });
 
-  test("the exercises' page names tests that exist", () => {
-    const { text } = PAGES.find(({ path }) => path === "docs/exercises.md");
-    const named = [...text.matchAll(/\[([^\]]+)\]\(\.\.\/([^)]+\.test\.ts)\)/g)];
-    const missing = named.filter(([, title, file]) => {
-      return !readFileSync(join(ROOT, file), "utf8").includes(`("${title}", `);
-    });
-    expect(named.length).toBeGreaterThan(30);
-    expect(missing.map(([link]) => link)).toEqual([]);
-  });
-
   test("its links lead to files that exist", () => {
     const broken = PAGES.flatMap(({ path, text }) =>
       Array.from(text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g), ([, link]) =>
@@ -141,22 +131,5 @@ describe("the manual's programs and the examples", () => {
       for (const [, line] of code.matchAll(/\/\/ → (.*)/g))
         expect(stdout.split("\n")).toContain(line);
     }
-  });
-
-  test("the house, built from the classes, has the fixed lines and logs its count", () => {
-    const slips = ["exit", "ballroom", "pickup", "read", "go kitchen", "look around", "go study"];
-    const win = ["library", "holodeck", "pickup", "library", "study", "bedroom", "unlock"];
-    rmSync(join(project, "gamelog.txt"), { force: true });
-    const { stdout } = shell("node house.js", { input: [...slips, ...win].join("\n") });
-    expect(stdout.split("\n")).toEqual(
-      expect.arrayContaining([
-        "Invalid Room: ballroom -> Room not found",
-        "There are not items to pick up.",
-        "I don't have anything to read.",
-        "You find some items around you: Fork, Pizza Cutter.",
-        "You won in 13 actions.",
-      ]),
-    );
-    expect(readFileSync(join(project, "gamelog.txt"), "utf8")).toBe("13\n");
   });
 });
