@@ -6,6 +6,7 @@ import { addAdventureCommand } from "./adventure/commands.ts";
 import { checkOptionsApply, checkValues, helpTopic } from "./arguments.ts";
 import { EXIT, reportFailure } from "./exit-status.ts";
 import { examples } from "./help.ts";
+import { addMarkCommand } from "./mark/commands.ts";
 import { chooseGame } from "./menu.ts";
 import { print, warn } from "./output.ts";
 import { withTerminal } from "./prompter.ts";
@@ -27,6 +28,7 @@ function makeProgram(): Command {
   addSleuthCommands(program);
   addWorldCommands(program);
   addWebCommand(program);
+  addMarkCommand(program);
   return program;
 }
 

@@ -4,7 +4,7 @@ import { printable, quoted } from "../common/text.ts";
 import { isSameFile, replaceFile } from "./files.ts";
 import { print } from "./output.ts";
 
-const ENDINGS = { svg: /\.svg$/i, html: /\.html?$/i };
+const ENDINGS = { svg: /\.svg$/i, html: /\.html?$/i, csv: /\.csv$/i, json: /\.json$/i };
 
 /** @throws InputError unless `out` is named as that kind of file, which other programs go by. */
 export function checkEnding(option: string, out: string, kind: keyof typeof ENDINGS): void {

@@ -47,12 +47,17 @@ function lineMeter(): Meter {
   };
 }
 
+/** For asynchronous work, which must call `stop` itself. */
+export function startProgress(): Meter {
+  return process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
+}
+
 /** Runs `work`, which reports how much of it is done, from 0 to 1, and may name its stage. */
 export function withProgress<T>(
   label: string,
   work: (report: (done: number, stage?: string) => void) => T,
 ): T {
-  const meter = process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
+  const meter = startProgress();
   try {
     return work((done, stage = label) => meter.report(done, stage));
   } finally {

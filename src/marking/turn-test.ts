@@ -1,0 +1,114 @@
+// A sequential likelihood-ratio test of whether counts of turns come from a right race.
+// docs/exercises.md explains it, and why it so seldom fails a right program.
+import { raceOdds } from "../race/odds.ts";
+import { Player } from "../race/players.ts";
+
+type Range = [min: number, max: number];
+
+/** How a program's race differs from the right one. */
+export interface Variant {
+  blue?: Range;
+  red?: Range;
+  extraTurns?: number;
+}
+
+interface Fault extends Variant {
+  name: string;
+  /** Over 1000 miles it changes the turns too little to be worth testing for. */
+  shortRaceOnly?: true;
+}
+
+export const FAULTS: Fault[] = [
+  { name: "leaves out the top of each range", blue: [4, 7], red: [1, 9] },
+  { name: "leaves out the top of Blue's range", blue: [4, 7] },
+  { name: "leaves out the top of Red's range", red: [1, 9], shortRaceOnly: true },
+  { name: "goes one over the top of each range", blue: [4, 9], red: [1, 11] },
+  { name: "gives Blue the same steps as Red", blue: [1, 10] },
+  { name: "gives Red the same steps as Blue", red: [4, 8] },
+  { name: "counts one turn too many", extraTurns: 1, shortRaceOnly: true },
+  { name: "counts one turn too few", extraTurns: -1, shortRaceOnly: true },
+];
+
+/** One test rejects a right program with at most this chance, however many counts it is given. */
+export const FALSE_ALARM = 1 / 25_000;
+/** A test is settled once one explanation is this many times as likely as each other. */
+export const MARGIN = 30;
+
+/** The chance of each count of turns. */
+type Distribution = Map<number, number>;
+
+/** The exact distribution for each reading of the finish. Walking order does not change it. */
+export function distributions(distance: number, variant: Variant = {}): Distribution[] {
+  const { blue = [4, 8], red = [1, 10], extraTurns = 0 } = variant;
+  const ranges = [blue, blue, blue, red, red, red];
+  const field = ranges.map(([min, max], lane) => new Player(`Player${lane}`, { min, max }));
+  return (["over", "reach"] as const).map((finish) => {
+    const { turns } = raceOdds({ field, distance, finish });
+    return new Map(turns.map(({ turn, chance }) => [turn + extraTurns, chance]));
+  });
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+/** The log of the chance of these counts, under whichever reading suits them best. */
+function logLikelihood(counts: readonly number[], readings: Distribution[]): number {
+  return Math.max(
+    ...readings.map((chances) => sum(counts.map((n) => Math.log(chances.get(n) ?? 0)))),
+  );
+}
+
+/**
+ * The same for a fault that is not listed. It predicts each count from those before it, as a
+ * Dirichlet process does. Its first guess is half the right race, and half any number at all.
+ */
+function logLikelihoodOfAnyFault(counts: readonly number[], [right]: Distribution[]): number {
+  const seen = new Map<number, number>();
+  let total = 0;
+  for (const [earlier, count] of counts.entries()) {
+    const firstGuess = ((right?.get(count) ?? 0) + 1 / ((count + 1) * (count + 2))) / 2;
+    const times = seen.get(count) ?? 0;
+    total += Math.log((times + firstGuess) / (earlier + 1));
+    seen.set(count, times + 1);
+  }
+  return total;
+}
+
+export interface Verdict {
+  isRejected: boolean;
+  /** False while more counts might well change the verdict, or the fault that it names. */
+  isSettled: boolean;
+  /** The faults that explain the counts best. */
+  suspects: string[];
+  mean: number;
+  rightMean: number;
+}
+
+/** Works out the distributions for a distance once, and gives the test that uses them. */
+export function turnTest(distance: number): (counts: readonly number[]) => Verdict {
+  const right = distributions(distance);
+  const rightMean = raceOdds({ distance }).meanTurns;
+  const faults = FAULTS.filter(({ shortRaceOnly }) => distance < 1000 || !shortRaceOnly).map(
+    (fault) => ({ name: fault.name, readings: distributions(distance, fault) }),
+  );
+
+  return (counts) => {
+    const ofRight = logLikelihood(counts, right);
+    const rivals = [
+      ...faults.map(({ name, readings }) => ({ name, fit: logLikelihood(counts, readings) })),
+      { name: undefined, fit: logLikelihoodOfAnyFault(counts, right) },
+    ].sort((a, b) => b.fit - a.fit);
+    const best = rivals[0]?.fit ?? 0;
+    // Each listed fault is two rivals, one for each reading, and any of them could win by luck.
+    const isRejected = best - ofRight >= Math.log((2 * faults.length + 1) / FALSE_ALARM);
+    const leaders = rivals.filter(({ fit }) => best - fit < Math.log(MARGIN));
+    const isSettled = isRejected ? leaders.length === 1 : ofRight - best >= Math.log(MARGIN);
+
+    const mean = sum(counts) / counts.length;
+    // Six players take about six steps in a turn, whatever else is wrong.
+    const countsSteps = mean > 5 * rightMean && mean < 7.5 * rightMean;
+    const suspects = countsSteps
+      ? ["counts each player's step as a turn"]
+      : leaders.flatMap(({ name }) => name ?? []);
+    return { isRejected, isSettled, suspects, mean, rightMean };
+  };
+}
