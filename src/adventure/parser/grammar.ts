@@ -171,7 +171,7 @@ const neighbours = perWorld((world) => {
   return new Set(pairs);
 });
 
-const isSaving = (command: Words) => ["save", "restore"].includes(wordAt(command, 0));
+const isSaving = (command: Words) => ["save", "restore", "saves"].includes(wordAt(command, 0));
 const isJoint = (word: string) => SEPARATORS.has(word) || CONJUNCTIONS.has(word);
 
 /** Whether the `and` or comma between them starts a new command: `take lamp and go west`. */

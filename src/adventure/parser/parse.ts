@@ -59,7 +59,7 @@ import {
 import { goBack, goOnward } from "./travel.ts";
 import { isOnlyText } from "./verbs.ts";
 
-const TAKE_AN_ARGUMENT = new Set(["save", "restore"]);
+const TAKE_AN_ARGUMENT = new Set(["save", "restore", "saves"]);
 
 /** `say xyzzy` means `xyzzy`. */
 function parseSaying(scope: Scope, words: Words): Command | undefined {

@@ -18,15 +18,9 @@ import { narrate, whereYouAre } from "./narration.ts";
 import { lineFor, type Offer, Offers } from "./offers.ts";
 import type { Played, StepListener } from "./perform.ts";
 import { makeSave, parseSave } from "./save-file.ts";
-import {
-  continues,
-  listSaves,
-  memoryStore,
-  readSave,
-  type SaveStore,
-  saveAs,
-  saveName,
-} from "./saves.ts";
+import { Saves } from "./saves.ts";
+import { manageSaves, restore, save } from "./save-commands.ts";
+import type { Autosave } from "./unfinished.ts";
 import { type View, viewOf } from "./view.ts";
 import { asPlainText, introOf, type Message, message, prose } from "./wording.ts";
 
@@ -53,11 +47,13 @@ export interface Hint {
 export type Adviser = (history: History) => Hint;
 
 export interface GameOptions {
-  saves?: SaveStore;
+  saves?: Saves;
+  /** Without one, nothing is kept unless the player saves it. */
+  autosave?: Autosave | undefined;
   /** Without one, a line stops at `hint` until `resume` is called. */
   adviser?: Adviser;
   /** A game to take up again. */
-  history?: History;
+  history?: History | undefined;
   /** Called with each step as it is played, but not when one is replayed. */
   onStep?: StepListener;
 }
@@ -79,7 +75,8 @@ export class Game {
   readonly world: World;
   /** The title, the introduction and the first room. */
   readonly opening: string;
-  readonly #saves: SaveStore;
+  readonly #saves: Saves;
+  readonly #autosave: Autosave | undefined;
   readonly #adviser: Adviser | undefined;
   readonly #interpreter: Interpreter;
   #history: History;
@@ -90,9 +87,11 @@ export class Game {
   #hasQuit = false;
 
   /** @internal */
-  constructor(world: World, { saves = memoryStore(), adviser, history, onStep }: GameOptions = {}) {
+  constructor(world: World, options: GameOptions = {}) {
+ const { saves = new Saves(), autosave, adviser, history, onStep } = options;
     this.world = world;
     this.#saves = saves;
+    this.#autosave = autosave;
     this.#adviser = adviser;
     this.#history = history ?? new History(world);
     this.#interpreter = new Interpreter(this.#history, onStep);
@@ -185,8 +184,9 @@ export class Game {
   }
 
   /** @throws InputError, leaving this game as it was, if the save does not fit the world. */
-  restore(save: string): void {
-    this.takeUp(parseSave(this.world, save));
+  restore(text: string): void {
+    this.#switchTo(parseSave(this.world, text));
+    this.#replaced = [];
   }
 
   /** @internal */
@@ -197,12 +197,6 @@ export class Game {
   /** Unlike `status`, this also tells of quitting a game that is lost. @internal */
   get hasQuit(): boolean {
     return this.#hasQuit;
-  }
-
-  /** @internal */
-  takeUp(history: History): void {
-    this.#replaced = [];
-    this.#switchTo(history);
   }
 
   /**
@@ -253,12 +247,15 @@ export class Game {
       const { meta } = result;
       results.push(meta ? { messages: this.#tryMeta(meta.word, meta.argument) } : result);
     }
+    const warning = this.#autosave?.keep(this.#history);
+    if (warning) results.push({ messages: aside(warning) });
     const messages = results.flatMap((each) => each.messages);
     const played = results.flatMap((each) => each.played ?? []);
     return { text: asPlainText(messages), messages, played };
   }
 
   #switchTo(history: History): void {
+    this.#autosave?.leave(this.#history);
     this.#awaitsHint = false;
     this.#history = history;
     this.#interpreter.switchTo(history);
@@ -284,11 +281,11 @@ export class Game {
       case "restart":
         return this.#restart();
       case "save":
-        return aside(saveAs(this.#saves, saveName(argument), this.#history));
+        return aside(save(this.#saves, this.#history, argument));
       case "restore":
-        return this.#restore(saveName(argument));
+        return this.#restore(argument);
       case "saves":
-        return aside(listSaves(this.#saves));
+        return manageSaves(this.#saves, this.#history, argument);
       case "map":
         return mapSoFar(this.#history);
       case "exits":
@@ -324,7 +321,7 @@ export class Game {
   /** If the game in progress has moves that `next` lacks, keeps it for `undo`, and says so. */
   #replaceGame(next: History, by: ReplacedGame["by"]): Message[] {
     const history = this.#history;
-    if (continues(next, history)) {
+    if (next.continues(history)) {
       // Restoring twice must leave the first restore as easy to undo as it was.
       if (next.actions.length > history.actions.length) this.#switchTo(next);
       return [];
@@ -340,10 +337,11 @@ export class Game {
     return [...this.scene(), ...wayBack];
   }
 
-  #restore(name: string): Message[] {
-    const wayBack = this.#replaceGame(readSave(this.#saves, name, this.world), "restore");
-    const restored = aside(`Restored "${name}", after ${this.#actionsSoFar()}.`);
-    return [...restored, ...wayBack, ...whereYouAre(this.world, this.#state)];
+  #restore(typed: string): Message[] {
+    const { name, history, notes } = restore(this.#saves, this.#history, typed);
+    const wayBack = this.#replaceGame(history, "restore");
+    const restored = [`Restored "${name}", after ${this.#actionsSoFar()}.`, ...notes];
+    return [...restored.flatMap(aside), ...wayBack, ...whereYouAre(this.world, this.#state)];
   }
 
   /** First the nudge and then, in the same position, the command. */

@@ -1,5 +1,6 @@
 // A game is its start plus its moves. Earlier states are kept for undo, but only at checkpoints:
 // each may hold its own copy of a large inventory, and replaying finds those in between.
+import { foldName } from "../../common/text.ts";
 import type { Action, Step } from "../rules/action.ts";
 import { type State, startState } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
@@ -9,6 +10,8 @@ import type { World } from "../rules/world.ts";
 export type Timeline = Pick<readonly State[], "length" | "at"> & Iterable<State>;
 
 const CHECKPOINT_INTERVAL = 128;
+
+const actionKey = (action: Action) => foldName(JSON.stringify(action, Object.keys(action).sort()));
 
 export class History {
   readonly world: World;
@@ -56,6 +59,14 @@ export class History {
 
   hasVisited(room: string): boolean {
     return this.#stays.has(room);
+  }
+
+  /** Whether this game starts with all the actions of `earlier`, and so holds all its progress. */
+  continues(earlier: Pick<History, "actions">): boolean {
+    return earlier.actions.every((action, at) => {
+      const own = this.#actions[at];
+      return own && actionKey(own) === actionKey(action);
+    });
   }
 
   play(action: Action): Step {

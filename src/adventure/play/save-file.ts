@@ -6,15 +6,15 @@ import { foldName, quoted } from "../../common/text.ts";
 import type { Action } from "../rules/action.ts";
 import { NOWHERE, placeOf } from "../rules/places.ts";
 import { startState } from "../rules/state.ts";
-import type { World } from "../rules/world.ts";
-import { perWorld } from "../rules/world.ts";
+import { perWorld, type World } from "../rules/world.ts";
 import { History } from "./history.ts";
 
 const SAVE_FORMAT = 1;
+/** The version of what a record of an unfinished game adds to a save. */
+export const RECORD_FORMAT = 1;
 export const MAX_SAVE_BYTES = 50_000_000;
 
-/** Built when first needed, to keep it out of start-up. */
-function saveSchema() {
+function makeSchema() {
   const text = z.string();
   const maybeText = z.optional(text);
   const action = z.discriminatedUnion("kind", [
@@ -38,15 +38,29 @@ function saveSchema() {
     counters: z.array(z.tuple([text, z.number()])),
     ending: z.nullable(z.enum(["won", "lost"])),
     count: z.number(),
-    // A game in a world of format 1 has none of these.
     inside: z.optional(z.array(z.tuple([text, text]))),
     itemStates: z.optional(z.array(z.tuple([text, text]))),
+    worn: z.optional(z.array(text)),
     timers: z.optional(z.array(z.tuple([text, z.number()]))),
   });
-  return z.object({ format: z.literal(SAVE_FORMAT), title: text, actions: z.array(action), state });
+  return z.object({
+    owner: maybeText,
+    savedAt: maybeText,
+    record: z.optional(z.literal(RECORD_FORMAT)),
+    format: z.literal(SAVE_FORMAT),
+    title: text,
+    actions: z.array(action),
+    state,
+  });
 }
 
-type Save = z.infer<ReturnType<typeof saveSchema>>;
+/** Built when first needed, to keep it out of start-up. */
+let schema: ReturnType<typeof makeSchema> | undefined;
+
+export type Save = z.infer<ReturnType<typeof makeSchema>>;
+
+/** Who made a save and when, and whether it is a record. */
+export type Label = Pick<Save, "owner" | "savedAt" | "record">;
 
 /** Spent outcomes and awards are left out: they have no names, and replaying finds them again. */
 function snapshot({ world, state }: History): Save["state"] {
@@ -72,41 +86,44 @@ function snapshot({ world, state }: History): Save["state"] {
     count: state.count,
     ...(inside.length > 0 && { inside }),
     ...(state.itemStates.size > 0 && { itemStates: [...state.itemStates] }),
+    ...(state.worn.size > 0 && { worn: [...state.worn] }),
     ...(state.timers.size > 0 && { timers: [...state.timers] }),
   };
 }
 
-/** The same for two snapshots that differ only in order or in letter case. */
-function fingerprint(state: Save["state"]): string {
-  const { room, inventory, moved, flags, counters, inside, itemStates, timers, ending, count } =
-    state;
-  const lists = [[room], inventory, moved, flags, counters, inside, itemStates, timers].map(
-    (list = []) => list.map((each) => foldName(JSON.stringify(each))).sort(),
-  );
-  return JSON.stringify([lists, ending, count]);
+/** The parts of a state that the player can't miss, and the rest. */
+const OBVIOUS = ["room", "inventory", "ending", "count"] as const;
+const DETAILS = ["moved", "flags", "counters", "inside", "itemStates", "worn", "timers"] as const;
+
+/** Neither order nor letter case makes a difference. */
+function agreeOn(parts: readonly (keyof Save["state"])[], history: History, save: Save): boolean {
+  const folded = (part: unknown = []) =>
+    [part].flat().map((each) => foldName(JSON.stringify(each))).sort().join();
+  const now = snapshot(history);
+  return parts.every((part) => folded(now[part]) === folded(save.state[part]));
 }
 
-export function makeSave(history: History): string {
+export function makeSave(history: History, label: Label = {}): string {
   const { world, actions } = history;
   const save = { format: SAVE_FORMAT, title: world.title, actions, state: snapshot(history) };
-  return `${JSON.stringify(save)}\n`;
+  return `${JSON.stringify({ ...label, ...save })}\n`;
 }
 
-function decodeSave(text: string): Save {
+/** @throws InputError if the save is damaged or too new. */
+export function decodeSave(text: string): Save {
+  if (text.length > MAX_SAVE_BYTES) throw new InputError("It is too large to be a save.");
   const damaged = new InputError("It is damaged, or is not a Parlour save.");
-  let data: unknown;
+  let data: { format?: unknown; record?: unknown } | null;
   try {
     data = JSON.parse(text.trim());
   } catch {
     throw damaged;
   }
-  const format = z.object({ format: z.int() }).safeParse(data).data?.format ?? SAVE_FORMAT;
-  if (format > SAVE_FORMAT) {
-    throw new InputError(
-      `It comes from a newer version of Parlour (save format ${format}). Upgrade to open it.`,
-    );
+  if (Number(data?.format) > SAVE_FORMAT || Number(data?.record) > RECORD_FORMAT) {
+    throw new InputError("It comes from a newer version of Parlour. Upgrade to open it.");
   }
-  const save = saveSchema().safeParse(data).data;
+  schema ??= makeSchema();
+  const save = schema.safeParse(data).data;
   if (!save) throw damaged;
   return save;
 }
@@ -136,20 +153,30 @@ function respelled(world: World, action: Action): Action {
   };
 }
 
-/** @throws InputError if the save is damaged, too new, or not a game of this world as it stands. */
-export function parseSave(world: World, text: string): History {
-  if (text.length > MAX_SAVE_BYTES) throw new InputError("It is too large to be a save.");
-  const save = decodeSave(text);
-  if (foldName(save.title) !== foldName(world.title)) {
-    throw new InputError(`It belongs to another world, ${quoted(save.title)}.`);
-  }
+const LEADS_ELSEWHERE = "its actions now lead somewhere else";
+
+/**
+ * Plays a save's actions again. `isExact` is false if the world has changed so that they leave
+ * something else different, such as a flag.
+ * @throws InputError unless they end in the same room, with the same things in hand.
+ */
+export function replay(world: World, save: Save): { history: History; isExact: boolean } {
   const history = new History(world);
   for (const action of save.actions) {
     if (history.state.ending) throw noLongerFits("the game now ends before its last action");
     history.play(respelled(world, action));
   }
-  if (fingerprint(snapshot(history)) !== fingerprint(save.state)) {
-    throw noLongerFits("its actions now lead somewhere else");
+  if (!agreeOn(OBVIOUS, history, save)) throw noLongerFits(LEADS_ELSEWHERE);
+  return { history, isExact: agreeOn(DETAILS, history, save) };
+}
+
+/** @throws InputError if the save is damaged, too new, or not a game of this world as it stands. */
+export function parseSave(world: World, text: string): History {
+  const save = decodeSave(text);
+  if (foldName(save.title) !== foldName(world.title)) {
+    throw new InputError(`It belongs to another world, ${quoted(save.title)}.`);
   }
+  const { history, isExact } = replay(world, save);
+  if (!isExact) throw noLongerFits(LEADS_ELSEWHERE);
   return history;
 }

@@ -1,91 +1,94 @@
-// The commands `save`, `restore` and `saves`, over whatever store the front end has.
-import { InputError } from "../../common/input-error.ts";
-import { didYouMean } from "../../common/spelling.ts";
-import { foldName, quoted } from "../../common/text.ts";
-import type { Action } from "../rules/action.ts";
-import type { World } from "../rules/world.ts";
+// The saves of one world, in whatever store the front end has. They are kept under its title, so
+// that they outlive edits and moves. Two files may have one title, so each save names its owner.
+import { tryReading, InputError } from "../../common/input-error.ts";
 import type { History } from "./history.ts";
-import { MAX_SAVE_BYTES, makeSave, parseSave } from "./save-file.ts";
+import { decodeSave, type Label, MAX_SAVE_BYTES, makeSave, type Save } from "./save-file.ts";
 
-/** One world's saves, by name. Its methods throw InputError or WriteError. */
+/**
+ * Texts by slot. A slot is a save's name, with `~2`, `~3`… for later owners of that name.
+ * The methods throw InputError or WriteError.
+ */
 export interface SaveStore {
-  names(): string[];
-  /** Whether writing `name` would replace a save. */
-  has(name: string): boolean;
-  read(name: string): string;
-  /** Gives a warning if the save will not last. */
-  write(name: string, text: string): string | undefined;
+  slots(): string[];
+  read(slot: string): string;
+  /** Writes all of them or none. Gives a warning if they will not last. */
+  write(texts: readonly (readonly [slot: string, text: string])[]): string | undefined;
+  remove(slot: string): void;
 }
-
-const DEFAULT_NAME = "quick";
-const MAX_NAME_LENGTH = 40;
-/** Ends the name under which a replaced save is kept. */
-const BACKUP = " before";
 
 export function memoryStore(): SaveStore {
   const saves = new Map<string, string>();
   return {
-    names: () => [...saves.keys()],
-    has: (name) => saves.has(name),
-    read: (name) => saves.get(name) ?? "",
-    write: (name, text) => void saves.set(name, text),
+    slots: () => [...saves.keys()],
+    read: (slot) => saves.get(slot) ?? "",
+    write(texts): undefined {
+      for (const [slot, text] of texts) saves.set(slot, text);
+    },
+    remove: (slot) => void saves.delete(slot),
   };
 }
 
-/**
- * A name has no slashes, so it cannot reach outside its folder. "Ch. 1" and "v1.2" will do, but not
- * "game.json": a player who types that expects a file of that name, and would not get one.
- */
-export function saveName(typed: string): string {
-  const name = foldName(typed.replace(/^["“](.*)["”]$/, "$1")) || DEFAULT_NAME;
-  const limit = MAX_NAME_LENGTH + (name.endsWith(BACKUP) ? BACKUP.length : 0);
-  if (name.length <= limit && /^([\p{L}\p{M}\p{N} _'-]|\.(?![\p{L}.]))+$/u.test(name)) return name;
-  throw new InputError(
-    `A save's name can have up to ${MAX_NAME_LENGTH} letters, digits, spaces and hyphens, so ${quoted(typed)} won't do.`,
-  );
+/** The file or draft in play. */
+export interface Owner {
+  readonly name: string;
+  /** Whether another owner is still there. If it is not, its saves pass to this one. */
+  exists(other: string): boolean;
 }
 
-export function listSaves(store: SaveStore): string {
-  const names = store.names().sort();
-  return names.length > 0 ? `Saved games: ${names.join(", ")}.` : "There are no saved games yet.";
+export interface StoredSave {
+  readonly slot: string;
+  readonly name: string;
+  /** Another owner's save can be restored, but is never replaced or removed. */
+  readonly isOwn: boolean;
+  /** Missing if it can't be read. */
+  readonly save: Save | undefined;
 }
 
-export function saveText(history: History): string {
-  const text = makeSave(history);
-  // Writing what could not be read back would replace a good save with a useless one.
-  if (new TextEncoder().encode(text).length > MAX_SAVE_BYTES) {
+/** A save with no date counts as older than any other. */
+export const dateOf = ({ save }: StoredSave) => Date.parse(save?.savedAt ?? "") || 0;
+
+export class Saves {
+  readonly store: SaveStore;
+  readonly #owner: Owner | undefined;
+
+  /** Saves with no owner have no date either, so that a program's game always reads the same. */
+  constructor(store = memoryStore(), owner?: Owner) {
+    this.store = store;
+    this.#owner = owner;
+  }
+
+  /** This owner's saves come first, and within that the latest. */
+  list(isWanted = (_name: string) => true): StoredSave[] {
+    const found = this.store.slots().flatMap((slot) => {
+      const name = slot.replace(/~\d+$/, "");
+      if (!isWanted(name)) return [];
+      const save = tryReading(() => decodeSave(this.store.read(slot))).value;
+      const other = save?.owner === this.#owner?.name ? undefined : save?.owner;
+      return { slot, name, save, isOwn: other === undefined || !this.#owner?.exists(other) };
+    });
+    return found.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || dateOf(b) - dateOf(a));
+  }
+
+  find(name: string): StoredSave | undefined {
+    return this.list((each) => each === name)[0];
+  }
+
+  /** The slot of this owner's save called `name`, or else a free one. */
+  slotFor(name: string): string {
+    const taken = this.list((each) => each === name);
+    if (taken[0]?.isOwn) return taken[0].slot;
+    let slot = name;
+    for (let number = 2; taken.some((each) => each.slot === slot); number++) {
+      slot = `${name}~${number}`;
+    }
+    return slot;
+  }
+
+  /** @throws InputError if it would be too long to read back. */
+  textOf(history: History, label: Label = {}): string {
+    const stamp = this.#owner && { owner: this.#owner.name, savedAt: new Date().toISOString() };
+    const text = makeSave(history, { ...stamp, ...label });
+    if (new TextEncoder().encode(text).length <= MAX_SAVE_BYTES) return text;
     throw new InputError(`This game is too long to save: the limit is ${MAX_SAVE_BYTES / 1e6} MB.`);
-  }
-  return text;
-}
-
-/** Saves the game, and says so. A different game of that name is first copied to "NAME before". */
-export function saveAs(store: SaveStore, name: string, history: History): string {
-  const text = saveText(history);
-  const old = store.has(name) ? store.read(name) : text;
-  if (old !== text) store.write(name + BACKUP, old);
-  const warning = store.write(name, text);
-  const backup = old === text ? "" : ` The earlier save is now "${name}${BACKUP}".`;
-  return (warning ?? `Saved as "${name}".`) + backup;
-}
-
-const actionKey = (action?: Action) => JSON.stringify(action, Object.keys(action ?? {}).sort());
-
-/** Whether `later` starts with all the actions of `earlier`, and so holds all its progress. */
-export function continues(later: History, earlier: History): boolean {
-  return earlier.actions.every((action, at) => actionKey(action) === actionKey(later.actions[at]));
-}
-
-export function readSave(store: SaveStore, name: string, world: World): History {
-  const names = store.names();
-  if (!names.includes(name)) {
-    const advice = didYouMean(name, names) || (names.length > 0 ? ` ${listSaves(store)}` : "");
-    throw new InputError(`There is no save called "${name}".${advice}`);
-  }
-  try {
-    return parseSave(world, store.read(name));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`The save "${name}" can't be restored. ${error.message}`);
   }
 }

@@ -10,16 +10,18 @@ interface Props {
 
 export function CommandLine({ complete, onSend }: Props) {
   const [line, setLine] = useState("");
-  const earlier = useRef({ lines: [] as string[], at: 0 }).current;
+  const earlier = useRef({ lines: [] as string[], at: 0, unsent: "" }).current;
 
   const send = () => {
-    if (line.trim() !== "") earlier.at = earlier.lines.push(line);
+    if (line.trim() !== "") earlier.lines.push(line);
+    earlier.at = earlier.lines.length;
     setLine("");
     onSend(line);
   };
   const browse = (by: number) => {
+    if (earlier.at === earlier.lines.length) earlier.unsent = line;
     earlier.at = Math.max(0, Math.min(earlier.at + by, earlier.lines.length));
-    setLine(earlier.lines[earlier.at] ?? "");
+    setLine(earlier.lines[earlier.at] ?? earlier.unsent);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing) return;

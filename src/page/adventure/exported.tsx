@@ -1,17 +1,14 @@
 // The page that `parlour world export` makes: one world, and nothing else.
 import { useMemo } from "preact/hooks";
 import { loadWorld } from "../../adventure/load/load.ts";
-import { seededRandom } from "../../common/random.ts";
 import { useTitle } from "../parts/heading.tsx";
 import { ErrorBoundary, Frame } from "../shell/frame.tsx";
 import { Play } from "./play.tsx";
 
 function ExportedGame({ text }: { text: string }) {
   const world = useMemo(() => loadWorld(text), [text]);
-  // Files on one disk may share their storage, so two worlds with one title need different keys.
-  const gameKey = useMemo(() => `exported-game/${seededRandom(text)() * 2 ** 32}`, [text]);
   useTitle(world.title);
-  return <Play world={world} text={text} gameKey={gameKey} owner={location.pathname} />;
+  return <Play world={world} text={text} gameKey={location.pathname} />;
 }
 
 export function ExportedWorld({ text }: { text: string }) {

@@ -1,31 +1,34 @@
-// One game of an adventure: the story and the ways to act, with the map and the saves beside them.
+// One game of an adventure. It fills the window: the story, the things to tap and the command line,
+// and the map or the saves when they are asked for.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playerMap } from "../../adventure/map/player-map.ts";
 import { counted } from "../../common/text.ts";
-import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
-import { useStorage } from "../shell/storage.ts";
+import { forget, keep, recall, useStorage } from "../shell/storage.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
 import { CommandLine } from "./command-line.tsx";
-import { MapView } from "./map-view.tsx";
 import { SavesPanel } from "./saves-panel.tsx";
+import { MapView } from "./map-view.tsx";
 import type { Playable } from "./shipped.ts";
 import { Story } from "./story.ts";
 import { Taps } from "./taps.tsx";
 import { Transcript } from "./transcript.tsx";
 
+const TAPS_FOLDED = "taps-folded";
+
 /** The story, with ways to change it that also redraw it. */
-function useStory({ world, text, gameKey, owner }: Playable) {
-  const story = useMemo(
-    () => new Story({ world, text, gameKey, owner }),
-    [world, text, gameKey, owner],
-  );
+function useStory({ world, text, gameKey }: Playable) {
+  const opened = useMemo((): { story?: Story } => ({}), [world, text, gameKey]);
+  const latest = () => {
+    if (!opened.story || opened.story.isStale) opened.story = new Story({ world, text, gameKey });
+    return opened.story;
+  };
   const [, redraw] = useState({});
   useStorage();
-  story.catchUp();
+  const story = latest();
   // A second press asks for the same job, so it neither restarts the search nor skips the nudge.
   const hint = useJob(
     "hint",
@@ -38,61 +41,88 @@ function useStory({ world, text, gameKey, owner }: Playable) {
   }, [story, hint.value]);
   const by = (way: "send" | "tap") => (line: string) => {
     redraw({});
-    return story[way](line);
+    return latest()[way](line);
   };
   return { story, hint, send: by("send"), tap: by("tap") };
 }
 
+/** With a mouse there is a keyboard too. On a touch screen, the focus would raise one over the story. */
+function focusCommandLine(screen: HTMLElement | null): void {
+  if (matchMedia("(pointer: fine)").matches) {
+    screen?.querySelector<HTMLElement>(".command-line input")?.focus();
+  }
+}
+
+/** `children` are more controls for the panel of saves. */
 export function Play({ children, ...playable }: Playable & { children?: ComponentChildren }) {
   const { story, hint, send, tap } = useStory(playable);
   const { game } = story;
   const { world, count, status } = game;
   const { room, question, score, suggestion } = game.view();
-  const map = useJob("exploredMap", playerMap(game.history));
+  const [panel, setPanel] = useState<"Map" | "Saves">();
+  const map = useJob("exploredMap", panel === "Map" ? playerMap(game.history) : undefined);
+  const hasEnded = status === "won" || status === "lost";
+  const showsTaps = recall(TAPS_FOLDED) === undefined;
+
+  const screen = useRef<HTMLDivElement>(null);
+  // This waits for the frame, which gives each new screen's heading the focus.
+  useLayoutEffect(() => queueMicrotask(() => focusCommandLine(screen.current)), []);
 
   return (
-    <div class="adventure">
-      <Heading title={world.title}>
-        <span class="aside tally">
-          {score && <span>{`Score ${score.points} of ${score.best}`}</span>}
-          <span>{counted(count, "action")}</span>
-        </span>
+    <div class="adventure" ref={screen} data-focus-fallback=".taps button, .transcript">
+      <Heading
+        title={world.title}
+        lead={`${counted(count, "action")}${score ? ` · score ${score.points} of ${score.best}` : ""}`}
+      >
         <button type="button" class="small" onClick={() => tap("undo")}>
           Undo
         </button>
         {world.show.hints && (
-          <button type="button" class="small" onClick={() => tap("hint")}>
+          <button type="button" class="small" data-no-repeat onClick={() => tap("hint")}>
             Hint
           </button>
         )}
-        <ConfirmButton
-          label="Restart"
-          question="Start again from the beginning? Your saves will stay."
-          onConfirm={() => tap("restart")}
-        />
-        {children}
+        {(["Map", "Saves"] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="small"
+            aria-pressed={panel === name}
+            onClick={() => setPanel(panel === name ? undefined : name)}
+          >
+            {name}
+          </button>
+        ))}
       </Heading>
-      <div class="story" data-focus-fallback=".taps button">
-        <Transcript turns={story.turns}>
-          {question && question.choices.length > 0 && (
-            <ChipRow label="Which?" class="answers">
-              {question.choices.map((name, at) => (
-                <Chip key={at} onTap={() => send(String(at + 1))}>
-                  {name}
-                </Chip>
-              ))}
-            </ChipRow>
-          )}
-          {suggestion && (
-            <ChipRow label="Hint" class="answers">
-              <Chip onTap={() => tap(suggestion)}>{suggestion}</Chip>
-            </ChipRow>
-          )}
-        </Transcript>
+      {panel === "Map" && (
+        <MapView work={map} onRoom={(key) => tap(`travel ${world.map.room(key).displayName}`)} />
+      )}
+      {panel === "Saves" && (
+        <SavesPanel story={story} onTap={tap} onClose={() => setPanel(undefined)}>
+          {children}
+        </SavesPanel>
+      )}
+      <Transcript turns={story.turns} onIdleClick={() => focusCommandLine(screen.current)}>
+        {question && question.choices.length > 0 && (
+          <ChipRow label="Which?" class="answers">
+            {question.choices.map((name, at) => (
+              <Chip key={at} onTap={() => send(String(at + 1))}>
+                {name}
+              </Chip>
+            ))}
+          </ChipRow>
+        )}
+        {suggestion && (
+          <ChipRow label="Hint" class="answers">
+            <Chip onTap={() => tap(suggestion)}>{suggestion}</Chip>
+          </ChipRow>
+        )}
         <WorkStatus work={hint} doing="Thinking" />
+      </Transcript>
+      {showsTaps && (
         <div class="taps felt on-felt">
           <div class="chip-rows scroller">
-            {status === "won" || status === "lost" ? (
+            {hasEnded ? (
               <ChipRow label="The end" class="ending">
                 <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
                 <Chip onTap={() => tap("restart")}>Play again</Chip>
@@ -101,12 +131,22 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
               <Taps key={room.name} game={game} onTap={tap} />
             )}
           </div>
-          <CommandLine complete={(line) => game.complete(line)} onSend={send} />
         </div>
-      </div>
-      <div class="story-side">
-        <MapView work={map} onRoom={(key) => tap(`travel ${world.map.room(key).displayName}`)} />
-        <SavesPanel saves={story.saves} onTap={tap} />
+      )}
+      <div class="command-bar">
+        <CommandLine complete={(line) => game.complete(line)} onSend={send} />
+        <button
+          type="button"
+          class="small fold"
+          aria-label="Things to tap"
+          title={showsTaps ? "Fold away the things to tap" : "Show the things to tap"}
+          aria-expanded={showsTaps}
+          onClick={() => (showsTaps ? keep(TAPS_FOLDED, "yes") : forget(TAPS_FOLDED))}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M4 7h5M14 7h6M4 12h8M17 12h3M4 17h3M12 17h8" />
+          </svg>
+        </button>
       </div>
     </div>
   );

@@ -1,33 +1,64 @@
-// Named saves, by tapping. What is typed in the box is a name, never a command.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Reply } from "../../adventure/play/game.ts";
-import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
+// Saves and the games that were left, by tapping. What is typed in the box is a name, never a command.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { describeSave, listSaves } from "../../adventure/play/save-commands.ts";
+import type { StoredSave } from "../../adventure/play/saves.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
+import { download, slug } from "../parts/download.ts";
 import { Form, TextField } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { reveal } from "../parts/reveal.ts";
-import { useStorage } from "../shell/storage.ts";
+import { SmallPrint } from "../shell/frame.tsx";
+import type { Story } from "./story.ts";
+import { transcriptOf } from "./transcript-file.ts";
 
 interface Props {
-  saves: OwnedSaves;
-  onTap(command: string): Reply;
+  story: Story;
+  onTap(command: string): void;
+  onClose(): void;
+  children: ComponentChildren;
 }
 
-export function SavesPanel({ saves, onTap }: Props) {
+export function SavesPanel({ story, onTap, onClose, children }: Props) {
   const [typed, setTyped] = useState("");
-  const [answer, setAnswer] = useState("");
-  const answerRef = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => reveal(answerRef.current), [answer]);
-  useStorage();
-  const names = saves.names();
-  const run = (word: "save" | "restore", argument: string) => {
-    const { messages } = onTap(`${word} ${argument}`.trim());
-    // On a phone the story is a screen away, so the answer is shown here too.
-    setAnswer(messages.flatMap(({ kind, text }) => (kind === "aside" ? text : [])).join(" "));
+  const { game, saves } = story;
+  const { named, unfinished } = listSaves(saves, game.history);
+  const switchGame = (command: string) => {
+    onTap(command);
+    onClose();
   };
+  const downloadTranscript = () =>
+    download(`${slug(game.world.title)}.txt`, transcriptOf(game, story.lines), "text/plain");
+
+  const list = (games: StoredSave[]) => (
+    <ul>
+      {games.map((each) => (
+        <li key={each.slot} class="entry-row">
+          <span>
+            {each.name} <span class="aside">{describeSave(game.world, each)}</span>
+          </span>
+          <button
+            type="button"
+            class="small"
+            aria-label={`Restore ${each.name}`}
+            onClick={() => switchGame(`restore ${each.name}`)}
+          >
+            Restore
+          </button>
+          {each.isOwn && (
+            <ConfirmButton
+              label="Delete"
+              fullLabel={`Delete ${each.name}`}
+              question={`Delete the save “${each.name}”?`}
+              onConfirm={() => saves.store.remove(each.slot)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <Panel title="Saves" class="saves">
-      <Form class="one-line" onSubmit={() => run("save", typed.trim())}>
+    <Panel title="Saves" class="saves scroller">
+      <Form class="one-line" onSubmit={() => onTap(`save ${typed}`.trim())}>
         <TextField
           isLabelUnseen
           label="Name for the save"
@@ -39,39 +70,21 @@ export function SavesPanel({ saves, onTap }: Props) {
           Save
         </button>
       </Form>
-      {answer && (
-        <p class="aside" ref={answerRef}>
-          {answer}
-        </p>
-      )}
-      {names.length > 0 && (
-        <ul>
-          {names.map((name) => (
-            <li key={name} class="entry-row">
-              <span>
-                {name}{" "}
-                {!saves.has(name) && <span class="aside">from another world with this title</span>}
-              </span>
-              <button
-                type="button"
-                class="small"
-                aria-label={`Restore ${name}`}
-                onClick={() => run("restore", name)}
-              >
-                Restore
-              </button>
-              {saves.has(name) && (
-                <ConfirmButton
-                  label="Delete"
-                  fullLabel={`Delete ${name}`}
-                  question={`Delete the save “${name}”?`}
-                  onConfirm={() => saves.remove(name)}
-                />
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
+      <div class="row">
+        <button type="button" class="small" onClick={() => switchGame("restart")}>
+          Restart
+        </button>
+        {game.count > 0 && (
+          <button type="button" class="small" onClick={downloadTranscript}>
+            Download the transcript
+          </button>
+        )}
+        {children}
+      </div>
+      {named.length > 0 && list(named)}
+      {unfinished.length > 0 && <h3>Games that you left</h3>}
+      {unfinished.length > 0 && list(unfinished)}
+      <SmallPrint />
     </Panel>
   );
 }

@@ -3,13 +3,12 @@ import { loadWorld } from "../../adventure/load/load.ts";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import type { World } from "../../adventure/rules/world.ts";
 
-/** A world to play, with its text for the workers and the key under which its game is kept. */
+/** A world to play, with its text for the workers. */
 export interface Playable {
   readonly world: World;
   readonly text: string;
+  /** Tells its games and saves from those of other worlds with its title. */
   readonly gameKey: string;
-  /** Tells its saves from those of other worlds with its title. The default is `gameKey`. */
-  readonly owner?: string;
 }
 
 const loaded = new Map<string, Playable>();

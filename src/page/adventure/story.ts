@@ -1,55 +1,134 @@
-// A game in the page, and the turns told so far. It is kept after every turn, and retold on return.
-
-import type { Hint } from "../../adventure/play/game.ts";
-import { Game, type Reply } from "../../adventure/play/game.ts";
-import { History } from "../../adventure/play/history.ts";
-import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
+// A game in the page, and the turns told so far. The game is kept as a record, as at a terminal. The
+// story is kept beside it and names that record, so that a reload or a second tab shows the same.
+import * as z from "zod/mini";
+import { Game, type Hint, type Reply } from "../../adventure/play/game.ts";
+import type { Saves } from "../../adventure/play/saves.ts";
+import {
+  Autosave,
+  type OpenedGame,
+  openFirst,
+  unfinishedGames,
+} from "../../adventure/play/unfinished.ts";
 import { type Message, message } from "../../adventure/play/wording.ts";
-import { tryReading } from "../parts/form.tsx";
-import { forget, keep, recall } from "../shell/storage.ts";
+import type { World } from "../../adventure/rules/world.ts";
+import { tryReading } from "../../common/input-error.ts";
+import { seededRandom } from "../../common/random.ts";
+import { foldName } from "../../common/text.ts";
+import { forget, keep, namesIn, recall } from "../shell/storage.ts";
+import { isGameOfRemovedDraft } from "./drafts.ts";
 import type { Playable } from "./shipped.ts";
 import { storedSaves } from "./stored-saves.ts";
 
+const FOLDER = "story/";
 /** Older turns leave the page, so that a long game stays quick. */
 const MAX_TURNS = 200;
 
 /** A line that was typed or tapped, with its reply. It may have played any number of actions. */
 export interface StoryTurn {
   readonly id: number;
-  readonly command: string | undefined;
+  readonly command?: string | undefined;
   readonly messages: readonly Message[];
+}
+
+const MESSAGE = z.object({
+  kind: z.custom<Message["kind"]>((kind) => typeof kind === "string"),
+  text: z.string(),
+  term: z.optional(z.string()),
+});
+
+const KEPT_STORY = z.object({
+  format: z.literal(1),
+  title: z.string(),
+  /** A hash of the world's text. After an edit, the turns are told afresh. */
+  edition: z.number(),
+  /** The slot of the game's record. There is none before the first action. */
+  record: z.optional(z.string()),
+  count: z.number(),
+  lines: z.array(z.string()),
+  turns: z.array(
+    z.object({ id: z.number(), command: z.optional(z.string()), messages: z.array(MESSAGE) }),
+  ),
+});
+
+type KeptStory = z.infer<typeof KEPT_STORY>;
+
+/** A damaged story is no loss, for its game is found again among the records. */
+function readStory(text = ""): KeptStory | undefined {
+  try {
+    return KEPT_STORY.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The game that was last shown or, failing that, the latest that fits. */
+function lastGame(world: World, saves: Saves, gameKey: string, story?: KeptStory) {
+  const shown = (among: Saves) => among.list().filter(({ slot }) => slot === story?.record);
+  const open = (among: Saves, games = shown(among)) =>
+    tryReading<OpenedGame>(() => openFirst(among, world, games));
+  const isRetitled = story && foldName(story.title) !== foldName(world.title);
+  const retitled = isRetitled ? open(storedSaves(story.title, gameKey)) : undefined;
+  if (retitled?.value) return retitled;
+  if (story && !isRetitled && story.record === undefined) return {};
+  const games = [...shown(saves), ...unfinishedGames(saves)];
+  return games.length > 0 ? open(saves, games) : {};
+}
+
+/** Whether opening this world would take up a game. */
+export function isPlaceKept({ world, gameKey }: Playable): boolean {
+  const story = readStory(recall(FOLDER + gameKey));
+  return story ? story.count > 0 : unfinishedGames(storedSaves(world.title, gameKey)).length > 0;
 }
 
 export class Story {
   readonly game: Game;
-  readonly saves: OwnedSaves;
-  readonly #gameKey: string;
+  readonly saves: Saves;
+  turns: readonly StoryTurn[] = [];
+  /** Every line since the game was last at its start. */
+  lines: readonly string[] = [];
+  readonly #autosave: Autosave;
+  readonly #key: string;
+  readonly #edition: number;
   /** What storage held when this tab last read or wrote it. */
   #kept: string | undefined;
-  #lastId = 0;
-  turns: readonly StoryTurn[] = [];
 
-  constructor(playable: Playable) {
-    this.#gameKey = playable.gameKey;
-    this.saves = storedSaves(playable);
-    this.game = new Game(playable.world, { saves: this.saves });
-    this.#reopen();
+  constructor({ world, text, gameKey }: Playable) {
+    for (const key of namesIn(FOLDER).filter(isGameOfRemovedDraft)) forget(FOLDER + key);
+    this.#key = FOLDER + gameKey;
+    this.#edition = seededRandom(text)();
+    this.#kept = recall(this.#key);
+    this.saves = storedSaves(world.title, gameKey);
+
+    const story = readStory(this.#kept);
+    const { value: opened, refusal } = lastGame(world, this.saves, gameKey, story);
+    const isSameGame = opened?.name === story?.record;
+    this.#autosave = new Autosave(this.saves, isSameGame ? story?.record : undefined);
+    const { saves } = this;
+    this.game = new Game(world, { saves, autosave: this.#autosave, history: opened?.history });
+
+    if (isSameGame && story?.count === this.game.count) this.lines = story.lines;
+    if (isSameGame && story?.count === this.game.count && story.edition === this.#edition) {
+      this.turns = story.turns;
+      return;
+    }
+    this.#add(undefined, new Game(world).scene());
+    for (const { command, messages } of this.game.retell(MAX_TURNS)) this.#add(command, messages);
+    const notes = refusal ? [`${refusal} So this is a new game.`] : (opened?.notes ?? []);
+    if (notes.length > 0) this.#add(undefined, [message("aside", notes.join(" "))]);
   }
 
-  /** Two tabs play one game, or each would overwrite the other's moves. */
-  catchUp(): void {
-    if (recall(this.#gameKey) !== this.#kept) this.#reopen();
+  /** Whether another tab has played since. This one must then start again from what is stored. */
+  get isStale(): boolean {
+    return recall(this.#key) !== this.#kept;
   }
 
   /** Plays a typed line. */
   send(line: string): Reply {
-    this.catchUp();
     return this.#record(line, this.game.play(line));
   }
 
   /** Plays the command that a button stands for. */
   tap(command: string): Reply {
-    this.catchUp();
     return this.#record(command, this.game.perform(command));
   }
 
@@ -62,37 +141,27 @@ export class Story {
     this.#keep();
   }
 
-  #record(command: string, reply: Reply): Reply {
-    if (reply.messages.length > 0 || this.game.awaitsHint) this.#add(command, reply.messages);
+  #record(line: string, reply: Reply): Reply {
+    if (reply.messages.length === 0 && !this.game.awaitsHint) return reply;
+    this.#add(line, reply.messages);
+    const isAtStart = this.game.count === 0 && !this.game.view().question;
+    this.lines = isAtStart ? [] : [...this.lines, line];
     this.#keep();
     return reply;
   }
 
-  #keep(): void {
-    this.#kept = this.game.count > 0 ? this.game.save() : undefined;
-    if (this.#kept) keep(this.#gameKey, this.#kept);
-    else forget(this.#gameKey);
-  }
-
   #add(command: string | undefined, messages: readonly Message[]): void {
+    const id = (this.turns.at(-1)?.id ?? 0) + 1;
     // A turn is empty if the player moved on before its hint came.
     const earlier = this.turns.filter((turn) => turn.messages.length > 0);
-    this.turns = [...earlier.slice(1 - MAX_TURNS), { id: ++this.#lastId, command, messages }];
+    this.turns = [...earlier.slice(1 - MAX_TURNS), { id, command, messages }];
   }
 
-  #reopen(): void {
-    const { game } = this;
-    const save = recall(this.#gameKey);
-    this.#kept = save;
-    this.turns = [];
-    game.takeUp(new History(game.world));
-    this.#add(undefined, game.scene());
-    const { refusal } = tryReading(() => save !== undefined && game.restore(save));
-    if (refusal) {
-      this.#add(undefined, [
-        message("aside", `This is a new game, as the last cannot go on. ${refusal}`),
-      ]);
-    }
-    for (const { command, messages } of game.retell(MAX_TURNS)) this.#add(command, messages);
+  #keep(): void {
+    const { game, lines, turns } = this;
+    const about = { format: 1, title: game.world.title, edition: this.#edition };
+    const record = this.#autosave.slot;
+    this.#kept = JSON.stringify({ ...about, record, count: game.count, lines, turns });
+    keep(this.#key, this.#kept);
   }
 }

@@ -1,6 +1,7 @@
 // Forms and text fields, as the page uses them.
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { InputError } from "../../common/input-error.ts";
+
+export { tryReading } from "../../common/input-error.ts";
 
 export function Form({
   class: kind,
@@ -54,14 +55,4 @@ export function TextField({
       />
     </label>
   );
-}
-
-/** What `read` gives, or else the reason why it refused its input. */
-export function tryReading<T>(read: () => T): { value?: T; refusal?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    throw error;
-  }
 }

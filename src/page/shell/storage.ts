@@ -4,12 +4,16 @@ import { Observable, useObservable } from "./observable.ts";
 
 const PREFIX = "parlour/";
 const REFUSED =
-  "This browser's storage is full or blocked. You can play on, but new games and drafts will be lost when the page is closed or reloaded.";
+  "This browser's storage is full or blocked. You can play on, but new games and drafts will be lost when the page is closed or reloaded, unless you download a backup.";
 
-/** Changes that the browser would not store. Null is a removal. */
+/** Null is a removal. */
+type Change = readonly [key: string, text: string | null];
+
+/** Changes that the browser would not store. */
 const unstored = new Map<string, string | null>();
 const changes = new Observable(0);
 let hasWarned = false;
+let hasAskedToPersist = false;
 
 function attempt<T>(use: () => T): T | undefined {
   try {
@@ -28,25 +32,47 @@ export function recall(key: string): string | undefined {
 
 /** False if `text` will last only as long as the page. */
 export function keep(key: string, text: string): boolean {
-  change(key, text);
-  return isStored(key);
+  return keepAll([[key, text]]);
 }
 
-export function forget(key: string): void {
-  change(key, null);
-}
-
-function change(key: string, text: string | null): void {
+/** If the browser refuses one, it is left with none, so that no entry is replaced in vain. */
+export function keepAll(entries: readonly Change[]): boolean {
+  const undo: Change[] = [];
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    unstored.delete(key);
+    for (const [key, text] of entries) {
+      const old = localStorage.getItem(PREFIX + key);
+      store([key, text]);
+      undo.unshift([key, old]);
+    }
+    for (const [key] of entries) unstored.delete(key);
+    askToPersist();
   } catch {
-    unstored.set(key, text);
+    attempt(() => undo.forEach(store));
+    for (const [key, text] of entries) unstored.set(key, text);
     if (!hasWarned) notify(REFUSED, { isLasting: true });
     hasWarned = true;
   }
   changes.value++;
+  return entries.every(([key]) => isStored(key));
+}
+
+export function forget(key: string): void {
+  keepAll([[key, null]]);
+}
+
+function store([key, text]: Change): void {
+  if (text === null) localStorage.removeItem(PREFIX + key);
+  else localStorage.setItem(PREFIX + key, text);
+}
+
+/**
+ * Otherwise a browser may clear the storage, as Safari does after seven days away. Firefox asks the
+ * reader, so this waits until they have done something.
+ */
+function askToPersist(): void {
+  if (hasAskedToPersist || !navigator.userActivation?.hasBeenActive) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function isStored(key: string): boolean {

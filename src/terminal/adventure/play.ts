@@ -2,20 +2,20 @@
 
 import { playToEnd } from "../../adventure/main.ts";
 import { Game } from "../../adventure/play/game.ts";
-import type { OwnedSaves } from "../../adventure/play/owned-saves.ts";
-import { readSave } from "../../adventure/play/saves.ts";
+import type { History } from "../../adventure/play/history.ts";
+import type { Saves } from "../../adventure/play/saves.ts";
+import { Autosave, openFirst, removeContinued, UNFINISHED, unfinishedGames } from "../../adventure/play/unfinished.ts";
+import type { World } from "../../adventure/rules/world.ts";
 import type { Step } from "../../adventure/rules/action.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
 import { InputError } from "../../common/input-error.ts";
-import { foldName } from "../../common/text.ts";
-import { reportFailure } from "../exit-status.ts";
+import { foldName, quoted } from "../../common/text.ts";
 import { appendLine, isSameFile } from "../files.ts";
 import { isInteractive, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
 import { isShipped, openWorld } from "../world/open.ts";
 import { readShipped } from "../world/shipped.ts";
 import { wrap } from "../wrap.ts";
-import { finishGame, KEPT, keepGame } from "./kept-game.ts";
 import { present } from "./present.ts";
 import { openSaves } from "./save-folder.ts";
 
@@ -33,26 +33,25 @@ function withoutPrompts({ say, ask }: Dialogue): Dialogue {
   return { say, ask: () => ask("") };
 }
 
-function offerKeptGame(game: Game, saves: OwnedSaves, wanted = false): void {
-  if (!saves.has(KEPT)) {
-    if (wanted) warn(wrap("No unfinished game was kept, so this is a new one.\n"));
-  } else if (wanted) {
-    game.takeUp(readSave(saves, KEPT, game.world));
-  } else if (isInteractive()) {
-    warn(wrap(`You left a game unfinished. To go back to it, type "restore ${KEPT}".\n`));
+/** @throws InputError if games were kept, but none fits the world as it is now. */
+function continuedGame(saves: Saves, world: World): History | undefined {
+  const games = unfinishedGames(saves);
+  if (games.length === 0) {
+    warn(wrap(`No unfinished game of ${quoted(world.title)} was kept, so this is a new one.\n`));
+    return undefined;
   }
+  const { history, notes } = openFirst(saves, world, games);
+  for (const note of notes) warn(wrap(`${note}\n`));
+  return history;
 }
 
-/** Saves the game however the program ends: by `quit`, a closed window, a signal or a fault. */
-function keepOnExit(game: Game, saves: OwnedSaves): void {
+/** Ends the record however the program ends: by `quit`, a win, a closed window or a signal. */
+function leaveOnExit(game: Game, autosave: Autosave): void {
   for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
   process.once("exit", () => {
+    const failure = autosave.leave(game.history);
     if (game.count === 0 || game.status === "won") return;
-    try {
-      warn(wrap(keepGame(saves, game.history)));
-    } catch (error) {
-      reportFailure(error);
-    }
+    warn(wrap(failure ?? "Your game is kept. To go on, add --continue to the same command."));
   });
 }
 
@@ -65,10 +64,14 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
   const debug = options.debug ? await import("../../adventure/play/debug.ts") : undefined;
   const onStep = (step: Step) => debug?.debugLines(world, step).forEach(warn);
   const saves = openSaves(world, file);
-  const game = new Game(world, { saves, onStep });
-  offerKeptGame(game, saves, options.continue);
+  const history = options.continue ? continuedGame(saves, world) : undefined;
   // Piped runs keep nothing unasked.
-  if (isInteractive()) keepOnExit(game, saves);
+  const autosave = isInteractive() ? new Autosave(saves) : undefined;
+  const game = new Game(world, { saves, autosave, history, onStep });
+  if (autosave) leaveOnExit(game, autosave);
+  if (autosave && !history && unfinishedGames(saves).length > 0) {
+    warn(wrap(`You left a game unfinished. To go back to it, type "restore ${UNFINISHED}".\n`));
+  }
 
   const showsPrompts = isInteractive() || options.echo;
   const count = await withTerminal(
@@ -80,5 +83,5 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
   const isHouse = foldName(fileOrName) === "house" && text === readShipped("house");
   const log = options.log ?? (isHouse ? HOUSE_LOG : undefined);
   if (log !== undefined) appendLine(log, String(count));
-  if (isInteractive() || options.continue) finishGame(saves, game.history);
+  if (options.continue && !autosave) removeContinued(saves, game.history);
 }

@@ -3,12 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import envPaths from "env-paths";
-import { OwnedSaves, type SaveSlots } from "../../adventure/play/owned-saves.ts";
+import { Saves, type SaveStore } from "../../adventure/play/saves.ts";
 import { MAX_SAVE_BYTES } from "../../adventure/play/save-file.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { foldName } from "../../common/text.ts";
 import { EXIT } from "../exit-status.ts";
-import { reading, readText, replaceFile, writing } from "../files.ts";
+import { reading, readText, replaceFiles, writing } from "../files.ts";
 
 /** Readable, safe in any file system, and different for each title. */
 function folderName(title: string): string {
@@ -17,19 +17,19 @@ function folderName(title: string): string {
   return `${slug}-${createHash("sha256").update(folded).digest("hex").slice(0, 8)}`;
 }
 
-function slotsIn(folder: string): SaveSlots {
+function storeIn(folder: string): SaveStore {
   // The prefix keeps a name such as `con` from meaning a device on Windows.
   const pathOf = (slot: string) => join(folder, `save-${slot}.json`);
   return {
-    names() {
+    slots() {
       const files = existsSync(folder) ? reading(folder, () => readdirSync(folder)) : [];
       return files.flatMap((file) => /^save-(.+)\.json$/.exec(file.normalize("NFC"))?.[1] ?? []);
     },
     read: (slot) => readText(pathOf(slot), MAX_SAVE_BYTES),
-    write(slot, text): undefined {
+    write(texts): undefined {
       try {
         writing(folder, () => mkdirSync(folder, { recursive: true }));
-        replaceFile(pathOf(slot), text);
+        replaceFiles(texts.map(([slot, text]) => [pathOf(slot), text]));
       } catch (error) {
         // Play goes on, but a script should still learn that its save is missing.
         process.exitCode = EXIT.fault;
@@ -41,9 +41,9 @@ function slotsIn(folder: string): SaveSlots {
 }
 
 /** A shipped world has no `file`. One that came through a pipe is treated alike. */
-export function openSaves({ title }: World, file?: string): OwnedSaves {
+export function openSaves({ title }: World, file?: string): Saves {
   const folder = join(envPaths("parlour", { suffix: "" }).data, "saves", folderName(title));
   const isOnDisk = file !== undefined && statSync(file).isFile();
-  const owner = isOnDisk ? realpathSync.native(file) : "parlour";
-  return new OwnedSaves(slotsIn(folder), owner, (other) => !isAbsolute(other) || existsSync(other));
+  const name = isOnDisk ? realpathSync.native(file) : "parlour";
+  return new Saves(storeIn(folder), { name, exists: (other) => !isAbsolute(other) || existsSync(other) });
 }

@@ -1,0 +1,24 @@
+// A game as a transcript that `parlour world test` accepts.
+import { Game } from "../../adventure/play/game.ts";
+import type { World } from "../../adventure/rules/world.ts";
+
+/** Types `lines` into a new game, as the test will. Hints are left out, as they may change. */
+function typeOut(world: World, lines: readonly string[]) {
+  const game = new Game(world);
+  const turns = lines.flatMap((line) => {
+    const reply = game.send(line);
+    return reply ? `> ${line}\n${reply}` : [];
+  });
+  return { text: `${[game.opening, ...turns].join("\n\n")}\n`, save: game.save() };
+}
+
+/**
+ * The lines as they were typed, if they lead to this game. They don't if it came from a save, say,
+ * and then each of its actions is given as a command.
+ */
+export function transcriptOf(game: Game, lines: readonly string[]): string {
+  const typed = typeOut(game.world, lines);
+  if (typed.save === game.save()) return typed.text;
+  const commands = game.retell(Infinity).map(({ command }) => command);
+  return typeOut(game.world, commands).text;
+}
