@@ -1,6 +1,15 @@
 // Lays out a world by the compass, as players draw it: boxes in a grid, and lines between them.
 import { isDirection } from "../rules/ways.ts";
-import { cheapest, distance, minus, ORIGIN, type Point, plus, pointId } from "./geometry.ts";
+import {
+  cheapest,
+  distance,
+  minus,
+  ORIGIN,
+  type Point,
+  plus,
+  pointId,
+  type Size,
+} from "./geometry.ts";
 import {
   type Box,
   compassEnds,
@@ -19,12 +28,12 @@ import { placeRooms } from "./grid.ts";
 import { type Port, portsOf, Router, STEPS_PER_SQUARE } from "./router.ts";
 import { exitNotes, measure, roomCaption, type TextLine, wrap } from "./text.ts";
 
-/** In pixels. Three boxes of the least size fit across a phone, and each is large enough to tap. */
+/** In pixels. A box is large enough to tap, and a gap holds "up" and "down" with a line between. */
 const SMALLEST_BOX = { width: 104, height: 58 };
-const GAP = 44;
+const GAP = { width: 68, height: 52 };
 
 /** With the image's own margin, this is space for the lines that go round the outside. */
-const PADDING = 16;
+const PADDING = 32;
 
 /** What to write at a port: the directions that its place does not show, or else the way. */
 function portLabel(ways: readonly string[], step: Point | undefined): string {
@@ -39,21 +48,17 @@ function portLabel(ways: readonly string[], step: Point | undefined): string {
   return shown.join(" ");
 }
 
-/** A label overlaps the edge of its box, where no other line can run. */
-function labelBox(text: string, { outward, y }: Port, at: Point): Box {
+/** A label lies on its line, just outside the box. */
+function labelBox(text: string, { outward }: Port, at: Point): Box {
   const lines = wrap(text, "way", 6, 1);
   const { width, height } = measure(lines);
-  const x = at.x + outward.x * Math.max(0, width / 2 - 6);
-  // "Up" and "down" together would hide a line between columns, so they sit beside it.
-  const side =
-    Math.sign(y - STEPS_PER_SQUARE * Math.floor(y / STEPS_PER_SQUARE) - 2) ||
-    -Number(text.length > 3);
-  const offset = outward.y === 0 ? 9 * side : 0;
-  return { x, y: at.y + outward.y * 2 + offset, width: width + 4, height, lines };
+  const clear = { x: outward.x * (width / 2 + 2), y: outward.y * (height / 2 + 2) };
+  return { ...plus(at, clear), width, height, lines };
 }
 
 /** One axis of the page, from each box's column (or row) and the pixels that it needs. */
-function makeAxis(boxes: readonly (readonly [index: number, size: number])[], least: number) {
+function makeAxis(boxes: readonly (readonly [index: number, size: number])[], side: keyof Size) {
+  const [least, gap] = [SMALLEST_BOX[side], GAP[side]];
   const first = Math.min(...boxes.map(([index]) => index));
   const sizes: number[] = [];
   for (const [index, size] of boxes)
@@ -62,14 +67,14 @@ function makeAxis(boxes: readonly (readonly [index: number, size: number])[], le
   const pixel = (step: number) => {
     const index = Math.floor(step / STEPS_PER_SQUARE);
     const part = step - index * STEPS_PER_SQUARE;
-    let start = PADDING - least - GAP;
-    for (let before = first - 1; before < index; before++) start += sizeOf(before) + GAP;
-    return start + (Math.min(part, 4) * sizeOf(index) + Math.max(part - 4, 0) * GAP) / 4;
+    let start = PADDING - least - gap;
+    for (let before = first - 1; before < index; before++) start += sizeOf(before) + gap;
+    return start + (Math.min(part, 4) * sizeOf(index) + Math.max(part - 4, 0) * gap) / 4;
   };
   return {
     sizeOf,
     pixel,
-    length: pixel((first + sizes.length) * STEPS_PER_SQUARE) - GAP + PADDING,
+    length: pixel((first + sizes.length) * STEPS_PER_SQUARE) - gap + PADDING,
   };
 }
 
@@ -167,11 +172,11 @@ export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
   });
   const across = makeAxis(
     boxes.map(({ x, needs }) => [x, needs.width + 16]),
-    SMALLEST_BOX.width,
+    "width",
   );
   const down = makeAxis(
     boxes.map(({ y, needs }) => [y, needs.height + 16]),
-    SMALLEST_BOX.height,
+    "height",
   );
   const toPixels = ({ x, y }: Point) => ({ x: across.pixel(x), y: down.pixel(y) });
 

@@ -17,9 +17,9 @@ import { Interpreter, type Result } from "./interpreter.ts";
 import { narrate, whereYouAre } from "./narration.ts";
 import { lineFor, type Offer, Offers } from "./offers.ts";
 import type { Played, StepListener } from "./perform.ts";
+import { manageSaves, restore, save } from "./save-commands.ts";
 import { makeSave, parseSave } from "./save-file.ts";
 import { Saves } from "./saves.ts";
-import { manageSaves, restore, save } from "./save-commands.ts";
 import type { Autosave } from "./unfinished.ts";
 import { type View, viewOf } from "./view.ts";
 import { asPlainText, introOf, type Message, message, prose } from "./wording.ts";
@@ -88,7 +88,7 @@ export class Game {
 
   /** @internal */
   constructor(world: World, options: GameOptions = {}) {
- const { saves = new Saves(), autosave, adviser, history, onStep } = options;
+    const { saves = new Saves(), autosave, adviser, history, onStep } = options;
     this.world = world;
     this.#saves = saves;
     this.#autosave = autosave;

@@ -1,5 +1,5 @@
 // The commands `save`, `restore` and `saves`. Each takes what was typed after its word.
-import { tryReading, InputError } from "../../common/input-error.ts";
+import { InputError, tryReading } from "../../common/input-error.ts";
 import { didYouMean } from "../../common/spelling.ts";
 import { counted, foldName, quoted } from "../../common/text.ts";
 import type { World } from "../rules/world.ts";
@@ -60,7 +60,9 @@ export function restore(saves: Saves, current: History, typed: string): OpenedGa
   if (name === UNFINISHED) return openFirst(saves, world, unfinishedGames(saves, current));
   const found = findSave(saves, name);
   if (isRecord(found)) return openFirst(saves, world, [found]);
-  const { value: history, refusal } = tryReading(() => parseSave(world, saves.store.read(found.slot)));
+  const { value: history, refusal } = tryReading(() =>
+    parseSave(world, saves.store.read(found.slot)),
+  );
   if (!history) throw new InputError(`The save "${name}" can't be restored. ${refusal}`);
   return { name, history, notes: [] };
 }
@@ -97,7 +99,8 @@ export function manageSaves(saves: Saves, current: History, typed: string): Mess
     saves.store.remove(slot);
     return [message("aside", `Deleted "${name}".`)];
   }
-  if (word && word !== "all") throw new InputError('Type "saves", "saves all" or "saves delete NAME".');
+  if (word && word !== "all")
+    throw new InputError('Type "saves", "saves all" or "saves delete NAME".');
 
   const { named, unfinished } = listSaves(saves, current);
   const shown = word ? unfinished : unfinished.slice(0, BRIEFLY);

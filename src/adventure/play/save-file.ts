@@ -98,7 +98,11 @@ const DETAILS = ["moved", "flags", "counters", "inside", "itemStates", "worn", "
 /** Neither order nor letter case makes a difference. */
 function agreeOn(parts: readonly (keyof Save["state"])[], history: History, save: Save): boolean {
   const folded = (part: unknown = []) =>
-    [part].flat().map((each) => foldName(JSON.stringify(each))).sort().join();
+    [part]
+      .flat()
+      .map((each) => foldName(JSON.stringify(each)))
+      .sort()
+      .join();
   const now = snapshot(history);
   return parts.every((part) => folded(now[part]) === folded(save.state[part]));
 }

@@ -1,6 +1,6 @@
 // The saves of one world, in whatever store the front end has. They are kept under its title, so
 // that they outlive edits and moves. Two files may have one title, so each save names its owner.
-import { tryReading, InputError } from "../../common/input-error.ts";
+import { InputError, tryReading } from "../../common/input-error.ts";
 import type { History } from "./history.ts";
 import { decodeSave, type Label, MAX_SAVE_BYTES, makeSave, type Save } from "./save-file.ts";
 

@@ -1,6 +1,6 @@
 // Unfinished games. Each is a record: a save under a name of its own, which is written as the game
 // is played. No other game writes to that name, so two at once need no lock.
-import { tryReading, InputError } from "../../common/input-error.ts";
+import { InputError, tryReading } from "../../common/input-error.ts";
 import { freshSeed } from "../../common/random.ts";
 import { WriteError } from "../../common/write-error.ts";
 import type { World } from "../rules/world.ts";
@@ -16,7 +16,8 @@ export function isRecord({ name, save }: StoredSave): boolean {
   return name === UNFINISHED || (save ? save.record !== undefined : name.startsWith(UNFINISHED));
 }
 
-const records = (saves: Saves) => saves.list((name) => name.startsWith(UNFINISHED)).filter(isRecord);
+const records = (saves: Saves) =>
+  saves.list((name) => name.startsWith(UNFINISHED)).filter(isRecord);
 
 /** A record that no longer fits tells of a game under other rules, which `history` does not hold. */
 function holds(history: History, { save }: StoredSave): boolean {

@@ -1,19 +1,22 @@
-// A map in a box that scrolls. It keeps the player's room, or the first room, in view.
+// A map that zooms and pans, and can fill the screen. It keeps the player's room in view.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Drawing } from "../parts/drawing.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import type { Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
+import { listenForPanAndZoom, middleOf, zoom } from "./pan-zoom.ts";
 
-function centre(box: HTMLElement, selector: string): void {
-  const room = box.querySelector(selector)?.getBoundingClientRect();
-  if (!room) return;
-  const view = box.getBoundingClientRect();
-  box.scrollBy(
-    room.x + room.width / 2 - (view.x + view.width / 2),
-    room.y + room.height / 2 - (view.y + view.height / 2),
-  );
+const ZOOMS = [
+  ["Zoom out", "−", 1 / 1.4],
+  ["Zoom in", "+", 1.4],
+] as const;
+
+function centre(box: HTMLElement | null, selector: string): void {
+  const room = box?.querySelector(selector);
+  if (!box || !room) return;
+  const [from, to] = [middleOf(box), middleOf(room)];
+  box.scrollBy(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
 interface Props {
@@ -24,47 +27,72 @@ interface Props {
 
 export function MapView({ work, onRoom }: Props) {
   const boxRef = useRef<HTMLElement>(null);
-  const [isWhole, setWhole] = useState(false);
+  const [isFullScreen, setFullScreen] = useState(false);
   const svg = work.latest;
-  const hasMap = svg !== undefined;
+  useLayoutEffect(() => listenForPanAndZoom(boxRef.current as HTMLElement), []);
   // An author's map stays where it was scrolled to while the text changes.
-  useLayoutEffect(() => {
-    if (boxRef.current && hasMap && !isWhole) centre(boxRef.current, ".map-start");
-  }, [hasMap, isWhole]);
+  useLayoutEffect(() => centre(boxRef.current, ".map-start"), [svg === undefined, isFullScreen]);
 
   // A new drawing replaces the rooms' elements, so the focus is put back on the same room.
   const focused = (document.activeElement as HTMLElement | null)?.dataset.room;
   useLayoutEffect(() => {
     const rooms = boxRef.current?.querySelectorAll<SVGElement>("[data-room]") ?? [];
     [...rooms].find(({ dataset }) => dataset.room === focused)?.focus({ preventScroll: true });
-    if (boxRef.current && !isWhole) centre(boxRef.current, ".map-current");
-  }, [svg, isWhole]);
+    centre(boxRef.current, ".map-current");
+  }, [svg, isFullScreen]);
+
+  useLayoutEffect(() => {
+    if (!isFullScreen) return undefined;
+    // Tab must not lead to a control that the map covers.
+    const leave = ({ key }: KeyboardEvent) => {
+      const isOutside = !boxRef.current?.parentElement?.contains(document.activeElement);
+      if (key === "Escape" || (key === "Tab" && isOutside)) setFullScreen(false);
+    };
+    addEventListener("keyup", leave);
+    return () => removeEventListener("keyup", leave);
+  }, [isFullScreen]);
 
   const choose = (event: MouseEvent | KeyboardEvent) => {
     if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
     const room = (event.target as Element).closest<SVGElement>("[data-room]")?.dataset.room;
     if (room === undefined) return;
     event.preventDefault();
+    // What comes of it is shown behind the map.
+    setFullScreen(false);
     onRoom?.(room);
   };
 
-  const zoom = (
-    <button type="button" class="small" aria-pressed={isWhole} onClick={() => setWhole(!isWhole)}>
-      Fit
-    </button>
+  const controls = (
+    <div class="row">
+      {ZOOMS.map(([label, sign, factor]) => (
+        <button
+          key={label}
+          type="button"
+          class="small"
+          aria-label={label}
+          onClick={() => zoom(boxRef.current as HTMLElement, factor)}
+        >
+          {sign}
+        </button>
+      ))}
+      <button
+        type="button"
+        class="small"
+        aria-pressed={isFullScreen}
+        onClick={() => setFullScreen(!isFullScreen)}
+      >
+        Full screen
+      </button>
+    </div>
   );
   const fullWidth = `${/width="(\d+)"/.exec(svg ?? "")?.[1]}px`;
   return (
-    <Panel title="Map" class="map" beside={zoom}>
+    <Panel title="Map" class={isFullScreen ? "map full-screen" : "map"} beside={controls}>
       <WorkStatus work={work} doing="Drawing the map" />
       {work.status === "idle" && !svg && (
         <p class="aside">The map is drawn once the world has no errors.</p>
       )}
-      <Scroller
-        label="Rooms and exits"
-        class={isWhole ? "map-box whole" : "map-box"}
-        boxRef={boxRef}
-      >
+      <Scroller label="Rooms and exits" class="map-box" boxRef={boxRef}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: the buttons are in the SVG, which is a string. */}
         <div
           class="map-sheet"

@@ -10,8 +10,8 @@ import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
 import { CommandLine } from "./command-line.tsx";
-import { SavesPanel } from "./saves-panel.tsx";
 import { MapView } from "./map-view.tsx";
+import { SavesPanel } from "./saves-panel.tsx";
 import type { Playable } from "./shipped.ts";
 import { Story } from "./story.ts";
 import { Taps } from "./taps.tsx";
@@ -61,6 +61,8 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   const { room, question, score, suggestion } = game.view();
   const [panel, setPanel] = useState<"Map" | "Saves">();
   const map = useJob("exploredMap", panel === "Map" ? playerMap(game.history) : undefined);
+  const tally =
+    counted(count, "action") + (score ? `, score ${score.points} of ${score.best}` : "");
   const hasEnded = status === "won" || status === "lost";
   const showsTaps = recall(TAPS_FOLDED) === undefined;
 
@@ -70,10 +72,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
 
   return (
     <div class="adventure" ref={screen} data-focus-fallback=".taps button, .transcript">
-      <Heading
-        title={world.title}
-        lead={`${counted(count, "action")}${score ? ` · score ${score.points} of ${score.best}` : ""}`}
-      >
+      <Heading title={world.title} lead={<span class="aside">{tally}</span>}>
         <button type="button" class="small" onClick={() => tap("undo")}>
           Undo
         </button>
@@ -143,8 +142,8 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
           aria-expanded={showsTaps}
           onClick={() => (showsTaps ? keep(TAPS_FOLDED, "yes") : forget(TAPS_FOLDED))}
         >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M4 7h5M14 7h6M4 12h8M17 12h3M4 17h3M12 17h8" />
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 5h7v5H3zM14 5h7v5h-7zM3 14h7v5H3zM14 14h7v5h-7z" />
           </svg>
         </button>
       </div>

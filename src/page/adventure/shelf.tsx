@@ -9,13 +9,15 @@ import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
-import { recall, useStorage } from "../shell/storage.ts";
+import { useStorage } from "../shell/storage.ts";
 import { allDrafts, type Draft, draftDate, errorsIn, removeDraft } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
+import { isPlaceKept } from "./story.ts";
 
 function Book({ name }: { name: string }) {
-  const { world, gameKey } = shippedWorld(name);
+  const playable = shippedWorld(name);
+  const { world } = playable;
   return (
     <li class="book">
       <h2>
@@ -26,7 +28,7 @@ function Book({ name }: { name: string }) {
       <p>{blurb(world)}</p>
       <p class="book-foot">
         {counted(world.map.rooms.length, "room")}
-        {recall(gameKey) !== undefined && " · your place is kept"}
+        {isPlaceKept(playable) && " · your place is kept"}
       </p>
     </li>
   );

@@ -63,7 +63,7 @@ function readStory(text = ""): KeptStory | undefined {
 
 /** The game that was last shown or, failing that, the latest that fits. */
 function lastGame(world: World, saves: Saves, gameKey: string, story?: KeptStory) {
-  const shown = (among: Saves) => among.list().filter(({ slot }) => slot === story?.record);
+  const shown = (among: Saves) => among.list((name) => name === story?.record);
   const open = (among: Saves, games = shown(among)) =>
     tryReading<OpenedGame>(() => openFirst(among, world, games));
   const isRetitled = story && foldName(story.title) !== foldName(world.title);

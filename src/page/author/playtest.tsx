@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { type DebugNote, debugNotes } from "../../adventure/play/debug.ts";
 import { Game } from "../../adventure/play/game.ts";
-import { memoryStore } from "../../adventure/play/saves.ts";
+import { Saves } from "../../adventure/play/saves.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { counted } from "../../common/text.ts";
 import { CommandLine } from "../adventure/command-line.tsx";
@@ -41,7 +41,7 @@ export function useCommands(id: string) {
 }
 
 function replay(world: World, commands: readonly string[]) {
-  const saves = memoryStore();
+  const saves = new Saves();
   const notes: DebugNote[] = [];
   const game = new Game(world, {
     saves,
@@ -57,7 +57,7 @@ function replay(world: World, commands: readonly string[]) {
     fired: notes.splice(0),
   }));
   const sinceRestart = turns.slice(commands.lastIndexOf("restart") + 1);
-  return { game, turns: [opening, ...sinceRestart], hasSaves: saves.names().length > 0 };
+  return { game, turns: [opening, ...sinceRestart], hasSaves: saves.store.slots().length > 0 };
 }
 
 /** Missing if the world is that of an earlier text, whose lines have since moved. */

@@ -35,7 +35,7 @@ export function parseBackup(text: string, fileName: string): Entries {
 }
 
 /** A draft is several entries: `draft/ID`, `draft-file/ID` and so on. */
-const draftIn = (key: string) => /^(?:story\/)?draft(?:-[a-z]+)?\/(.+)$/.exec(key)?.[1];
+const draftIn = (key: string) => /^draft(?:-[a-z]+)?\/(.+)$/.exec(key)?.[1];
 
 /** What a reader would miss, unlike the theme or which draft was open. */
 const isWork = (key: string) => /^(save|draft|sleuth|(draft-|exported-)?game)\//.test(key);

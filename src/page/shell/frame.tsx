@@ -1,6 +1,7 @@
 // What surrounds every screen: the masthead, the notices and the small print.
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { BackupButtons } from "./backup-buttons.tsx";
 import { Notices } from "./notices.tsx";
 import { ThemeSwitch } from "./theme.tsx";
 
@@ -13,6 +14,19 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
   return <p role="alert">Something went wrong on this screen: {String(error)}</p>;
+}
+
+/** An adventure leaves no room for the footer, and shows this under its saves. */
+export function SmallPrint() {
+  return (
+    <div class="small-print">
+      <BackupButtons />
+      <details>
+        <summary>Parlour works offline and sends nothing anywhere. Licences</summary>
+        <pre>{licences()}</pre>
+      </details>
+    </div>
+  );
 }
 
 export function Frame({
@@ -34,11 +48,8 @@ export function Frame({
         <Notices />
         {children}
       </main>
-      <footer class="small-print">
-        <details>
-          <summary>Parlour works offline and sends nothing anywhere. Licences</summary>
-          <pre>{licences()}</pre>
-        </details>
+      <footer>
+        <SmallPrint />
       </footer>
     </>
   );

@@ -4,9 +4,15 @@ import { playToEnd } from "../../adventure/main.ts";
 import { Game } from "../../adventure/play/game.ts";
 import type { History } from "../../adventure/play/history.ts";
 import type { Saves } from "../../adventure/play/saves.ts";
-import { Autosave, openFirst, removeContinued, UNFINISHED, unfinishedGames } from "../../adventure/play/unfinished.ts";
-import type { World } from "../../adventure/rules/world.ts";
+import {
+  Autosave,
+  openFirst,
+  removeContinued,
+  UNFINISHED,
+  unfinishedGames,
+} from "../../adventure/play/unfinished.ts";
 import type { Step } from "../../adventure/rules/action.ts";
+import type { World } from "../../adventure/rules/world.ts";
 import type { Dialogue } from "../../common/dialogue.ts";
 import { InputError } from "../../common/input-error.ts";
 import { foldName, quoted } from "../../common/text.ts";

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import envPaths from "env-paths";
-import { Saves, type SaveStore } from "../../adventure/play/saves.ts";
 import { MAX_SAVE_BYTES } from "../../adventure/play/save-file.ts";
+import { type SaveStore, Saves } from "../../adventure/play/saves.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { foldName } from "../../common/text.ts";
 import { EXIT } from "../exit-status.ts";
@@ -45,5 +45,8 @@ export function openSaves({ title }: World, file?: string): Saves {
   const folder = join(envPaths("parlour", { suffix: "" }).data, "saves", folderName(title));
   const isOnDisk = file !== undefined && statSync(file).isFile();
   const name = isOnDisk ? realpathSync.native(file) : "parlour";
-  return new Saves(storeIn(folder), { name, exists: (other) => !isAbsolute(other) || existsSync(other) });
+  return new Saves(storeIn(folder), {
+    name,
+    exists: (other) => !isAbsolute(other) || existsSync(other),
+  });
 }
