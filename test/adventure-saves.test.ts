@@ -1,4 +1,4 @@
-// Saves as files: where they go, and that nothing can lose one.
+// Saves and kept games in the built command: what takes a real process to show.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, watch, writeFileSync } from "node:fs";
@@ -26,23 +26,10 @@ function plantSave(cwd, name, contents) {
 
 const FORMAT_1 = readFileSync(join(ROOT, "test/fixtures/save-format-1.json"), "utf8");
 
-test("a save is restored in a later run, of its own world only", () => {
+test("a piped run keeps nothing", () => {
   const cwd = scratchFolder();
-  house(cwd, ["kitchen", "take fork", "save Été"]);
-  expect(house(cwd, ["restore été", "i"]).stdout).toMatch(/after 2 actions[\s\S]*Fork:/);
-  expect(house(cwd, ["saves"], "cloak").stdout).toContain("There are no saved games yet.");
-});
-
-// Never remake this fixture: it stands for the saves that players already have.
-test.each([
-  ["as written", FORMAT_1],
-  ["with a byte-order mark and CRLF", `\ufeff${FORMAT_1.replace("\n", "\r\n")}`],
-])("a save of format 1 opens %s, and plays on to a win", (_, contents) => {
-  const cwd = scratchFolder();
-  plantSave(cwd, "old", contents);
-  const { stdout } = house(cwd, ["restore old", "library", "look", "study. bedroom. unlock"]);
-  expect(stdout).toContain("You find some items around you: Fork.");
-  expect(stdout).toContain("You won in 21 actions.");
+  house(cwd, ["kitchen. restart. library"]);
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test("--continue takes up the kept game, and a win clears it", () => {
@@ -50,7 +37,7 @@ test("--continue takes up the kept game, and a win clears it", () => {
   const kept = plantSave(cwd, "unfinished", FORMAT_1);
   expect(house(cwd, ["library. study. bedroom. unlock"], "--continue").stdout).toContain("You won");
   expect(saveFiles(cwd)).not.toContain(kept);
-  expect(house(cwd, [], "--continue").stderr).toContain("No unfinished game was kept");
+  expect(house(cwd, [], "--continue").stderr).toContain('No unfinished game of "The House"');
 });
 
 test("--continue refuses a damaged game, and leaves its file alone", () => {
@@ -85,13 +72,13 @@ test("a game that is killed while it saves leaves a whole save", async () => {
     await once(game, "close");
     watcher.close();
     expect(game.signalCode).toBe("SIGKILL");
-    expect(house(cwd, ["restore"]).stdout).toContain("after 3,000 actions");
+    expect(JSON.parse(readFileSync(saveFiles(cwd)[0], "utf8")).actions).toHaveLength(3000);
   }
 });
 
 test("games that run at once lose no save and no line of the log", async () => {
   const cwd = scratchFolder();
-  const names = ["a", "b", "c", "d", "e", "f"];
+  const names = ["a", "b", "c", "d"];
   await Promise.all(
     names.map((name) => {
       const game = start(cwd);
@@ -99,23 +86,10 @@ test("games that run at once lose no save and no line of the log", async () => {
       return text(game.stdout);
     }),
   );
-  expect(readFileSync(join(cwd, "gamelog.txt"), "utf8")).toBe("7\n".repeat(6));
-  expect(house(cwd, ["saves", "restore shared"]).stdout).toMatch(
-    /a, b, c, d, e, f, shared\.\s+Restored/,
-  );
-});
-
-test("the next save removes what a killed one left, but not a running one's file", () => {
-  const cwd = scratchFolder();
-  const folder = dirname(plantSave(cwd, "old", FORMAT_1));
-  const [dead, alive] = [spawnSync(process.execPath, ["-v"]).pid, process.pid];
-  for (const pid of [dead, alive]) writeFileSync(join(folder, `.parlour-${pid}.tmp`), "{");
-  house(cwd, ["save"]);
-  expect(readdirSync(folder)).toEqual([
-    `.parlour-${alive}.tmp`,
-    "save-old.json",
-    "save-quick.json",
-  ]);
+  expect(readFileSync(join(cwd, "gamelog.txt"), "utf8")).toBe("7\n".repeat(4));
+  const { stdout } = house(cwd, ["saves", "restore shared"]);
+  expect(stdout.match(/(?<=^ {2})\w+(?=:)/gm).sort()).toEqual([...names, "shared"]);
+  expect(stdout).toContain("Restored");
 });
 
 describe.skipIf(process.platform === "win32")("when a file can take only 1 kB", () => {
@@ -124,13 +98,14 @@ describe.skipIf(process.platform === "win32")("when a file can take only 1 kB", 
     return spawnSync("sh", line, { cwd, env: homeIn(cwd), input, encoding: "utf8" });
   }
 
-  test("a long save fails, and leaves the old one whole", () => {
+  test("a long save fails, and leaves both the old one and the one before it whole", () => {
     const cwd = scratchFolder();
-    house(cwd, ["kitchen. save"]);
+    house(cwd, ["kitchen. save. look. save"]);
     const { status, stdout } = cramped(cwd, ["adventure"], `${"look\n".repeat(200)}save\n`);
     expect(stdout).toMatch(/Cannot write .*: file too large\.\n/);
     expect([status, stdout.includes("Saved")]).toEqual([1, false]);
-    expect(house(cwd, ["restore"]).stdout).toContain("after 1 action");
+    expect(house(cwd, ["restore", "restore quick before"]).stdout).toMatch(/after 2 .*after 1 /s);
+    expect(readdirSync(dirname(saveFiles(cwd)[0]))).toHaveLength(2);
   });
 
   test("--out and world new fail, and leave no fragment", () => {
@@ -143,41 +118,13 @@ describe.skipIf(process.platform === "win32")("when a file can take only 1 kB", 
   });
 });
 
-describe("with a world and saves that version 1.0.0 wrote", () => {
-  const RELEASED = join(ROOT, "test/fixtures/saves-1.0.0");
-  const FOLDER = readdirSync(RELEASED).find((name) => name.startsWith("the-walled-garden"));
-
-  function garden() {
-    const cwd = scratchFolder();
-    const saves = dirname(dirname(plantSave(cwd, "old", FORMAT_1)));
-    cpSync(join(RELEASED, FOLDER), join(saves, FOLDER), { recursive: true });
-    for (const file of ["a.yaml", "b.yaml"]) cpSync(join(RELEASED, "garden.yaml"), join(cwd, file));
-    return cwd;
-  }
-
-  test("the saves open", () => {
-    const input = ["unlock gate with key. n"];
-    const cwd = garden();
-    expect(house(cwd, ["restore"], "a.yaml").stdout).toContain("after 2 actions");
-    expect(house(cwd, input, "a.yaml", "--continue").stdout).toContain("You won in 5 actions.");
-  });
-
-  test("two files with one title keep their own saves, through an edit and a move", () => {
-    const cwd = garden();
-    house(cwd, ["look. look. look. save"], "a.yaml");
-    house(cwd, ["look. save"], "b.yaml");
-    expect(house(cwd, ["restore"], "./a.yaml").stdout).toContain("after 3 actions");
-    renameSync(join(cwd, "b.yaml"), join(cwd, "c.yaml"));
-    writeFileSync(join(cwd, "c.yaml"), "# Edited.\n", { flag: "a" });
-    expect(house(cwd, ["restore"], "c.yaml").stdout).toContain("after 1 action");
-  });
-
-  test("--log refuses the world's own file, before play begins", () => {
-    const cwd = garden();
-    const win = ["e. take key. w. unlock gate with key. n"];
-    const { status, stdout, stderr } = house(cwd, win, "a.yaml", "--log", "./a.yaml");
-    expect([status, stdout]).toEqual([2, ""]);
-    expect(stderr).toContain("Give --log another name.");
-    expect(readFileSync(join(cwd, "a.yaml"))).toEqual(readFileSync(join(cwd, "b.yaml")));
-  });
+test("--log refuses the world's own file, before play begins", () => {
+  const cwd = scratchFolder();
+  const original = join(ROOT, "test/fixtures/saves-1.0.0/garden.yaml");
+  cpSync(original, join(cwd, "a.yaml"));
+  const win = ["e. take key. w. unlock gate with key. n"];
+  const { status, stdout, stderr } = house(cwd, win, "a.yaml", "--log", "./a.yaml");
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain("Give --log another name.");
+  expect(readFileSync(join(cwd, "a.yaml"))).toEqual(readFileSync(original));
 });

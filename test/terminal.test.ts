@@ -22,10 +22,11 @@ describe.runIf(hasScript)("in a pseudo-terminal", () => {
   test.each(["xterm", "dumb"])("closing a window of type %s keeps the game", async (TERM) => {
     const { close, cwd, kept } = await afterOneMove({ TERM });
     close();
-    await expect.poll(kept, { timeout: 30_000 }).toContain("after 1 action");
+    const errors = () => readFileSync(join(cwd, "errors.txt"), "utf8");
+    await expect.poll(errors, { timeout: 30_000 }).toContain("Your game is kept");
+    expect(kept()).toContain("after 1 action");
     // A later run has come and gone, so a crash on the way out would have been written by now.
-    kept();
-    expect(readFileSync(join(cwd, "errors.txt"), "utf8")).toMatch(/^Your game is kept.*\n$/);
+    expect(errors()).toMatch(/^Your game is kept.*\n$/);
   });
 
   test.each([
@@ -59,14 +60,30 @@ describe.runIf(hasScript)("in a pseudo-terminal", () => {
     await type(`take forx${BACKSPACE}k\n`, "You pick up the Fork.");
   });
 
-  test("two short games leave a long one for --continue", async () => {
+  test("two windows that close at once keep both games, and so does kill -9", async () => {
+    const cwd = scratchFolder();
+    const windows = await Promise.all(
+      ["kitchen", "library", "bedroom"].map(async (room) => {
+        const window = await openTerminal(cwd);
+        await window.type(`sh -c 'echo $$ > ${room}.pid; exec ${PARLOUR} adventure'\n`, /Exits:/);
+        await window.type(`${room}\n`, /Exits:/);
+        return window;
+      }),
+    );
+    process.kill(Number(readFileSync(join(cwd, "bedroom.pid"), "utf8")), "SIGKILL");
+    for (const { close } of windows) close();
+    const { stdout } = parlour(["adventure"], { cwd, input: ["saves"] });
+    for (const room of ["Kitchen", "Library", "Bedroom"]) expect(stdout).toContain(`${room}, 1 action`);
+  });
+
+  test("the game that restart left is offered, goes on, and is gone once it is won", async () => {
     const cwd = scratchFolder();
     const { type } = await openTerminal(cwd);
-    for (const line of ["kitchen. take fork. study. library. look", "look", "i"]) {
-      await type(`${PARLOUR} adventure\n`, "> ");
-      await type(`${line}. quit\n`, SHELL_PROMPT);
-    }
-    expect(parlour(["adventure", "--continue"], { cwd, input: ["i"] }).stdout).toContain("Fork:");
+    await type(`${PARLOUR} adventure\n`, /Exits:/);
+    await type("library. holodeck. take key. restart. quit\n", SHELL_PROMPT);
+    await type(`${PARLOUR} adventure\n`, /restore unfinished.*Exits:/s);
+    await type("restore unfinished. library. study. bedroom. unlock\n", /won in 7.*shell\$ /s);
+    expect(parlour(["adventure"], { cwd, input: ["saves"] }).stdout).toContain("no saved games");
   });
 });
 

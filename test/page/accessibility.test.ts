@@ -52,10 +52,10 @@ describe.each([
     await expectAccessible(page);
     await follow(page, "The House");
     await command(page, "kitchen. take all. save. help");
-    await tap(page, "Fork");
+    await tap(page, "Fork", "Map");
     await page.locator(".map-current").first().waitFor();
     await expectAccessible(page);
-    await tap(page, "Restart");
+    await tap(page, "Saves");
     await expectAccessible(page);
   });
 

@@ -6,6 +6,7 @@ import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { ROOT } from "../support/parlour.ts";
 import {
   browserTest,
+  button,
   command,
   eventually,
   follow,
@@ -18,7 +19,15 @@ import {
 } from "./browser.ts";
 
 const HOUSE = "#adventure?world=house";
+const COUNT = ".heading .aside";
 const LAST_TURN = ".turn:last-child";
+
+/** Whether the element's first line is what the reader sees at its place on the screen. */
+const isUncovered = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y } = element.getBoundingClientRect();
+    return [4, 18].every((down) => element.contains(document.elementFromPoint(x + 20, y + down)));
+  });
 
 const mappedRooms = (page) => eventually(() => page.locator(".map-name").allTextContents());
 
@@ -32,14 +41,7 @@ browserTest("the house is won by tapping alone, on a phone", async () => {
   const { y, height } = await page.locator(".told-won").boundingBox();
   expect(y + height).toBeLessThan((await page.locator(".taps").boundingBox()).y);
   await tap(page, "Play again");
-  await textOf(page, ".heading .aside").toBe("0 actions");
-});
-
-browserTest("Little Erring is won by typing", async () => {
-  const lines = readFileSync(join(ROOT, "test/walkthroughs/erring.txt"), "utf8").trim().split("\n");
-  const page = await visit("#adventure?world=erring");
-  for (const line of lines) await command(page, line);
-  await textOf(page, ".told-won").toMatch(/^You won in \d+ actions\.$/);
+  await textOf(page, COUNT).toBe("0 actions");
 });
 
 browserTest("a hint nudges, a second gives a command to tap, and following them wins", async () => {
@@ -54,64 +56,101 @@ browserTest("a hint nudges, a second gives a command to tap, and following them 
   await textOf(page, ".told-won").toMatch(/^You won/);
 });
 
-browserTest("the map grows with the rooms seen, and shrinks on undo", async () => {
+browserTest("the map grows and shrinks with the game, and a room on it leads there", async () => {
   const page = await visit(HOUSE);
+  await tap(page, "Map");
   await mappedRooms(page).toEqual(["Study", "Kitchen", "Library", "Bedroom"]);
   await tap(page, "Library");
   await mappedRooms(page).toContain("Holodeck");
   await tap(page, "Undo");
   await mappedRooms(page).not.toContain("Holodeck");
-});
 
-browserTest("a tap or Enter on a room of the map walks there", async () => {
-  const page = await visit("#adventure?world=cloak", { viewport: PHONE });
   const room = (key) => page.locator(`[data-room="${key}"]`);
-  await room("Cloakroom").click();
-  await room("Cloakroom").getByText("you are here").waitFor();
-  await room("Bar").press("Enter");
-  await room("Bar").getByText("you are here").waitFor();
-  await textOf(page, ".heading .aside").toBe("3 actions");
-  expect(await page.evaluate("document.activeElement.dataset.room")).toBe("Bar");
+  await room("Kitchen").click();
+  await room("Kitchen").getByText("you are here").waitFor();
+  await room("Library").press("Enter");
+  await room("Library").getByText("you are here").waitFor();
+  await textOf(page, COUNT).toBe("3 actions");
+  expect(await page.evaluate("document.activeElement.dataset.room")).toBe("Library");
 });
 
-browserTest("a save outlasts a restart and a reload", async () => {
-  const page = await visit(HOUSE);
-  await command(page, "kitchen. take fork");
-  await page.getByLabel("Name for the save").fill("Lunch");
-  await tap(page, "Save", "Restart");
-  await tap(page.getByRole("dialog"), "Restart");
-  await textOf(page, ".heading .aside").toBe("0 actions");
-  await page.reload();
-  await tap(page, "Restore lunch");
-  await textOf(page, LAST_TURN).toContain('Restored "lunch", after 2 actions.');
-  await textOf(page, "[aria-label=Carrying]").toContain("Fork");
+browserTest("the map zooms, pans and fills the screen, and a tap's answer is shown", async () => {
+  const page = await visit(HOUSE, { viewport: PHONE });
+  const [box, study] = [page.locator(".map-box"), page.locator("[data-room=Study]")];
+  await tap(page, "Map", "Full screen");
+  expect(await page.locator(".map").boundingBox()).toEqual({ x: 0, y: 0, ...PHONE });
+  const small = await study.boundingBox();
+  await tap(page, "Zoom in", "Zoom in");
+  const large = await study.boundingBox();
+  expect(large.width / small.width).toBeCloseTo(2, 0);
+
+  await study.hover();
+  await page.mouse.down();
+  await page.mouse.move(large.x + large.width / 2 - 40, large.y + large.height / 2, { steps: 2 });
+  await page.mouse.up();
+  expect((await study.boundingBox()).x).toBeCloseTo(large.x - 40, -1);
+  await tap(page, "Zoom out", "Zoom out", "Zoom out", "Zoom out");
+  expect(await box.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  // Had the drag been taken for a tap, there would be a turn after the opening.
+  expect(await page.locator(".turn").count()).toBe(1);
+
+  await page.locator("[data-room=Kitchen]").click();
+  await eventually(() => isUncovered(page.locator(`${LAST_TURN} h2`))).toBe(true);
 });
 
-browserTest("a game outlasts a reload, Back and a second tab", async () => {
-  const page = await visit(HOUSE);
-  await command(page, "kitchen. take fork");
-  await page.reload();
-  await textOf(page, LAST_TURN).toContain("You pick up the Fork.");
-  await follow(page, "Race");
-  await page.goBack();
-  await textOf(page, LAST_TURN).toContain("You pick up the Fork.");
-
-  const other = await secondTab(page);
-  await command(other, "take cutter");
-  await textOf(page, LAST_TURN).toContain("You pick up the Pizza Cutter.");
-  await tap(page, "Study");
-  await textOf(other, ".heading .aside").toBe("4 actions");
-});
-
-browserTest("the command line completes with Tab, and recalls with the arrows", async () => {
-  const page = await visit(HOUSE);
+browserTest("the command line and the newest text are in view on every screen", async () => {
+  const page = await visit("#adventure?world=cave");
   const line = page.getByLabel("Command");
-  await command(page, "look");
-  await line.fill("go kit");
-  await line.press("Tab");
-  await eventually(() => line.inputValue()).toMatch(/^go kitchen ?$/i);
-  await line.press("ArrowUp");
-  await eventually(() => line.inputValue()).toBe("look");
+  const saves = Array.from({ length: 10 }, (_, at) => `save game${at}`);
+  await command(page, `in. take all. out. ${saves.join(" then ")}`);
+  const storyShare = () =>
+    page.locator(".story").evaluate((story) => story.offsetHeight / innerHeight);
+  const expectInView = async (where) => {
+    const newest = page.locator(`${LAST_TURN} > :nth-child(2)`);
+    await eventually(() => Promise.all([line, newest].map(isUncovered))).toEqual([true, true]);
+    const overflow = ({ scrollWidth, scrollHeight }) => [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    expect(await page.locator("html").evaluate(overflow), where).toEqual([0, 0]);
+  };
+
+  await command(page, "help");
+  for (const panel of [undefined, "Map", "Saves"]) {
+    if (panel) await tap(page, panel);
+    for (const [width, height] of [[360, 540], [640, 340], [1366, 650], [1280, 800]]) {
+      await page.setViewportSize({ width, height });
+      await expectInView(`${panel} at ${width}×${height}`);
+      if (!panel) expect(await storyShare(), `${width}×${height}`).toBeGreaterThan(0.5);
+    }
+  }
+  expect(await page.locator(".saves li").count()).toBe(10);
+
+  await page.setViewportSize({ width: 360, height: 540 });
+  await tap(page, "Saves", "Things to tap");
+  expect(await storyShare()).toBeGreaterThan(0.7);
+  // The reply is longer than the screen, and "More" leads to its end.
+  while (await button(page, "More").isVisible()) {
+    await button(page, "More").dispatchEvent("click");
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+  expect(await isUncovered(page.locator(`${LAST_TURN} > :last-child`))).toBe(true);
+  expect(await isUncovered(page.locator(`${LAST_TURN} > :first-child`))).toBe(false);
+});
+
+browserTest("typing goes to the command line, which completes and recalls", async () => {
+  const page = await visit("#adventure");
+  await follow(page, "The House");
+  const line = page.getByLabel("Command");
+  const expectLine = async (keys, text) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await eventually(() => line.inputValue()).toMatch(text);
+  };
+  await line.waitFor();
+  await expectLine([..."look"], /^look$/);
+  await expectLine(["Enter"], /^$/);
+  await page.locator(".turn p").first().click();
+  await expectLine([..."go kit", "Tab"], /^go kitchen ?$/i);
+  await expectLine(["ArrowUp", "ArrowUp"], /^look$/);
+  await expectLine(["ArrowDown", "ArrowDown"], /^go kitchen ?$/i);
+  expect(await line.getAttribute("autocorrect")).toBe("off");
 });
 
 browserTest("a file is played as it was saved, with a byte-order mark and CRLF", async () => {

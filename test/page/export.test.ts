@@ -35,6 +35,7 @@ browserTest("an exported world is played to its end, and its markup stays text",
   expect(await meta("name=author")).toBe(`"${MARKUP}`);
   expect(await meta('property="ifiction:ifid"')).toBe(IFID);
   await textOf(page, ".told-prose").toBe(MARKUP);
+  await tap(page, "Map");
   await page.locator(".map-name").getByText(room).waitFor();
   await expectAccessible(page);
 
@@ -46,19 +47,3 @@ browserTest("an exported world is played to its end, and its markup stays text",
   await textOf(page, ".told-won").toBe("You won in 2 actions.");
   expect(await page.locator("img").count()).toBe(0);
 });
-
-browserTest.each([PHONE, DESKTOP])(
-  "under a long title, the command line is in view at %j",
-  async (viewport) => {
-    const cwd = scratchFolder();
-    const title = "The Lighthouse at the Far End of the Long and Winding Shingle Spit";
-    writeFileSync(join(cwd, "long.yaml"), STARTER_WORLD.replace("The Walled Garden", title));
-    parlour(["world", "export", "long.yaml", "--out", "game.html"], { cwd });
-    const page = await visit("", { file: join(cwd, "game.html"), viewport });
-    const bottom = await page
-      .locator(".taps")
-      .evaluate((taps) => taps.getBoundingClientRect().bottom + scrollY);
-    expect(bottom).toBeLessThanOrEqual(viewport.height);
-    expect(bottom).toBeGreaterThan(viewport.height - 100);
-  },
-);

@@ -1,8 +1,11 @@
-// The page loses no adventure: its saves, and the boxes in which names and topics are typed.
-import { readFileSync } from "node:fs";
+// The page loses no adventure: its games, its saves, and the backup of them all.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { ROOT } from "../support/parlour.ts";
+import { loadWorld } from "../../src/adventure/load/load.ts";
+import { exportedPage } from "../../src/adventure/play/exported-page.ts";
+import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
 import {
   browserTest,
   button,
@@ -10,6 +13,7 @@ import {
   follow,
   openFile,
   PHONE,
+  secondTab,
   tap,
   textOf,
   visit,
@@ -20,24 +24,35 @@ const COUNT = ".heading .aside";
 const LAST_TURN = ".turn:last-child";
 
 // Never remake these fixtures: they stand for what players already have.
-const released = (file) => readFileSync(join(ROOT, "test/fixtures/saves-1.0.0", file), "utf8");
+const fixture = (file) => readFileSync(join(ROOT, "test/fixtures", file), "utf8");
+const storing = (file) => `if (!localStorage.length) Object.assign(localStorage, ${fixture(file)})`;
+const GARDEN = fixture("saves-1.0.0/garden.yaml");
 
-async function saveAs(page, name) {
-  await page.getByLabel("Name for the save").fill(name);
-  await tap(page, "Save");
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return download.path();
 }
 
-browserTest("the Saves box takes a name, never a command, and answers beside it", async () => {
+browserTest("saves are listed, and can be restored, undone and deleted", async () => {
   const page = await visit(HOUSE, { viewport: PHONE });
-  for (const name of ["Ch. 1", "Ch. 2", "green then kitchen"]) await saveAs(page, name);
-  await textOf(page, ".saves ul").toMatch(/ch\. 1.*ch\. 2.*green then kitchen/s);
-  await tap(page, "Restore ch. 2");
-  await textOf(page, ".saves").toContain('Restored "ch. 2", after 0 actions.');
+  await command(page, "kitchen. take fork");
+  await tap(page, "Saves");
+  // The box takes a name, never a command.
+  for (const name of ["Ch. 1", "green then kitchen", "a/b"]) {
+    await page.getByLabel("Name for the save").fill(name);
+    await tap(page, "Save");
+  }
+  await textOf(page, LAST_TURN).toContain(`"a/b" won't do`);
+  await textOf(page, ".saves").toMatch(/ch\. 1\sKitchen, 2 actions, \d+ \w+ \d{4}, \d\d:\d\d/);
+  await tap(page, "Delete green then kitchen");
+  await tap(page.getByRole("dialog"), "Delete");
+  expect(await page.locator(".saves li").count()).toBe(1);
 
-  await saveAs(page, "a/b");
-  const refusal = page.locator(".saves p", { hasText: `"a/b" won't do` });
-  const { y, height } = await refusal.boundingBox();
-  expect([y >= 0, Math.floor(y + height) <= PHONE.height]).toEqual([true, true]);
+  await command(page, "study");
+  await tap(page, "Restore ch. 1");
+  await textOf(page, LAST_TURN).toContain('Restored "ch. 1", after 2 actions.');
+  await tap(page, "Undo");
+  await textOf(page, COUNT).toBe("3 actions");
 });
 
 browserTest("the topic box takes a topic, never a command", async () => {
@@ -71,49 +86,150 @@ items:
   await textOf(page, COUNT).toBe("2 actions");
 });
 
-browserTest("restoring, restarting and saving over a name can all be taken back", async () => {
+browserTest("a game outlasts a reload, a second tab and a restart, as it was typed", async () => {
   const page = await visit(HOUSE);
-  await command(page, "kitchen. save. take fork. study");
-  await tap(page, "Restore quick", "Undo");
-  await textOf(page, COUNT).toBe("3 actions");
-  await command(page, "restart");
-  await command(page, "exit");
-  await tap(page, "Undo");
-  await textOf(page, COUNT).toBe("3 actions");
-  await tap(page, "Save", "Restore quick before");
-  await textOf(page, COUNT).toBe("1 action");
+  for (const line of ["kitchen then grab fork", "frobnicate", "hint"]) await command(page, line);
+  await textOf(page, LAST_TURN).toContain("Ask again");
+  const story = await page.getByRole("log").innerText();
+  await page.reload();
+  await textOf(page, "[role=log]").toBe(story);
+
+  const other = await secondTab(page);
+  await command(other, "take cutter");
+  await textOf(page, LAST_TURN).toContain("You pick up the Pizza Cutter.");
+  await tap(page, "Study");
+  await textOf(other, COUNT).toBe("4 actions");
+  await tap(page, "Saves");
+  const typed = await downloadBy(page, "Download the transcript");
+  expect(readFileSync(typed, "utf8")).toContain("> kitchen then grab fork\n");
+
+  await tap(page, "Restart");
+  await textOf(other, COUNT).toBe("0 actions");
+  await page.reload();
+  await tap(page, "Saves");
+  await textOf(page, ".saves li").toMatch(/^unfinished \w+\sStudy, 4 actions/);
+  await page.getByRole("button", { name: /^Restore unfinished/ }).click();
+  await textOf(other, COUNT).toBe("4 actions");
+
+  await tap(page, "Saves");
+  const restored = await downloadBy(page, "Download the transcript");
+  const { stdout } = parlour(["world", "test", "house", typed, restored]);
+  expect(stdout.match(/passed \(4 actions\)/g)).toHaveLength(2);
 });
 
-browserTest("two drafts with one title keep their own saves", async () => {
+browserTest("an edited file goes on, or says why not, and keeps its own saves", async () => {
   const page = await visit("#adventure");
-  await openFile(page, "a.yaml", released("garden.yaml"));
-  await command(page, "look. look. save");
+  const open = async (text) => {
+    await follow(page, "Adventure");
+    await openFile(page, "garden.yaml", text);
+    await page.getByLabel("Command").waitFor();
+  };
+  await open(GARDEN);
+  await command(page, "e. take key. save");
   const first = page.url();
-  await follow(page, "Adventure");
-  await openFile(page, "b.yaml", released("garden.yaml"));
-  await textOf(page, COUNT).toBe("0 actions");
+
+  await open(GARDEN.replace("soon be dark", "soon be light"));
+  await textOf(page, COUNT).toBe("2 actions");
+  await tap(page, "Saves");
   await textOf(page, ".saves").toContain("from another world with this title");
   expect(await button(page, "Delete quick").count()).toBe(0);
-  await command(page, "look. save");
-  await tap(page, "Delete quick");
-  await tap(page.getByRole("dialog"), "Delete");
+  await command(page, "w. save");
+
+  await open(GARDEN.replaceAll("Key", "Crowbar"));
+  await textOf(page, LAST_TURN).toMatch(/is still kept.*there is no item "Key"/);
+  await command(page, "look");
+
   await page.goto(first);
   await textOf(page, COUNT).toBe("2 actions");
-  await tap(page, "Restore quick");
+  await command(page, "restore");
   await textOf(page, LAST_TURN).toContain("after 2 actions");
 });
 
-browserTest("the games, saves and drafts that version 1.0.0 stored still open", async () => {
-  const page = await visit(HOUSE, {
-    prepare: `Object.assign(localStorage, ${released("page.json")})`,
+browserTest("a page that is exported again goes on, from a released version too", async () => {
+  const folder = scratchFolder();
+  const player = readFileSync(join(ROOT, "dist/one-world.html"), "utf8");
+  const file = join(folder, "game.html");
+  const exportAs = (path, text) => writeFileSync(path, exportedPage(player, loadWorld(text), text));
+  exportAs(file, GARDEN);
+  const page = await visit("", { file, viewport: PHONE, prepare: storing("kept-b06756f/page.json") });
+  await textOf(page, COUNT).toBe("4 actions");
+  await command(page, "look");
+
+  // A new name for the file, and then a title too long for one line.
+  const again = `${file} (1).html`;
+  exportAs(again, GARDEN.replace("soon be dark", "soon be light"));
+  await page.goto(pathToFileURL(again).href);
+  await textOf(page, COUNT).toBe("5 actions");
+  await command(page, "look");
+  exportAs(again, GARDEN.replace("The Walled Garden", "The Garden ".repeat(6)));
+  await page.reload();
+  await textOf(page, COUNT).toBe("6 actions");
+  const { y, height } = await page.getByLabel("Command").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE.height);
+});
+
+browserTest.each([
+  ["saves-1.0.0", [["The Walled Garden", 3, "quick", 2]]],
+  [
+    "kept-8b227d3",
+    [
+      ["Colossal Cave", 6, "quick", 5],
+      ["The Walled Garden", 3, "quick", 2],
+      ["The Walled Garden (2)", 2, "quick", 1],
+    ],
+  ],
+])("the games, saves and drafts in %s still open", async (folder, games) => {
+  const page = await visit("#adventure", { prepare: storing(`${folder}/page.json`) });
+  await textOf(page, ".book:has-text('The House')").toContain("your place is kept");
+  for (const [title, count, save, saved] of [["The House", 3, "lunch", 2], ...games]) {
+    await follow(page, title);
+    await textOf(page, COUNT).toMatch(new RegExp(`^${count} actions`));
+    await command(page, `restore ${save}`);
+    await textOf(page, LAST_TURN).toContain(`Restored "${save}", after ${saved} action`);
+    await page.goBack();
+  }
+});
+
+browserTest("a save that does not fit the storage leaves the earlier ones as they were", async () => {
+  const page = await visit(HOUSE);
+  await command(page, `kitchen. save. look. save${". look".repeat(50)}`);
+  // This leaves room for a short save in place of another, but not for a long one.
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 256; size /= 2) {
+      try {
+        localStorage[`filler ${size}`] = "x".repeat(size);
+      } catch {}
+    }
   });
-  await textOf(page, COUNT).toBe("3 actions");
-  await tap(page, "Restore lunch");
-  await textOf(page, LAST_TURN).toContain('Restored "lunch", after 2 actions.');
+  await command(page, "save");
+  await textOf(page, LAST_TURN).toContain("saved only until the page is closed");
+  await page.reload();
+  await tap(page, "Saves");
+  await textOf(page, ".saves").toMatch(/quick\sKitchen, 2 actions.*quick before\sKitchen, 1 action/s);
+});
+
+browserTest("storage is asked to persist, and a backup brings it to another browser", async () => {
+  const page = await visit(HOUSE, {
+    prepare: () => {
+      navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1);
+    },
+  });
+  await command(page, "kitchen. save lunch. take fork");
+  await tap(page, "Study");
+  expect(await page.evaluate("asked")).toBe(1);
   await follow(page, "Adventure");
-  await follow(page, "The Walled Garden");
-  await textOf(page, COUNT).toBe("3 actions");
-  await tap(page, "Restore quick");
-  await command(page, "w. unlock gate with key. n");
-  await textOf(page, ".told-won").toBe("You won in 5 actions.");
+  const backup = await downloadBy(page, "Download a backup");
+
+  await page.evaluate(() => localStorage.clear());
+  await follow(page, "The House");
+  await command(page, "library. save lunch");
+  await follow(page, "Adventure");
+  const load = (file) => page.locator('input[aria-label="Load a backup"]').setInputFiles(file);
+  await load(join(ROOT, "package.json"));
+  await textOf(page, ".notices").toContain("package.json is damaged, or is not a backup");
+  await load(backup);
+  await textOf(page, ".notices").toContain("Added 2 games, saves and drafts");
+  await follow(page, "The House");
+  await tap(page, "Saves");
+  await textOf(page, ".saves").toMatch(/lunch\sLibrary.*lunch 2\sKitchen.*Study, 3 actions/s);
 });

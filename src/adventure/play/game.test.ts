@@ -1,7 +1,7 @@
 // Undo, restart, saves and hints.
 import { describe, expect, test } from "vitest";
 import { play } from "../../../test/support/small-world.ts";
-import { memoryStore } from "./saves.ts";
+import { Saves } from "./saves.ts";
 
 const cellar = (changes = {}) => ({
   rooms: {
@@ -57,7 +57,7 @@ describe("no command loses a game", () => {
 
 describe("saves", () => {
   const savedGame = () => {
-    const saves = memoryStore();
+    const saves = new Saves();
     play(cellar(), { saves }).type("take key. pit. dig. save My Game");
     return saves;
   };
@@ -75,33 +75,36 @@ describe("saves", () => {
     ["not an object", () => "null", "It is damaged"],
     ["with a strange action", (text) => text.replace('"take"', '"fly"'), "It is damaged"],
     ["newer", () => '{"format": 2}', "newer version of Parlour"],
+    ["a newer record", () => '{"format": 1, "record": 2}', "newer version of Parlour"],
     ["of another world", (text) => text.replace("Test", "Other"), 'another world, "Other"'],
     ["with a lost item", (text) => text.replace("Key", "Gem"), 'there is no item "Gem"'],
     ["with other rules", (text) => text.replace('"dug"', '"won"'), "no longer fits"],
   ])("a save that is %s is refused, and nothing changes", (_, damage, cause) => {
     const saves = savedGame();
-    const damaged = damage(saves.read("my game"));
-    saves.write("my game", damaged);
+    const damaged = damage(saves.store.read("my game"));
+    saves.store.write([["my game", damaged]]);
     const game = play(cellar(), { saves });
     game.type("look");
     const before = game.state;
     expect(game.type("restore my game")).toContain(cause);
     expect(game.state).toBe(before);
-    expect(saves.read("my game")).toBe(damaged);
+    expect(saves.store.read("my game")).toBe(damaged);
   });
 
   test.each(["../../x", "..", "/etc/x", "a\\b", "c:x", "a.b", "x".repeat(41)])(
     "%s is no name",
     (name) => {
-      const saves = memoryStore();
+      const saves = new Saves();
       expect(play(cellar(), { saves }).type(`save ${name}`)).toContain("won't do");
-      expect(saves.names()).toEqual([]);
+      expect(saves.list()).toEqual([]);
     },
   );
 
   test("the saves are listed, and a near name is suggested", () => {
     const game = play(cellar(), { saves: savedGame() });
-    expect(game.type("save", "saves")).toBe("Saved games: my game, quick.");
+    expect(game.type("save", "saves")).toBe(
+      "Saved games:\n  my game: Pit, 3 actions\n  quick: Hall, 0 actions",
+    );
     expect(game.type("restore my gmae")).toContain('Did you mean "my game"?');
   });
 });

@@ -5,8 +5,8 @@ import { counted, foldName, quoted } from "../../common/text.ts";
 import type { World } from "../rules/world.ts";
 import type { History } from "./history.ts";
 import { decodeSave, parseSave, type Save } from "./save-file.ts";
-import { dateOf, type Saves, type StoredSave } from "./saves.ts";
-import { isRecord, type OpenedGame, openFirst, UNFINISHED, unfinishedGames } from "./unfinished.ts";
+import { dateOf, type Saves, type StoredSave, UNFINISHED } from "./saves.ts";
+import { Autosave, type OpenedGame, openFirst, unfinishedGames } from "./unfinished.ts";
 import { entry, type Message, message } from "./wording.ts";
 
 const DEFAULT_NAME = "quick";
@@ -36,8 +36,9 @@ const gameIn = (save?: Save) => JSON.stringify([save?.actions, save?.state]);
 /** Saves the game, and says so. A different game of that name becomes "NAME before". */
 export function save(saves: Saves, history: History, typed: string): string {
   const name = newName(typed);
+  if (name === UNFINISHED) return new Autosave(saves).keep(history) ?? `Saved as "${name}".`;
   const old = saves.find(name);
-  if (old?.save?.record) throw new InputError(`"${name}" is a kept game. Choose another name.`);
+  if (old?.isRecord) throw new InputError(`"${name}" is a kept game. Choose another name.`);
   const text = saves.textOf(history);
   const texts: [string, string][] = [[saves.slotFor(name), text]];
   const replacesGame = old?.isOwn && gameIn(old.save) !== gameIn(decodeSave(text));
@@ -59,7 +60,7 @@ export function restore(saves: Saves, current: History, typed: string): OpenedGa
   const [{ world }, name] = [current, cleanName(typed) || DEFAULT_NAME];
   if (name === UNFINISHED) return openFirst(saves, world, unfinishedGames(saves, current));
   const found = findSave(saves, name);
-  if (isRecord(found)) return openFirst(saves, world, [found]);
+  if (found.isRecord) return openFirst(saves, world, [found]);
   const { value: history, refusal } = tryReading(() =>
     parseSave(world, saves.store.read(found.slot)),
   );
@@ -85,7 +86,7 @@ export function describeSave(world: World, stored: StoredSave): string {
 
 /** What `restore` can open by name. Of several saves with one name, that is the first. */
 export function listSaves(saves: Saves, current: History) {
-  const all = saves.list().filter((each) => !isRecord(each));
+  const all = saves.list().filter((each) => !each.isRecord);
   const named = all.filter((each) => each === all.find(({ name }) => name === each.name));
   return { named, unfinished: unfinishedGames(saves, current) };
 }

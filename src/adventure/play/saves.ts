@@ -35,11 +35,24 @@ export interface Owner {
   exists(other: string): boolean;
 }
 
+/** Starts the name of each record of an unfinished game. Alone, it stands for the latest. */
+export const UNFINISHED = "unfinished";
+
+/** Version 1 gave that name to its one autosave, which therefore goes by another. */
+const VERSION_1_AUTOSAVE = /^unfinished(?=$|~)/;
+
+function nameOf(slot: string): string {
+  if (!VERSION_1_AUTOSAVE.test(slot)) return slot.replace(/~\d+$/, "");
+  return slot.replace(UNFINISHED, `${UNFINISHED} v1`).replace("~", "-");
+}
+
 export interface StoredSave {
   readonly slot: string;
   readonly name: string;
   /** Another owner's save can be restored, but is never replaced or removed. */
   readonly isOwn: boolean;
+  /** Whether it is the record of a game in progress, and not a save that the player named. */
+  readonly isRecord: boolean;
   /** Missing if it can't be read. */
   readonly save: Save | undefined;
 }
@@ -60,11 +73,16 @@ export class Saves {
   /** This owner's saves come first, and within that the latest. */
   list(isWanted = (_name: string) => true): StoredSave[] {
     const found = this.store.slots().flatMap((slot) => {
-      const name = slot.replace(/~\d+$/, "");
+      const name = nameOf(slot);
       if (!isWanted(name)) return [];
       const save = tryReading(() => decodeSave(this.store.read(slot))).value;
       const other = save?.owner === this.#owner?.name ? undefined : save?.owner;
-      return { slot, name, save, isOwn: other === undefined || !this.#owner?.exists(other) };
+      const isOwn = other === undefined || !this.#owner?.exists(other);
+      // A player may call a save "unfinished business", so the name counts only if it is damaged.
+      const isRecord = save
+        ? Boolean(save.record) || VERSION_1_AUTOSAVE.test(slot)
+        : name.startsWith(UNFINISHED);
+      return { slot, name, save, isOwn, isRecord };
     });
     return found.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || dateOf(b) - dateOf(a));
   }

@@ -6,18 +6,10 @@ import { WriteError } from "../../common/write-error.ts";
 import type { World } from "../rules/world.ts";
 import type { History } from "./history.ts";
 import { decodeSave, makeSave, RECORD_FORMAT, replay } from "./save-file.ts";
-import { dateOf, type Saves, type StoredSave } from "./saves.ts";
-
-/** Starts the name of each record. Version 1 kept its one autosave under this name alone. */
-export const UNFINISHED = "unfinished";
-
-/** A player may call a save "unfinished business", so the name is not enough to go by. */
-export function isRecord({ name, save }: StoredSave): boolean {
-  return name === UNFINISHED || (save ? save.record !== undefined : name.startsWith(UNFINISHED));
-}
+import { dateOf, type Saves, type StoredSave, UNFINISHED } from "./saves.ts";
 
 const records = (saves: Saves) =>
-  saves.list((name) => name.startsWith(UNFINISHED)).filter(isRecord);
+  saves.list((name) => name.startsWith(UNFINISHED)).filter(({ isRecord }) => isRecord);
 
 /** A record that no longer fits tells of a game under other rules, which `history` does not hold. */
 function holds(history: History, { save }: StoredSave): boolean {

@@ -61,8 +61,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   const { room, question, score, suggestion } = game.view();
   const [panel, setPanel] = useState<"Map" | "Saves">();
   const map = useJob("exploredMap", panel === "Map" ? playerMap(game.history) : undefined);
-  const tally =
-    counted(count, "action") + (score ? `, score ${score.points} of ${score.best}` : "");
+  const tally = counted(count, "action") + (score ? `, score ${score.points}/${score.best}` : "");
   const hasEnded = status === "won" || status === "lost";
   const showsTaps = recall(TAPS_FOLDED) === undefined;
 

@@ -1,7 +1,6 @@
 // One world's saves and unfinished games, in the browser's storage.
 import { decodeSave } from "../../adventure/play/save-file.ts";
-import { Saves } from "../../adventure/play/saves.ts";
-import { UNFINISHED } from "../../adventure/play/unfinished.ts";
+import { Saves, UNFINISHED } from "../../adventure/play/saves.ts";
 import { tryReading } from "../../common/input-error.ts";
 import { foldName } from "../../common/text.ts";
 import { forget, keepAll, namesIn, recall } from "../shell/storage.ts";

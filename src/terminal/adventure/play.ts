@@ -3,12 +3,11 @@
 import { playToEnd } from "../../adventure/main.ts";
 import { Game } from "../../adventure/play/game.ts";
 import type { History } from "../../adventure/play/history.ts";
-import type { Saves } from "../../adventure/play/saves.ts";
+import { type Saves, UNFINISHED } from "../../adventure/play/saves.ts";
 import {
   Autosave,
   openFirst,
   removeContinued,
-  UNFINISHED,
   unfinishedGames,
 } from "../../adventure/play/unfinished.ts";
 import type { Step } from "../../adventure/rules/action.ts";

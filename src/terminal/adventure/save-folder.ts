@@ -10,6 +10,8 @@ import { foldName } from "../../common/text.ts";
 import { EXIT } from "../exit-status.ts";
 import { reading, readText, replaceFiles, writing } from "../files.ts";
 
+export const savesFolder = () => join(envPaths("parlour", { suffix: "" }).data, "saves");
+
 /** Readable, safe in any file system, and different for each title. */
 function folderName(title: string): string {
   const folded = foldName(title);
@@ -42,7 +44,7 @@ function storeIn(folder: string): SaveStore {
 
 /** A shipped world has no `file`. One that came through a pipe is treated alike. */
 export function openSaves({ title }: World, file?: string): Saves {
-  const folder = join(envPaths("parlour", { suffix: "" }).data, "saves", folderName(title));
+  const folder = join(savesFolder(), folderName(title));
   const isOnDisk = file !== undefined && statSync(file).isFile();
   const name = isOnDisk ? realpathSync.native(file) : "parlour";
   return new Saves(storeIn(folder), {
