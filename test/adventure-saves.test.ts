@@ -1,7 +1,7 @@
 // Saves and kept games in the built command: what takes a real process to show.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, renameSync, watch, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";

@@ -73,7 +73,8 @@ describe.runIf(hasScript)("in a pseudo-terminal", () => {
     process.kill(Number(readFileSync(join(cwd, "bedroom.pid"), "utf8")), "SIGKILL");
     for (const { close } of windows) close();
     const { stdout } = parlour(["adventure"], { cwd, input: ["saves"] });
-    for (const room of ["Kitchen", "Library", "Bedroom"]) expect(stdout).toContain(`${room}, 1 action`);
+    for (const room of ["Kitchen", "Library", "Bedroom"])
+      expect(stdout).toContain(`${room}, 1 action`);
   });
 
   test("the game that restart left is offered, goes on, and is gone once it is won", async () => {

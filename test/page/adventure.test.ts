@@ -1,9 +1,5 @@
-// Adventures in a browser.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "vitest";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
-import { ROOT } from "../support/parlour.ts";
 import {
   browserTest,
   button,
@@ -12,7 +8,6 @@ import {
   follow,
   openFile,
   PHONE,
-  secondTab,
   tap,
   textOf,
   visit,
@@ -108,14 +103,22 @@ browserTest("the command line and the newest text are in view on every screen", 
   const expectInView = async (where) => {
     const newest = page.locator(`${LAST_TURN} > :nth-child(2)`);
     await eventually(() => Promise.all([line, newest].map(isUncovered))).toEqual([true, true]);
-    const overflow = ({ scrollWidth, scrollHeight }) => [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    const overflow = ({ scrollWidth, scrollHeight }) => [
+      scrollWidth - innerWidth,
+      scrollHeight - innerHeight,
+    ];
     expect(await page.locator("html").evaluate(overflow), where).toEqual([0, 0]);
   };
 
   await command(page, "help");
   for (const panel of [undefined, "Map", "Saves"]) {
     if (panel) await tap(page, panel);
-    for (const [width, height] of [[360, 540], [640, 340], [1366, 650], [1280, 800]]) {
+    for (const [width, height] of [
+      [360, 540],
+      [640, 340],
+      [1366, 650],
+      [1280, 800],
+    ]) {
       await page.setViewportSize({ width, height });
       await expectInView(`${panel} at ${width}×${height}`);
       if (!panel) expect(await storyShare(), `${width}×${height}`).toBeGreaterThan(0.5);

@@ -2,9 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { parlour, scratchFolder } from "../support/parlour.ts";
-import { browserTest, DESKTOP, expectAccessible, PHONE, tap, textOf, visit } from "./browser.ts";
+import { browserTest, expectAccessible, tap, textOf, visit } from "./browser.ts";
 
 const MARKUP = "</script></title><!-- <script> <img src=x> $& $' %SCRIPT% &amp;";
 const IFID = "6F1C2A9E-3B4D-4E5F-8A7B-9C0D1E2F3A4B";

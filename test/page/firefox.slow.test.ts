@@ -37,6 +37,7 @@ test.runIf(executablePath || IS_BROWSER_REQUIRED)("each screen works in Firefox"
   await follow("#adventure?world=cloak");
   await page.locator(".command-line input").fill("west");
   await page.keyboard.press("Enter");
+  await page.locator("button::-p-text(Map)").click();
   await textOf(".map-sheet").toContain("Cloakroom");
   await page.reload();
   await textOf(".turn:last-child").toContain("Cloakroom");

@@ -151,7 +151,11 @@ browserTest("a page that is exported again goes on, from a released version too"
   const file = join(folder, "game.html");
   const exportAs = (path, text) => writeFileSync(path, exportedPage(player, loadWorld(text), text));
   exportAs(file, GARDEN);
-  const page = await visit("", { file, viewport: PHONE, prepare: storing("kept-b06756f/page.json") });
+  const page = await visit("", {
+    file,
+    viewport: PHONE,
+    prepare: storing("kept-b06756f/page.json"),
+  });
   await textOf(page, COUNT).toBe("4 actions");
   await command(page, "look");
 
@@ -190,23 +194,28 @@ browserTest.each([
   }
 });
 
-browserTest("a save that does not fit the storage leaves the earlier ones as they were", async () => {
-  const page = await visit(HOUSE);
-  await command(page, `kitchen. save. look. save${". look".repeat(50)}`);
-  // This leaves room for a short save in place of another, but not for a long one.
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 256; size /= 2) {
-      try {
-        localStorage[`filler ${size}`] = "x".repeat(size);
-      } catch {}
-    }
-  });
-  await command(page, "save");
-  await textOf(page, LAST_TURN).toContain("saved only until the page is closed");
-  await page.reload();
-  await tap(page, "Saves");
-  await textOf(page, ".saves").toMatch(/quick\sKitchen, 2 actions.*quick before\sKitchen, 1 action/s);
-});
+browserTest(
+  "a save that does not fit the storage leaves the earlier ones as they were",
+  async () => {
+    const page = await visit(HOUSE);
+    await command(page, `kitchen. save. look. save${". look".repeat(50)}`);
+    // This leaves room for a short save in place of another, but not for a long one.
+    await page.evaluate(() => {
+      for (let size = 1 << 23; size >= 256; size /= 2) {
+        try {
+          localStorage[`filler ${size}`] = "x".repeat(size);
+        } catch {}
+      }
+    });
+    await command(page, "save");
+    await textOf(page, LAST_TURN).toContain("saved only until the page is closed");
+    await page.reload();
+    await tap(page, "Saves");
+    await textOf(page, ".saves").toMatch(
+      /quick\sKitchen, 2 actions.*quick before\sKitchen, 1 action/s,
+    );
+  },
+);
 
 browserTest("storage is asked to persist, and a backup brings it to another browser", async () => {
   const page = await visit(HOUSE, {

@@ -41,7 +41,7 @@ export function save(saves: Saves, history: History, typed: string): string {
   if (old?.isRecord) throw new InputError(`"${name}" is a kept game. Choose another name.`);
   const text = saves.textOf(history);
   const texts: [string, string][] = [[saves.slotFor(name), text]];
-  const replacesGame = old?.isOwn && gameIn(old.save) !== gameIn(decodeSave(text));
+  const replacesGame = old && !old.isForeign && gameIn(old.save) !== gameIn(decodeSave(text));
   if (replacesGame) texts.unshift([saves.slotFor(name + BACKUP), saves.store.read(old.slot)]);
   const backup = replacesGame ? ` The earlier save is now "${name}${BACKUP}".` : "";
   return (saves.store.write(texts) ?? `Saved as "${name}".`) + backup;
@@ -78,7 +78,7 @@ export function describeSave(world: World, stored: StoredSave): string {
     counted(count, "action"),
     ending,
     date && new Date(date).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
-    !stored.isOwn && "from another world with this title",
+    stored.isForeign && "from another world with this title",
   ]
     .filter(Boolean)
     .join(", ");
@@ -95,8 +95,8 @@ export function listSaves(saves: Saves, current: History) {
 export function manageSaves(saves: Saves, current: History, typed: string): Message[] {
   const [word = "", ...rest] = foldName(typed).split(" ");
   if (word === "delete" && rest.length > 0) {
-    const { slot, name, isOwn } = findSave(saves, cleanName(rest.join(" ")));
-    if (!isOwn) throw new InputError(`"${name}" belongs to another world with this title.`);
+    const { slot, name, isForeign } = findSave(saves, cleanName(rest.join(" ")));
+    if (isForeign) throw new InputError(`"${name}" belongs to another world with this title.`);
     saves.store.remove(slot);
     return [message("aside", `Deleted "${name}".`)];
   }

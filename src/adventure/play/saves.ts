@@ -49,8 +49,10 @@ function nameOf(slot: string): string {
 export interface StoredSave {
   readonly slot: string;
   readonly name: string;
-  /** Another owner's save can be restored, but is never replaced or removed. */
+  /** Whether the file or draft in play wrote it. */
   readonly isOwn: boolean;
+  /** Whether another that is still there did. It can then be restored, but not replaced or removed. */
+  readonly isForeign: boolean;
   /** Whether it is the record of a game in progress, and not a save that the player named. */
   readonly isRecord: boolean;
   /** Missing if it can't be read. */
@@ -59,6 +61,10 @@ export interface StoredSave {
 
 /** A save with no date counts as older than any other. */
 export const dateOf = ({ save }: StoredSave) => Date.parse(save?.savedAt ?? "") || 0;
+
+/** The owner's own come first, and within that the latest. */
+export const byRelevance = (a: StoredSave, b: StoredSave) =>
+  Number(b.isOwn) - Number(a.isOwn) || dateOf(b) - dateOf(a);
 
 export class Saves {
   readonly store: SaveStore;
@@ -70,31 +76,31 @@ export class Saves {
     this.#owner = owner;
   }
 
-  /** This owner's saves come first, and within that the latest. */
+  /** Foreign saves come last. */
   list(isWanted = (_name: string) => true): StoredSave[] {
     const found = this.store.slots().flatMap((slot) => {
       const name = nameOf(slot);
       if (!isWanted(name)) return [];
       const save = tryReading(() => decodeSave(this.store.read(slot))).value;
-      const other = save?.owner === this.#owner?.name ? undefined : save?.owner;
-      const isOwn = other === undefined || !this.#owner?.exists(other);
+      const isOwn = save?.owner === this.#owner?.name;
+      const isForeign = !isOwn && Boolean(save?.owner && this.#owner?.exists(save.owner));
       // A player may call a save "unfinished business", so the name counts only if it is damaged.
       const isRecord = save
         ? Boolean(save.record) || VERSION_1_AUTOSAVE.test(slot)
         : name.startsWith(UNFINISHED);
-      return { slot, name, save, isOwn, isRecord };
+      return { slot, name, save, isOwn, isForeign, isRecord };
     });
-    return found.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || dateOf(b) - dateOf(a));
+    return found.sort((a, b) => Number(a.isForeign) - Number(b.isForeign) || byRelevance(a, b));
   }
 
   find(name: string): StoredSave | undefined {
     return this.list((each) => each === name)[0];
   }
 
-  /** The slot of this owner's save called `name`, or else a free one. */
+  /** The slot of a save called `name` that may be replaced, or else a free one. */
   slotFor(name: string): string {
     const taken = this.list((each) => each === name);
-    if (taken[0]?.isOwn) return taken[0].slot;
+    if (taken[0] && !taken[0].isForeign) return taken[0].slot;
     let slot = name;
     for (let number = 2; taken.some((each) => each.slot === slot); number++) {
       slot = `${name}~${number}`;

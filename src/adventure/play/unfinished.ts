@@ -6,7 +6,7 @@ import { WriteError } from "../../common/write-error.ts";
 import type { World } from "../rules/world.ts";
 import type { History } from "./history.ts";
 import { decodeSave, makeSave, RECORD_FORMAT, replay } from "./save-file.ts";
-import { dateOf, type Saves, type StoredSave, UNFINISHED } from "./saves.ts";
+import { byRelevance, dateOf, type Saves, type StoredSave, UNFINISHED } from "./saves.ts";
 
 const records = (saves: Saves) =>
   saves.list((name) => name.startsWith(UNFINISHED)).filter(({ isRecord }) => isRecord);
@@ -19,9 +19,9 @@ function holds(history: History, { save }: StoredSave): boolean {
 
 /** The games that are waiting, other than `current` and its earlier stages. */
 export function unfinishedGames(saves: Saves, current?: History): StoredSave[] {
-  return records(saves).filter(
-    (record) => record.save?.state.ending !== "won" && !(current && holds(current, record)),
-  );
+  return records(saves)
+    .filter((record) => record.save?.state.ending !== "won" && !(current && holds(current, record)))
+    .sort(byRelevance);
 }
 
 export interface OpenedGame {
@@ -37,11 +37,11 @@ export interface OpenedGame {
  */
 export function openFirst(saves: Saves, world: World, games: readonly StoredSave[]): OpenedGame {
   let passedOver: string | undefined;
-  for (const { slot, name, isOwn } of games) {
+  for (const { slot, name, isForeign } of games) {
     const { value, refusal } = tryReading(() => replay(world, decodeSave(saves.store.read(slot))));
     if (value) {
       const notes = [
-        !isOwn && "This game was begun in another copy of this world.",
+        isForeign && "This game was begun in another copy of this world.",
         !value.isExact && "The world has changed, so your moves were replayed under its new rules.",
         passedOver,
       ].filter((note) => typeof note === "string");
@@ -59,7 +59,7 @@ export function openFirst(saves: Saves, world: World, games: readonly StoredSave
 export function removeContinued(saves: Saves, history: History, own?: string): void {
   const length = ({ save }: StoredSave) => save?.actions.length ?? 0;
   const continued = records(saves)
-    .filter((record) => record.isOwn && holds(history, record))
+    .filter((record) => !record.isForeign && holds(history, record))
     .sort((a, b) => length(a) - length(b) || dateOf(a) - dateOf(b) || (a.slot < b.slot ? -1 : 1));
   const end = continued.findIndex(({ slot }) => slot === own);
   const spent = history.state.ending === "won" ? continued : continued.slice(0, Math.max(end, 0));

@@ -44,7 +44,7 @@ export function SavesPanel({ story, onTap, onClose, children }: Props) {
           >
             Restore
           </button>
-          {each.isOwn && (
+          {!each.isForeign && (
             <ConfirmButton
               label="Delete"
               fullLabel={`Delete ${each.name}`}

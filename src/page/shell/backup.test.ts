@@ -26,7 +26,10 @@ const BACKUP = entries({
 });
 
 test("a backup adds what is new, renames what differs, and replaces nothing", () => {
-  const { added, workAdded, leftOut } = mergeBackup(HERE, parseBackup(makeBackup(BACKUP), "b.json"));
+  const { added, workAdded, leftOut } = mergeBackup(
+    HERE,
+    parseBackup(makeBackup(BACKUP), "b.json"),
+  );
   expect(Object.fromEntries(added)).toEqual({
     "draft/a1-2": "theirs",
     "draft-name/a1-2": "Theirs",
