@@ -31,7 +31,7 @@ describe.each(examplesIn(tutorial + recipes))("$file (%#)", ({ file, yaml, shown
   const hasEnding = yaml.includes("win:");
 
   test("is in format 2, and has no warnings", () => {
-    expect(readWorld(yaml)).toMatchObject({ world: { format: 2 }, problems: [] });
+    expect(readWorld(yaml)).toMatchObject({ world: { strict: false }, problems: [] });
   });
 
   test("plays as shown", () => {

@@ -490,11 +490,15 @@ items:
         - Nobody here is hungry.
 
   Bottle:
-    description:
+    name:
       - if: &full { is: { Bottle: full } }
+        say: Bottle of Water
+      - Empty Bottle
+    description:
+      - if: *full
         say: A glass bottle, full of water.
       - say: A glass bottle, empty. You could fill it at the stream, or the spring in the well house.
-    words: [bottle of water, water bottle, glass bottle, flask]
+    words: [glass bottle, flask]
     states: [full, empty]
     actions:
       fill:
@@ -615,6 +619,7 @@ items:
           A small brown bird with a large song. It has a beak like a tack and a
           scrap of green snakeskin stuck to one foot.
     words: [little bird, small bird, brown bird, songbird, beak, foot, snakeskin]
+    person: true
     actions:
       # The bird is never in hand: it is either loose or in the cage.
       take:
@@ -639,6 +644,7 @@ items:
     words: [serpent, green snake, loops, nose, marks, peck marks]
     fixed: true
     listed: false
+    person: true
     actions:
       take: The snake would like you to try.
       # With the plain reply first, the bird comes into it only if the player names it.
@@ -679,6 +685,7 @@ items:
     fixed: true
     listed: false
     states: [tiny, tall, huge]
+    leads: Narrow Corridor
     actions:
       climb:
         - if: *grown
@@ -764,6 +771,7 @@ items:
     words: [chasm, gap, brink, edge, bridge, crystal bridge, crystal]
     fixed: true
     listed: false
+    leads: across
     actions:
       jump:
         - if: *bridged
@@ -788,6 +796,7 @@ items:
     words: [plant, stalk, leaves]
     fixed: true
     listed: false
+    leads: down
     actions:
       climb: { go: Bottom of the Pit }
 
@@ -838,6 +847,7 @@ items:
     words: [high hole]
     fixed: true
     listed: false
+    leads: Narrow Corridor
     actions:
       climb:
         - { if: { at: Bottom of the Pit, is: { Plant: huge } }, say: *climb, go: Narrow Corridor }
@@ -850,6 +860,7 @@ items:
     words: [well house, house, hut, wall, walls, brick, bricks]
     fixed: true
     listed: false
+    leads: Well House
   Floor:
     description: Wet brick, with room for five treasures. Drop them here.
     fixed: true
@@ -859,6 +870,7 @@ items:
     words: [doorway]
     fixed: true
     listed: false
+    leads: [in, out]
     actions:
       open: It is wide open already.
       close: It has been propped open too long to change now.
@@ -868,11 +880,13 @@ items:
     words: [ruts, grass, track]
     fixed: true
     listed: false
+    leads: [Hill, End of the Road]
   Trees:
     description: Oak and hickory for the most part, with no branch low enough to climb.
     words: [tree, forest, woods, oak, hickory, branch, branches]
     fixed: true
     listed: false
+    leads: Forest
     actions:
       climb: No branch is low enough, and the treasure is the other way.
   Ferns:
@@ -902,11 +916,13 @@ items:
     words: [crack]
     fixed: true
     listed: false
+    leads: down
   Streambed:
     description: The stream went this way once, south to the hollow.
     words: [bed, old bed, dry bed]
     fixed: true
     listed: false
+    leads: [Hollow, Slit]
   Earth:
     description: Bare earth, and a square of concrete that was poured to last.
     words: [concrete, hollow, dirt]
@@ -955,16 +971,19 @@ items:
     words: [misty pit]
     fixed: true
     listed: false
+    leads: down
   Steps:
     description: Steep, wet and narrow. You would not want to take anything heavy on them.
     words: [step, steep steps]
     fixed: true
     listed: false
+    leads: [Hall of Mists, Top of the Pit]
   Staircase:
     description: Broad, shallow stairs, made for processions.
     words: [stairs, stair, broad staircase]
     fixed: true
     listed: false
+    leads: [Hall of the Mountain King, Hall of Mists]
   Mist:
     description: Cold and white. It moves as though it were looking for something.
     words: [mists, white mist, fog]
@@ -987,6 +1006,7 @@ items:
     words: [mountain king]
     fixed: true
     listed: false
+    person: he
   Crack:
     description: A crack in the floor, of a width to suit a snake in a hurry.
     words: [crevice]
@@ -997,6 +1017,7 @@ items:
     words: [guard]
     fixed: true
     listed: false
+    person: they
   Reflection:
     description: A muddy caver looks back at you out of the wall, not at all like a king.
     words: [face, mirror]
@@ -1013,12 +1034,14 @@ items:
     words: [hole in the floor]
     fixed: true
     listed: false
+    leads: down
   Roof Hole:
     name: Hole
     description: It is an easy climb up.
     words: [hole in the roof]
     fixed: true
     listed: false
+    leads: up
   Boulder:
     description: '"Y2" meant something to the surveyor. The voice seems more to the point.'
     words: [y2, paint]
@@ -1039,6 +1062,7 @@ items:
     words: [deep pit]
     fixed: true
     listed: false
+    leads: [down, up]
   Soil:
     description: Good soil, but as dry as dust.
     words: [earth, dirt, dust]
@@ -1056,6 +1080,7 @@ items:
     words: [owner]
     fixed: true
     listed: false
+    person: he
   Echoes:
     description: &echoes Each of your footsteps goes off to the west, and takes a long time to come back.
     words: [echo]

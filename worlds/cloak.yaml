@@ -4,6 +4,7 @@
 #
 # The message can be spoilt, so `parlour world check` rightly finds a soft-lock.
 
+format: 2
 title: Cloak of Darkness
 intro: >-
   A wet night at an empty opera house, retold from Roger Firth's classic sample

@@ -6,6 +6,7 @@
 # names some outcomes or text, and an alias (*name) uses them again, so that one
 # solution answers to several verbs.
 
+format: 2
 title: Little Erring
 intro: >-
   The Survey has sent you to strike from the map a village that was never there.
@@ -64,7 +65,6 @@ verbs:
   turn: [wind, crank, rotate, swing, point, aim, face, work, operate, mangle]
   push: [press, move, roll, shove, pull, shift, kick]
   open: [raise, lift, drain]
-  close: [shut]
   rub:
     - trace
     - shade
@@ -89,8 +89,6 @@ verbs:
   ring: [dial, call, phone]
   climb: [climb up, climb down]
   sit: [sit down, rest, sleep, lie down]
-  wait: [z]
-  listen: [hear]
   sing: [whistle, hum]
   pray: [kneel]
   dig: [plant, weed]
@@ -103,6 +101,61 @@ verbs:
   light: [kindle]
   take: [borrow, remove, pick, collect, steal]
   examine: [study, check, look in, look inside, consult, feel, touch, smell, sniff, count, magnify]
+
+# What a player may try anywhere.
+actions:
+  wait:
+    - if:
+        at: Bus Stop
+      say: The next bus is tomorrow. You may as well look round.
+    - say: Time passes. It is the one thing here that needs no help from you.
+  listen:
+    - if:
+        at: Nave
+        not:
+          flag: vicar awake
+      say: The Vicar is breathing in long, level paragraphs.
+    - if:
+        at: Orchard
+      say: A kettle, somewhere to the north.
+    - if:
+        flag: mill turning
+      say: Somewhere a mill is creaking, and somewhere water is crossing a road.
+    - say: Larks, and a small village holding its breath.
+  sit:
+    - if:
+        at: Nave
+      say: &pew You sit at the end, for a moment. The hassock is just your height.
+    - if:
+        at: Number Seven
+      say: &armchair You try it. One can't really settle, with a hat on.
+    - say: You rest for the two minutes that the Survey allows.
+  jump: You leave the ground briefly, and find it where the map says.
+  sing: You manage a verse. Nobody bangs on the ceiling, which puts you off.
+  pray: You ask to be found correct in every particular.
+  dig:
+    - if:
+        at: Allotments
+      say: You have no spade, and no plot. Not that you know of.
+    - say: The Survey deals only with the surface.
+  follow:
+    - if:
+        at: Bus Stop
+      say: A surveyor goes by the compass. Say "west" for the old road, or "north" for the smoke.
+    - if:
+        at: Old Road
+      say: The road gives out to the west. Say "east" to follow it back to the bus stop.
+    - if:
+        at: Ford
+      say: A surveyor goes by the compass. Say "north" to cross to the green, or "west" to go upstream.
+    - if:
+        at: Pond Bank
+      say: A surveyor goes by the compass. Say "east" for the ford, or "west" for the pond.
+    - if:
+        at: Orchard
+        flag: path found
+      say: A surveyor goes by the compass. Say "north" for the footpath.
+    - say: A surveyor goes by the compass. Say which way, such as "west".
 
 rooms:
   # The road
@@ -134,60 +187,6 @@ rooms:
       - way: village
         else: If there is one, it is to the north.
     items: [Timetable, Geraniums, Shelter, Bus, Smoke, Verge]
-    # What a player may try anywhere. Every room has these.
-    actions: &idling
-      wait:
-        - if:
-            at: Bus Stop
-          say: The next bus is tomorrow. You may as well look round.
-        - say: Time passes. It is the one thing here that needs no help from you.
-      listen:
-        - if:
-            at: Nave
-            not:
-              flag: vicar awake
-          say: The Vicar is breathing in long, level paragraphs.
-        - if:
-            at: Orchard
-          say: A kettle, somewhere to the north.
-        - if:
-            flag: mill turning
-          say: Somewhere a mill is creaking, and somewhere water is crossing a road.
-        - say: Larks, and a small village holding its breath.
-      sit:
-        - if:
-            at: Nave
-          say: &pew You sit at the end, for a moment. The hassock is just your height.
-        - if:
-            at: Number Seven
-          say: &armchair You try it. One can't really settle, with a hat on.
-        - say: You rest for the two minutes that the Survey allows.
-      jump: You leave the ground briefly, and find it where the map says.
-      sing: You manage a verse. Nobody bangs on the ceiling, which puts you off.
-      pray: You ask to be found correct in every particular.
-      dig:
-        - if:
-            at: Allotments
-          say: You have no spade, and no plot. Not that you know of.
-        - say: The Survey deals only with the surface.
-      follow:
-        - if:
-            at: Bus Stop
-          say: A surveyor goes by the compass. Say "west" for the old road, or "north" for the smoke.
-        - if:
-            at: Old Road
-          say: The road gives out to the west. Say "east" to follow it back to the bus stop.
-        - if:
-            at: Ford
-          say: A surveyor goes by the compass. Say "north" to cross to the green, or "west" to go upstream.
-        - if:
-            at: Pond Bank
-          say: A surveyor goes by the compass. Say "east" for the ford, or "west" for the pond.
-        - if:
-            at: Orchard
-            flag: path found
-          say: A surveyor goes by the compass. Say "north" for the footpath.
-        - say: A surveyor goes by the compass. Say which way, such as "west".
 
   Old Road:
     description: >-
@@ -200,7 +199,6 @@ rooms:
       - way: west
         else: The road runs off the edge of your map, and you are not insured beyond it.
     items: [Milestone, Cow Parsley]
-    actions: *idling
 
   Ford:
     description:
@@ -222,7 +220,6 @@ rooms:
       - to: Pond Bank
         way: west
     items: [Depth Post, Stream, Stepping Stones]
-    actions: *idling
 
   Pond Bank:
     description:
@@ -244,7 +241,6 @@ rooms:
           flag: [ford, booted]
         else: The Survey crosses mud only in boots, and water not at all.
     items: [Sluice, Pond, Ducks]
-    actions: *idling
 
   Pond Bed:
     description: >-
@@ -255,7 +251,6 @@ rooms:
       - to: Pond Bank
         way: east
     items: [Inn Sign, Cricket Balls, Mud]
-    actions: *idling
 
   # The green
 
@@ -277,7 +272,6 @@ rooms:
       - to: Inn Yard
         way: west
     items: [Bunting, Village Green]
-    actions: *idling
 
   Telephone Box:
     description: >-
@@ -287,7 +281,6 @@ rooms:
       - to: Green
         way: northwest
     items: [Telephone, Button A, Button B, Notice]
-    actions: *idling
 
   Post Office:
     description: >-
@@ -301,7 +294,6 @@ rooms:
       - to: Wash House
         way: east
     items: [Mrs Tapp, Shelves, Counter]
-    actions: *idling
 
   Wash House:
     description:
@@ -322,7 +314,6 @@ rooms:
       - to: Drying Yard
         way: east
     items: [Mangle, Soap, Distant Washing]
-    actions: *idling
 
   Drying Yard:
     description: >-
@@ -333,7 +324,6 @@ rooms:
       - to: Wash House
         way: west
     items: [Washing Line]
-    actions: *idling
 
   # The inn
 
@@ -366,16 +356,11 @@ rooms:
         way: east
       - to: Taproom
         way: west
-      - way: inn
-        else: &taproom The way in is by the taproom, to the west.
-      - way: pub
-        else: *taproom
       - way: down
         else: &steps The flap is for barrels. People use the steps in the taproom, to the west.
       - way: cellar
         else: *steps
     items: [Bracket, Barrel, Flap, Inn Door]
-    actions: *idling
 
   Taproom:
     description: >-
@@ -392,8 +377,7 @@ rooms:
         else: >-
           "I can't have the Survey in my cellar till I know I'm an inn," says Mr
           Dunnock. "It'd just be a man showing you a hole."
-    items: [Mr Dunnock, Tankards, Beer Pump, Bar]
-    actions: *idling
+    items: [Mr Dunnock, Tankards, Beer Pump, Bar, Cellar Steps]
 
   Cellar:
     description: >-
@@ -409,8 +393,7 @@ rooms:
     exits:
       - to: Taproom
         way: up
-    items: [Barley, Casks, Spider, Daylight]
-    actions: *idling
+    items: [Barley, Casks, Spider, Daylight, Cellar Steps]
 
   # The church and the mill
 
@@ -428,10 +411,7 @@ rooms:
         way: south
       - to: Schoolroom
         way: west
-      - way: school
-        else: The school door is to the west.
     items: [Kink, Schoolhouse]
-    actions: *idling
 
   Schoolroom:
     description:
@@ -448,7 +428,6 @@ rooms:
       - to: Church Lane
         way: east
     items: [Tracing Paper, Wren, Blackboard, Desk, Tall Cap]
-    actions: *idling
 
   Churchyard:
     description:
@@ -469,10 +448,7 @@ rooms:
         way: south
       - to: Nave
         way: west
-      - way: church
-        else: The church door is to the west.
     items: [Tower, Church Door, Turf, Distant Windmill]
-    actions: *idling
 
   Nave:
     description:
@@ -495,7 +471,6 @@ rooms:
           flag: vicar awake
         else: The door to the stair has fifteen stone of sleeping clergyman against it.
     items: [Vicar, Collection Plate, Pew, Stair Door, Chair]
-    actions: *idling
 
   Tower Top:
     description:
@@ -512,7 +487,6 @@ rooms:
       - to: Nave
         way: down
     items: [Stump, View, Stair]
-    actions: *idling
 
   Mill Hill:
     description:
@@ -537,7 +511,6 @@ rooms:
       - to: Churchyard
         way: south
     items: [Sails, Tailpole, Wind, Mill Door]
-    actions: *idling
 
   Mill Floor:
     description:
@@ -558,7 +531,6 @@ rooms:
       - to: Mill Hill
         way: south
     items: [Hopper, Instructions]
-    actions: *idling
 
   # The east end
 
@@ -573,7 +545,6 @@ rooms:
       - to: Church Lane
         way: west
     items: [Wellingtons, Scarecrow, Plots, Feet]
-    actions: *idling
 
   Long Meadow:
     description:
@@ -599,7 +570,6 @@ rooms:
       - to: Allotments
         way: west
     items: [Major Pell, Monument, Buttercups, Umbrella]
-    actions: *idling
 
   Orchard Gate:
     description:
@@ -632,10 +602,7 @@ rooms:
           find that you have stepped back.
       - to: Long Meadow
         way: west
-      - way: cottage
-        else: Its door is to the north.
     items: [Goose, Green Door, Gateway]
-    actions: *idling
 
   Orchard:
     description:
@@ -662,7 +629,6 @@ rooms:
       - to: Orchard Gate
         way: west
     items: [Apple Trees, Hedge, Kettle]
-    actions: *idling
 
   Drawing Room:
     description: >-
@@ -673,7 +639,6 @@ rooms:
       - to: Orchard
         way: south
     items: [Miss Amory, Drawing Board, Tea, French Window]
-    actions: *idling
 
   Number Seven:
     description: >-
@@ -684,7 +649,6 @@ rooms:
       - to: Orchard Gate
         way: south
     items: [Peg, Mirror, Armchair, Fire, Window, Front Door]
-    actions: *idling
 
 items:
   # What you arrive with
@@ -984,12 +948,14 @@ items:
     words: [chimneys, chimney, village]
     fixed: true
     listed: false
+    leads: north
 
   Verge:
     description: Grass, as promised, and an old road going west through it.
     words: [grass, old road, field]
     fixed: true
     listed: false
+    leads: west
 
   Milestone:
     description: &milestone >-
@@ -1045,6 +1011,7 @@ items:
     words: [ford, water, bed, dust, lane, dry bed, path]
     fixed: true
     listed: false
+    leads: west
 
   Stepping Stones:
     description:
@@ -1055,6 +1022,7 @@ items:
     words: [stone]
     fixed: true
     listed: false
+    leads: north
 
   Sluice:
     description:
@@ -1112,6 +1080,7 @@ items:
     words: [water, mud, stream, dry bed, painted board, sunken sign, bank]
     fixed: true
     listed: false
+    leads: west
     actions:
       open: *open-sluice
       swim:
@@ -1284,6 +1253,7 @@ items:
     fixed: true
     listed: false
     proper: true
+    person: she
     actions:
       talk:
         - about: &waterworks [ford, stream, water, sluice, pond, handle, mangle, soap]
@@ -1505,7 +1475,8 @@ items:
     words: [crank, iron handle]
     actions:
       use: &winding
-        - with: Sluice
+        - &wound
+          with: Sluice
           move:
             Handle: nowhere
           set: ford
@@ -1517,7 +1488,11 @@ items:
         with: Mrs Tapp
         say: '"It''s not mine, dear, it''s the sluice''s. West of the ford."'
       turn: *winding
-      open: *winding
+      # `open` and `unlock` are standard verbs, which need their item only within reach.
+      open:
+        <<: *wound
+        if:
+          has: Handle
 
   Sheets:
     description: Four long, strong linen sheets, with tapes at the corners. They need an airing.
@@ -1587,6 +1562,7 @@ items:
     words: [inn, pub, door, house, window, wall, cobbles]
     fixed: true
     listed: false
+    leads: west
     actions:
       open: It is on the latch. Go west.
       knock: '"It''s open!" calls a voice, without much hope.'
@@ -1627,6 +1603,7 @@ items:
     words: [hatch, cellar flap, trap door, wooden flap]
     fixed: true
     listed: false
+    leads: down
     actions:
       open:
         - if:
@@ -1649,6 +1626,7 @@ items:
     fixed: true
     listed: false
     proper: true
+    person: he
     actions:
       talk:
         - about: [sign, bracket, pond]
@@ -1779,11 +1757,16 @@ items:
 
   Bar:
     description: Mahogany, without a ring on it. At the end, steps go down to the cellar.
-    words: [counter, steps, stairs]
+    words: [counter]
     fixed: true
     listed: false
-    actions:
-      climb: The cellar is down.
+
+  Cellar Steps:
+    description: Stone, and hollowed in the middle as if they had been used.
+    words: [stairs]
+    fixed: true
+    listed: false
+    leads: [down, up]
 
   Pint:
     description: A pint of Dunnock's Best. It smells like courage.
@@ -1818,11 +1801,9 @@ items:
 
   Daylight:
     description: It comes in by the flap, as the barrels do. You must go up by the steps.
-    words: [light, flap, hatch, steps, stairs]
+    words: [light, flap, hatch]
     fixed: true
     listed: false
-    actions:
-      climb: The taproom is up.
 
   Spider:
     description: It has never been surveyed before.
@@ -1880,6 +1861,7 @@ items:
     words: [school, school door]
     fixed: true
     listed: false
+    leads: west
     actions:
       open: It is not locked. Go west.
       knock: '"Come in," calls a small, stern voice from the west.'
@@ -1896,6 +1878,7 @@ items:
     fixed: true
     listed: false
     proper: true
+    person: she
     actions:
       talk:
         - about: [much amiss, amiss, much amiss 4]
@@ -2075,6 +2058,7 @@ items:
     words: [church, spire, flint tower]
     fixed: true
     listed: false
+    leads: west
     actions:
       climb: There is a stair inside.
 
@@ -2083,6 +2067,7 @@ items:
     words: [door]
     fixed: true
     listed: false
+    leads: west
     actions:
       open: It is never shut. Go west.
       knock: It is a church. You may simply go in, to the west.
@@ -2102,6 +2087,7 @@ items:
     words: [mill, sails]
     fixed: true
     listed: false
+    leads: north
 
   Vicar:
     description:
@@ -2112,6 +2098,7 @@ items:
     words: [clergyman, priest, parson, reverend, man]
     fixed: true
     listed: false
+    person: he
     actions:
       talk:
         - if:
@@ -2180,13 +2167,9 @@ items:
     words: [stairs, tower]
     fixed: true
     listed: false
+    leads: up
     actions:
       open: *stair
-      climb:
-        - if:
-            flag: vicar awake
-          say: The tower is up.
-        - say: Not through the Vicar.
 
   Pew:
     description: It seats seven. Six of the hassocks are worn.
@@ -2241,8 +2224,7 @@ items:
     words: [stairs, steps]
     fixed: true
     listed: false
-    actions:
-      climb: The nave is down.
+    leads: down
 
   Magnifying Glass:
     description: The Vicar's, in a horn frame. It would make a good deal of a speck.
@@ -2274,6 +2256,7 @@ items:
     words: [sail, windmill, mill, lattices, tied sheets]
     fixed: true
     listed: false
+    leads: north
     actions:
       turn: &winding-mill
         - if:
@@ -2337,6 +2320,7 @@ items:
     words: [door, steps]
     fixed: true
     listed: false
+    leads: north
     actions:
       open: It is not locked. Go north.
 
@@ -2382,7 +2366,8 @@ items:
     words: [flour, barley meal, paper bag]
     actions:
       give: &luring
-        - with: Goose
+        - &led-away
+          with: Goose
           move: &lured
             Bag of Meal: nowhere
             Paper Bag: inventory
@@ -2397,7 +2382,11 @@ items:
           say: '"Rations? Good. But take them to the enemy, and see if she''ll follow you back."'
         - say: Nobody here is hungry enough to follow it anywhere.
       use: *luring
-      open: *luring
+      open:
+        - <<: *led-away
+          if:
+            has: Bag of Meal
+        - say: It is barley meal, and you keep it for somebody who would follow it.
       drop:
         if:
           at: Orchard Gate
@@ -2508,6 +2497,7 @@ items:
     fixed: true
     listed: false
     proper: true
+    person: he
     actions:
       talk:
         - if:
@@ -2589,6 +2579,7 @@ items:
     words: [bird, enemy]
     fixed: true
     listed: false
+    person: she
     actions:
       talk: She hisses. It is her answer to most things except food.
       give:
@@ -2652,9 +2643,9 @@ items:
     words: [gate, orchard, feather]
     fixed: true
     listed: false
+    leads: east
     actions:
       open: It is open already.
-      climb: It is open. The orchard is east, for those who can get there.
       take: Gate and feather are both the property of the goose.
 
   Green Door:
@@ -2664,6 +2655,7 @@ items:
     words: [cottage, number seven, lock, curtains, step, "7"]
     fixed: true
     listed: false
+    leads: north
     actions:
       open:
         - if:
@@ -2699,6 +2691,7 @@ items:
     words: [holly, footpath, path]
     fixed: true
     listed: false
+    leads: north
     actions:
       take: It is holly, and takes a little of you instead.
 
@@ -2715,6 +2708,7 @@ items:
     fixed: true
     listed: false
     proper: true
+    person: she
     actions:
       talk:
         - about: [village, erring, map, herself, "1921"]
@@ -2754,6 +2748,7 @@ items:
     words: [north light, path]
     fixed: true
     listed: false
+    leads: south
 
   Tea:
     description: Two cups. Yours has been poured just the way you take it.
@@ -2770,10 +2765,14 @@ items:
     actions:
       unlock: &latch
         - with: Green Door
+          if:
+            has: Latchkey
           move:
             Latchkey: nowhere
           set: cottage open
           say: *unlocking
+        - with: Green Door
+          say: You need to pick up the latchkey first.
         - say: It is for the cottage by the orchard gate.
       use: *latch
       open: *latch
@@ -2829,6 +2828,7 @@ items:
     words: [door]
     fixed: true
     listed: false
+    leads: south
     actions:
       open: It is open. Nobody is making you stay.
       close: You leave it ajar. People here will want to call.

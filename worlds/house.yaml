@@ -1,12 +1,22 @@
 # The House: the world that `parlour adventure` plays when it is given no other.
 # Seven rooms and one puzzle, which makes it a good first file to read.
 
+format: 2
 title: The House
 intro: >-
   You are shut in your late aunt's house, and the only way out is a locked trap
   door. Find the key, carry it to the Bedroom and unlock the trap door. Look
   around each room to see what lies there. Type "help" for a list of commands.
 start: Study
+
+# The house began as a programming exercise, and keeps its rules and its exact lines.
+strict: true
+replies:
+  items-here: "You find some items around you: {names}."
+  fixed-here: "Also here: {names}."
+  nothing-here: There is nothing here to pick up.
+  nothing-to-take: There are not items to pick up.
+  nothing-to-use: I don't have anything to {verb}.
 
 verbs:
   unlock: [open]
@@ -152,3 +162,4 @@ items:
     description: Oak, with an iron ring and a small keyhole. It is locked.
     words: [trapdoor, hatch]
     fixed: true
+    leads: down

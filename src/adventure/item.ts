@@ -16,8 +16,8 @@ export interface ItemTraits {
   proper?: boolean;
   /** Someone to talk to, or to give things to, and perhaps their pronoun. */
   person?: true | "he" | "she" | "they";
-  /** The way, or else the room, that going through, up or into it leads to. */
-  leads?: string;
+  /** The way or room that entering or climbing it takes. Of several, the first that is an exit. */
+  leads?: string | readonly string[];
   /** Whether it can be put on and taken off. */
   wearable?: boolean;
   /** Whether it is worn at the start. */
@@ -67,7 +67,7 @@ export class Item {
   readonly listed: boolean;
   readonly proper: boolean;
   readonly person: ItemTraits["person"];
-  readonly leads: string | undefined;
+  readonly leads: readonly string[] | undefined;
   readonly wearable: boolean;
   readonly worn: boolean;
   readonly states: readonly string[];
@@ -97,7 +97,7 @@ export class Item {
     this.listed = traits.listed ?? true;
     this.proper = traits.proper ?? false;
     this.person = traits.person;
-    this.leads = traits.leads;
+    this.leads = typeof traits.leads === "string" ? [traits.leads] : traits.leads;
     this.wearable = traits.wearable ?? false;
     this.worn = traits.worn ?? false;
     this.states = traits.states ?? [];

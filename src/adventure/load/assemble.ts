@@ -5,7 +5,7 @@ import { AdventureMap } from "../adventure-map.ts";
 import { Item } from "../item.ts";
 import { Room } from "../room.ts";
 import { ALWAYS, type Description, type Timer } from "../rules/script.ts";
-import { foldWay, waysOf } from "../rules/ways.ts";
+import { goesTo, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import { PLACES } from "./condition-format.ts";
 import { LoadContext, type Names, readName } from "./context.ts";
@@ -223,13 +223,12 @@ function checkLeads(file: WorldFile, map: AdventureMap, { reporter, moves }: Loa
     const own = map.rooms.filter(({ items }) => items.some((item) => item.name === name));
     const staysPut = fixed && own.length > 0 && !moves.some(({ item }) => item === name);
     const exits = (staysPut ? own : map.rooms).flatMap((room) => room.exits);
-    const choices = new Set(
-      exits.flatMap((exit) => [...waysOf(exit), ...(exit.to ? [exit.to] : [])]),
-    );
-    if ([...choices].some((each) => foldWay(each) === foldWay(leads))) continue;
+    const stray = leads.find((target) => !exits.some((exit) => goesTo(exit, target)));
+    if (stray === undefined) continue;
+    const choices = new Set(exits.flatMap((exit) => [waysOf(exit), exit.to ?? []].flat()));
     const some = listed([...choices].slice(0, 10).map(quoted), "or");
-    const advice = didYouMean(leads, choices) || (staysPut && some ? ` Choose ${some}.` : "");
-    const cause = `No exit ${staysPut ? "from its room " : ""}has the way or room ${quoted(leads)}.`;
+    const advice = didYouMean(stray, choices) || (staysPut && some ? ` Choose ${some}.` : "");
+    const cause = `No exit ${staysPut ? "from its room " : ""}has the way or room ${quoted(stray)}.`;
     reporter.error(child(node, "leads") ?? node, cause + advice);
   }
 }

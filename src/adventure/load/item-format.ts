@@ -97,7 +97,7 @@ const itemRecord = recordOf(
       either(isYesOrNo, yesOrNo, pronoun),
       "Someone to talk to: true, he, she or they.",
     ),
-    leads: explained(wayOrRoom, "The way or room that entering or climbing it takes the player."),
+    leads: explained(listOf(wayOrRoom), "The way or room that entering or climbing it leads to."),
     wearable: explained(yesOrNo, "It can be put on and taken off."),
     worn: explained(yesOrNo, "The player is wearing it at the start."),
     is: explained(

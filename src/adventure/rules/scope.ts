@@ -4,12 +4,19 @@ import type { Exit } from "../room.ts";
 import { holds, isDark } from "./conditions.ts";
 import { contentsOf, exposedBy, isInRoom, itemsAt, placeOf } from "./places.ts";
 import { currentRoom, isShut, itemNamed, type State, stateOf } from "./state.ts";
+import { goesTo } from "./ways.ts";
 import type { World } from "./world.ts";
 
 /** Whether the exit can be taken now. */
 export function isOpen(world: World, state: State, exit: Exit): boolean {
   if (exit.to === undefined || !holds(world, state, exit.if)) return false;
   return exit.door === undefined || stateOf(world, state, exit.door) === "open";
+}
+
+/** The way or room that the item leads to from the player's room, if any. */
+export function leadsOf(world: World, state: State, { leads }: Item): string | undefined {
+  const { exits } = currentRoom(world, state);
+  return leads?.find((target) => exits.some((exit) => goesTo(exit, target)));
 }
 
 /** Whether each exit here that has this door is hidden, and fails its `if`. */

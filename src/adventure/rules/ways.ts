@@ -58,3 +58,8 @@ export function oppositeWay(way: string): string | undefined {
 export function waysOf({ way, ways }: Exit): readonly string[] {
   return ways ?? (way === undefined ? [] : [way]);
 }
+
+/** `target` is a room's key, or a way. */
+export function goesTo(exit: Exit, target: string): boolean {
+  return exit.to === target || waysOf(exit).some((way) => foldWay(way) === foldWay(target));
+}
