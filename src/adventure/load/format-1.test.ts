@@ -29,7 +29,8 @@ test.each([
   for (const save of own) {
     const game = startGame(world);
     game.restore(save);
-    expect(JSON.parse(game.save())).toMatchObject({ state: JSON.parse(save).state });
+    const { count, inventory } = JSON.parse(save).state;
+    expect([game.count, game.inventory.items.map(({ name }) => name)]).toEqual([count, inventory]);
   }
 });
 

@@ -1,6 +1,8 @@
 // Wearing, `held`, `with: any`, `near`, names that change, scenery, `leads`, `strict` and `replies`.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { walk } from "../../../test/support/walk.ts";
+import { loadWorld } from "../load/load.ts";
 import { startGame } from "../play/start-game.ts";
 import { leadsOf } from "./scope.ts";
 import { step } from "./step.ts";
@@ -208,4 +210,12 @@ test("replies rewords the game's own, with their slots and the world's numbers",
   expect(played.do("take:Keys")).toBe("The Keys jingle: 0, {n}.");
   expect(played.do("go:{n}")).toBe("No {n}.\nYou see no way out.");
   expect(played.do("drop:Keys")).toBe("You drop the Keys.");
+});
+
+test("Adventureland is won, with its bladder lit where it lies", () => {
+  const fixture = (ending) => readFileSync(`test/fixtures/classics/adventureland${ending}`, "utf8");
+  const game = startGame(loadWorld(fixture(".yaml")));
+  const replies = fixture("-win.txt").split("\n").map((line) => game.send(line));
+  expect(replies).toContainEqual(expect.stringMatching(/^The blast blows a hole/));
+  expect(game.status).toBe("won");
 });
