@@ -490,15 +490,11 @@ items:
         - Nobody here is hungry.
 
   Bottle:
-    name:
-      - if: &full { is: { Bottle: full } }
-        say: Bottle of Water
-      - Empty Bottle
     description:
-      - if: *full
+      - if: &full { is: { Bottle: full } }
         say: A glass bottle, full of water.
       - say: A glass bottle, empty. You could fill it at the stream, or the spring in the well house.
-    words: [glass bottle, flask]
+    words: [bottle of water, water bottle, glass bottle, flask]
     states: [full, empty]
     actions:
       fill:

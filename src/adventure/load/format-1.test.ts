@@ -86,7 +86,9 @@ describe("a world of format 1", () => {
         counters: { verb: 1, score: 1 },
         inventory: "Pen",
         rooms: { Hall: { description: text, exits: { way: "up", else: text } } },
-        items: { Pen: { description: [{ say: text }], actions: { rub: text, end: { win: text } } } },
+        items: {
+          Pen: { description: [{ say: text }], actions: { rub: text, end: { win: text } } },
+        },
       }),
     );
     expect(introOf(played.world)).toBe(text);

@@ -51,7 +51,7 @@ export function worldMap(world: World): MapGraph {
       // A door is shown on its exit.
       items: withContents(
         world,
-        room.items.filter(({ isDoor }) => !isDoor),
+        room.items.filter(({ isDoor, isScenery }) => !isDoor && !isScenery),
       ).map(({ label, fixed }) => ({ name: label, fixed })),
     }),
   );

@@ -64,10 +64,16 @@ describe("wearing", () => {
   });
 
   test("is not in a world with nothing wearable, whose own verbs stay its own", () => {
-    const played = game({ wearable: false, actions: { wear: "Mine.", remove: "Too." } }, { actions: {} });
+    const played = game(
+      { wearable: false, actions: { wear: "Mine.", remove: "Too." } },
+      { actions: {} },
+    );
     expect(played.world.standardVerbs).not.toContain("wear");
     expect(played.world.verbs.has("take off")).toBe(false);
-    expect([played.do("take:Coat", "wear:Coat"), played.do("remove:Coat")]).toEqual(["Mine.", "Too."]);
+    expect([played.do("take:Coat", "wear:Coat"), played.do("remove:Coat")]).toEqual([
+      "Mine.",
+      "Too.",
+    ]);
   });
 });
 
@@ -161,7 +167,10 @@ test("an item goes by the name that holds when it is spoken of, or else by its k
 
 test("scenery is unlisted and fixed, is read as it is examined, and belongs to its room", () => {
   const played = walk({
-    rooms: { Hall: { scenery: { sign: "In." }, exits: "Yard" }, Yard: { scenery: { sign: "Out." } } },
+    rooms: {
+      Hall: { scenery: { sign: "In." }, exits: "Yard" },
+      Yard: { scenery: { sign: "Out." } },
+    },
   });
   expect(played.do("look")).toBe("Hall.\nExits: Yard.");
   expect(played.do("take:sign (Hall)")).toBe("You can't carry the sign.");
@@ -215,7 +224,9 @@ test("replies rewords the game's own, with their slots and the world's numbers",
 test("Adventureland is won, with its bladder lit where it lies", () => {
   const fixture = (ending) => readFileSync(`test/fixtures/classics/adventureland${ending}`, "utf8");
   const game = startGame(loadWorld(fixture(".yaml")));
-  const replies = fixture("-win.txt").split("\n").map((line) => game.send(line));
+  const replies = fixture("-win.txt")
+    .split("\n")
+    .map((line) => game.send(line));
   expect(replies).toContainEqual(expect.stringMatching(/^The blast blows a hole/));
   expect(game.status).toBe("won");
 });
