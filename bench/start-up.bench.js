@@ -17,12 +17,15 @@ async function timeToFirstOutput(args) {
   return ms;
 }
 
-for (const [game, under] of Object.entries({ race: 60, sleuth: 60, adventure: 120 })) {
+const WORLDS = ["house", "cloak", "cave", "erring"].map((world) => `adventure ${world}`);
+
+for (const game of ["race", "sleuth", ...WORLDS]) {
+  const under = WORLDS.includes(game) ? 100 : 60;
   const extra = [];
   // In pairs, so that a busy moment slows both alike.
   for (let run = 0; run < RUNS; run++) {
     const bare = await timeToFirstOutput(["--eval", "console.log()"]);
-    extra.push((await timeToFirstOutput([PARLOUR, game])) - bare);
+    extra.push((await timeToFirstOutput([PARLOUR, ...game.split(" ")])) - bare);
   }
   report(`parlour ${game}, over bare Node (median of ${RUNS})`, median(extra), "ms", { under });
 }

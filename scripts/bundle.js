@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { build } from "vite";
 import { bundlePages } from "./bundle-page.js";
+import { compileWorlds } from "./compile-world.js";
 
 /** yaml's build for Node reads the environment for every token, and can't be trimmed. */
 const PORTABLE_YAML = resolve("node_modules/yaml/browser/index.js");
@@ -18,6 +19,7 @@ function bundleForNode(rolldownOptions, licences) {
     configFile: false,
     logLevel: "error",
     resolve: { alias: { yaml: PORTABLE_YAML } },
+    plugins: [compileWorlds()],
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -21,6 +21,17 @@ test.each(Object.entries(WINS))("%s loads cleanly and is won in %i actions", (wo
   expect(lines).toContain(`You won in ${count} actions.`);
 });
 
+test.each(["cave", "erring"])("%s, as the build compiled it, plays as its file does", (name) => {
+  const [built, loaded] = [name, join(ROOT, `worlds/${name}.yaml`)].map((world) => {
+    const { stdout, stderr } = parlour(["adventure", world, "--debug"], {
+      input: walkthrough(name),
+    });
+    return { stdout, stderr };
+  });
+  expect(built).toEqual(loaded);
+  expect(built.stderr).toMatch(/^\[line \d+\]/);
+});
+
 test("in cloak, two actions in the dark lose the game", () => {
   const { lines } = play("cloak", walkthrough("cloak-lost"));
   expect(lines).toContain('The word is "lost".');
@@ -156,7 +167,7 @@ const ASIDES = {
     "east. north. open door": "It is never shut",
     "x graves": "Not a grave in it",
     "x mill": "on its hill to the north",
-    "enter church. x chair": "two legs on the floor",
+    "enter door. x chair": "two legs on the floor",
   },
   "put pennies in plate": {
     "talk to vicar": "Is that for us?",

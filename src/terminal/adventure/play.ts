@@ -18,8 +18,8 @@ import { foldName, quoted } from "../../common/text.ts";
 import { appendLine, isSameFile } from "../files.ts";
 import { isInteractive, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
-import { isShipped, openWorld } from "../world/open.ts";
-import { readShipped } from "../world/shipped.ts";
+import { openToPlay } from "../world/compiled.ts";
+import { isShipped, readShipped } from "../world/shipped.ts";
 import { wrap } from "../wrap.ts";
 import { present } from "./present.ts";
 import { openSaves } from "./save-folder.ts";
@@ -61,7 +61,7 @@ function leaveOnExit(game: Game, autosave: Autosave): void {
 }
 
 export async function playWorld(fileOrName: string, options: PlayOptions): Promise<void> {
-  const { world, text } = openWorld(fileOrName);
+  const { world, text } = await openToPlay(fileOrName);
   const file = isShipped(fileOrName) ? undefined : fileOrName;
   if (file !== undefined && options.log !== undefined && isSameFile(options.log, file)) {
     throw new InputError(`That would write into the world ${file}. Give --log another name.`);

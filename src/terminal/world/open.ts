@@ -1,5 +1,5 @@
 // Finds and loads the world that a command names.
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
 import { readWorld } from "../../adventure/load/load.ts";
 import { describeProblem, WorldError } from "../../adventure/load/problems.ts";
@@ -9,7 +9,7 @@ import { didYouMean } from "../../common/spelling.ts";
 import { foldName, listed, quoted } from "../../common/text.ts";
 import { readText } from "../files.ts";
 import { warn } from "../output.ts";
-import { readShipped, SHIPPED_NAMES } from "./shipped.ts";
+import { isFile, isShipped, readShipped, SHIPPED_NAMES } from "./shipped.ts";
 
 /** An editor may add `.txt` or `.rtf` as it saves, and a file manager then hides that. */
 const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [
@@ -18,18 +18,10 @@ const EXTENSIONS = ["", ".yaml", ".yml", ".json"].flatMap((own) => [
   `${own}.rtf`,
 ]);
 
-const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
-
 /** A file that differs from `name` only in its extension. */
 function withOtherExtension(name: string): string | undefined {
   const stem = name.replace(/\.(ya?ml|json)$/i, "");
   return EXTENSIONS.map((ending) => stem + ending).find(isFile);
-}
-
-/** A bare word names a shipped world, unless a file is called that. */
-export function isShipped(fileOrName: string): boolean {
-  if (!SHIPPED_NAMES.includes(foldName(fileOrName))) return false;
-  return !isFile(fileOrName);
 }
 
 function findText(fileOrName: string): string {

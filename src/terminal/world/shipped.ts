@@ -1,7 +1,8 @@
 // The worlds that come with Parlour. The command reads only the one that it needs, to start sooner.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
+import { foldName } from "../../common/text.ts";
 import { readText } from "../files.ts";
 
 /** This module is built into dist/command. */
@@ -14,3 +15,10 @@ export const SHIPPED_NAMES: readonly string[] = readdirSync(FOLDER)
 
 export const readShipped = (name: string) =>
   readText(join(FOLDER, `${name}.yaml`), MAX_WORLD_BYTES);
+
+export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+
+/** A bare word names a shipped world, unless a file is called that. */
+export function isShipped(fileOrName: string): boolean {
+  return SHIPPED_NAMES.includes(foldName(fileOrName)) && !isFile(fileOrName);
+}
