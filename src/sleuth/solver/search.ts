@@ -15,7 +15,7 @@ import { boundsFor, type Candidate, HEURISTIC_SCALE, Lookahead, UNLIMITED } from
 import { type Hands, renameCards, split, withoutCertain } from "./hands.ts";
 import { isCard, type Pattern } from "./pattern.ts";
 import { quickRenaming } from "./symmetry.ts";
-import { fingerprint, PartFingerprints, TranspositionTable } from "./transposition-table.ts";
+import { fingerprint, TranspositionTable } from "./transposition-table.ts";
 
 /** A position's entry in the table. Symmetric positions share one, and its bound only rises. */
 interface Entry {
@@ -68,7 +68,6 @@ export class Search {
   readonly #budget: number;
   readonly #table: TranspositionTable<Entry>;
   readonly #lookahead = new Lookahead();
-  readonly #fingerprints = new PartFingerprints();
 
   constructor({ width = UNLIMITED, budget = Infinity, capacity = 2 ** 19 }: SearchOptions = {}) {
     this.#width = width;
@@ -162,26 +161,8 @@ export class Search {
       const distinct = all.filter(({ heuristic }, at) => heuristic !== all[at - 1]?.heuristic);
       return { candidates: distinct.slice(0, this.#width), others: UNLIMITED };
     }
-    let { candidates, others } = lookahead.candidatesUnder(cutoff);
-    this.#fingerprints.count(hands);
-    candidates = candidates.filter((candidate) => {
-      candidate.lowerBound = Math.max(candidate.lowerBound, this.#boundFromTable(candidate.move));
-      if (candidate.lowerBound >= cutoff) others = Math.min(others, candidate.lowerBound);
-      return candidate.lowerBound < cutoff;
-    });
+    const { candidates, others } = lookahead.candidatesUnder(cutoff);
     return { candidates: candidates.sort(byHeuristic), others };
-  }
-
-  /** An enhanced transposition cutoff: bounds `move` by its parts' entries, without making them. */
-  #boundFromTable(move: Pattern): number {
-    const { tally, bounds } = this.#lookahead;
-    let lowerBound = isCard(move) ? tally.part(move, 0) : tally.size;
-    for (let answer = 0; answer < 4; answer++) {
-      const size = tally.part(move, answer);
-      const entry = size > 2 ? this.#table.get(this.#fingerprints.of(move, answer)) : undefined;
-      lowerBound += entry?.lowerBound ?? bounds.lowerBoundOfPart(move, answer, size);
-    }
-    return lowerBound;
   }
 
   #visit(hands: Hands): Position {

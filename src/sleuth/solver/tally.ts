@@ -24,7 +24,7 @@ function add(counts: Int32Array, pattern: Pattern, amount: number): void {
 /** The sum over the four patterns that fill in `pattern`'s wild digit at `place`. */
 function sumBelow(counts: Int32Array, pattern: Pattern, place: number): number {
   const last = (counts[pattern - place] ?? 0) + (counts[pattern - 2 * place] ?? 0);
-  return (last + (counts[pattern - 3 * place] ?? 0) + (counts[pattern - 4 * place] ?? 0)) | 0;
+  return last + (counts[pattern - 3 * place] ?? 0) + (counts[pattern - 4 * place] ?? 0);
 }
 
 /**
@@ -37,37 +37,32 @@ export class Tally {
   readonly triples = new Int32Array(PATTERNS);
   size = 0;
 
-  /** Each hand counts as 1, or else as its weight, in which case the sums wrap at 32 bits. */
-  count(hands: Hands, weights?: Int32Array): this {
-    this.#countNarrowest(hands, weights);
+  count(hands: Hands): this {
+    this.size = hands.length;
+    this.#countNarrowest(hands);
     this.#addToBroader();
     return this;
   }
 
   /** Counts each card, pair and triple just once, under the narrowest pattern that it matches. */
-  #countNarrowest(hands: Hands, weights?: Int32Array): void {
+  #countNarrowest(hands: Hands): void {
     const common = commonPatterns();
     const singles = this.singles.fill(0);
     const pairs = this.pairs.fill(0);
     const triples = this.triples.fill(0);
-    let size = 0;
-    for (let at = 0; at < hands.length; at++) {
-      const hand = hands[at] ?? 0;
-      const weight = weights?.[at] ?? 1;
+    for (const hand of hands) {
       const a = hand & 255;
       const b = (hand >> 8) & 255;
       const c = hand >> 16;
       const ab = common[a * PATTERNS + b] ?? 0;
-      add(singles, a, weight);
-      add(singles, b, weight);
-      add(singles, c, weight);
-      add(pairs, ab, weight);
-      add(pairs, common[a * PATTERNS + c] ?? 0, weight);
-      add(pairs, common[b * PATTERNS + c] ?? 0, weight);
-      add(triples, common[ab * PATTERNS + c] ?? 0, weight);
-      size = (size + weight) | 0;
+      add(singles, a, 1);
+      add(singles, b, 1);
+      add(singles, c, 1);
+      add(pairs, ab, 1);
+      add(pairs, common[a * PATTERNS + c] ?? 0, 1);
+      add(pairs, common[b * PATTERNS + c] ?? 0, 1);
+      add(triples, common[ab * PATTERNS + c] ?? 0, 1);
     }
-    this.size = size;
   }
 
   /** Whatever matches "red circle" also matches "red" and "circle". */
@@ -92,9 +87,9 @@ export class Tally {
     const singles = this.singles[move] ?? 0;
     const pairs = this.pairs[move] ?? 0;
     const triples = this.triples[move] ?? 0;
-    if (answer === 0) return (this.size - singles + pairs - triples) | 0;
-    if (answer === 1) return (singles - Math.imul(2, pairs) + Math.imul(3, triples)) | 0;
-    return answer === 2 ? (pairs - Math.imul(3, triples)) | 0 : triples;
+    if (answer === 0) return this.size - singles + pairs - triples;
+    if (answer === 1) return singles - 2 * pairs + 3 * triples;
+    return answer === 2 ? pairs - 3 * triples : triples;
   }
 
   largestPart(move: Pattern): number {

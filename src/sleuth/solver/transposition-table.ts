@@ -1,7 +1,6 @@
 // Remembering positions. Each is known by a fingerprint: a 64-bit Zobrist-style hash of its hands.
 import type { Hand, Hands } from "./hands.ts";
-import { PATTERNS, type Pattern } from "./pattern.ts";
-import { Tally } from "./tally.ts";
+import { PATTERNS } from "./pattern.ts";
 
 export interface Fingerprint {
   low: number;
@@ -39,82 +38,22 @@ export function fingerprint(hands: Hands): Fingerprint {
 export const fingerprintText = ({ low, high }: Fingerprint) =>
   [low, high].map((half) => (half >>> 0).toString(36).padStart(7, "0")).join("");
 
-/**
- * The fingerprint of every part of every move, without making the parts. A fingerprint is a sum
- * over hands, so a tally that weights each hand by its hash gives them as it would give sizes.
- */
-export class PartFingerprints {
-  readonly #low = new Tally();
-  readonly #high = new Tally();
-  #hashes = new Int32Array(0);
-
-  count(hands: Hands): void {
-    if (this.#hashes.length < hands.length) this.#hashes = new Int32Array(hands.length);
-    this.#low.count(hands, this.#hashesOf(hands, LOW));
-    this.#high.count(hands, this.#hashesOf(hands, HIGH));
-  }
-
-  #hashesOf(hands: Hands, keys: Int32Array): Int32Array {
-    for (let at = 0; at < hands.length; at++) this.#hashes[at] = hash(hands[at] ?? 0, keys);
-    return this.#hashes;
-  }
-
-  of(move: Pattern, answer: number): Fingerprint {
-    return { low: this.#low.part(move, answer), high: this.#high.part(move, answer) };
-  }
-}
-
-/** A hash table with linear probing. It doubles until it holds `capacity` values, then is emptied. */
+/** Keyed by half of a fingerprint, and checked by the other half. It is emptied when it is full. */
 export class TranspositionTable<T> {
   readonly #capacity: number;
-  #keys = new Int32Array(2 * 256);
-  #values = new Array<T | undefined>(256).fill(undefined);
-  #count = 0;
+  readonly #slots = new Map<number, { high: number; value: T }>();
 
   constructor(capacity: number) {
     this.#capacity = capacity;
   }
 
   get({ low, high }: Fingerprint): T | undefined {
-    return this.#values[this.#slotOf(low, high)];
+    const slot = this.#slots.get(low);
+    return slot?.high === high ? slot.value : undefined;
   }
 
   set({ low, high }: Fingerprint, value: T): void {
-    if (this.#count * 2 >= this.#values.length) this.#makeRoom();
-    this.#put(low, high, value);
-  }
-
-  /** Where the key is, or else the free slot where it belongs. */
-  #slotOf(low: number, high: number): number {
-    const keys = this.#keys;
-    const last = this.#values.length - 1;
-    let slot = low & last;
-    while (this.#values[slot] !== undefined) {
-      if (keys[2 * slot] === low && keys[2 * slot + 1] === high) break;
-      slot = (slot + 1) & last;
-    }
-    return slot;
-  }
-
-  #put(low: number, high: number, value: T): void {
-    const slot = this.#slotOf(low, high);
-    if (this.#values[slot] === undefined) this.#count++;
-    this.#keys[2 * slot] = low;
-    this.#keys[2 * slot + 1] = high;
-    this.#values[slot] = value;
-  }
-
-  #makeRoom(): void {
-    const keys = this.#keys;
-    const values = this.#values;
-    const isFull = this.#count >= this.#capacity;
-    const slots = isFull ? values.length : values.length * 2;
-    this.#keys = new Int32Array(2 * slots);
-    this.#values = new Array<T | undefined>(slots).fill(undefined);
-    this.#count = 0;
-    if (isFull) return;
-    values.forEach((value, slot) => {
-      if (value !== undefined) this.#put(keys[2 * slot] ?? 0, keys[2 * slot + 1] ?? 0, value);
-    });
+    if (this.#slots.size >= this.#capacity) this.#slots.clear();
+    this.#slots.set(low, { high, value });
   }
 }
