@@ -166,8 +166,13 @@ function describeCurves({ curves, distance }: Curves, longest: number): string {
   return sentences.join(" ");
 }
 
-/** Draws curves that have already been worked out. */
-function drawChart(chart: Curves): string {
+/**
+ * An SVG chart of each team's exact chance, from 1 mile to 1000 or to the race's distance if
+ * that is longer. The race's own distance is marked.
+ * @throws InputError whenever `raceOdds` would.
+ */
+export function oddsChart(options: OddsOptions = {}): string {
+  const chart = chanceCurves(options);
   const { curves, omitted, distance, finish } = chart;
   const longest = curves[0]?.points.at(-1)?.distance ?? distance;
   const height = KEY.top + (curves.length + (omitted > 0 ? 1 : 0)) * KEY.rowHeight + 14;
@@ -187,13 +192,4 @@ function drawChart(chart: Curves): string {
     "</g>",
     "</svg>\n",
   ].join("\n");
-}
-
-/**
- * An SVG chart of each team's exact chance, from 1 mile to 1000 or to the race's distance if
- * that is longer. The race's own distance is marked.
- * @throws InputError whenever `raceOdds` would.
- */
-export function oddsChart(options: OddsOptions = {}): string {
-  return drawChart(chanceCurves(options));
 }

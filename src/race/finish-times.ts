@@ -1,10 +1,7 @@
 // When each kind of racer would finish if it walked alone. Racers never hinder one another,
 // so this is all that the odds need to know about them.
 import { PositionDistribution } from "./position-distribution.ts";
-import { meanStep, outcomesOf, type Steps, standardDeviation, total } from "./steps.ts";
-
-/** Is told how much of a long calculation is done, from 0 to 1. */
-type Progress = (done: number) => void;
+import { meanStep, outcomesOf, type Steps, standardDeviation } from "./steps.ts";
 
 /** A racer's hazard function: its chances in each turn, given that it has not finished before. */
 export interface FinishTimes {
@@ -32,10 +29,7 @@ function keyOf({ min, max, weights = [] }: Steps): string {
  */
 function kindsOf(field: readonly Steps[]): Steps[] {
   const kinds = [...new Map(field.map((steps) => [keyOf(steps), steps])).values()];
-  return kinds
-    .map((steps) => ({ steps, mean: meanStep(steps) }))
-    .sort((a, b) => b.mean - a.mean)
-    .map(({ steps }) => steps);
+  return kinds.sort((a, b) => meanStep(b) - meanStep(a));
 }
 
 /**
@@ -95,25 +89,20 @@ function toHazards(chances: number[], lastTurn: number, later: number): FinishTi
 export function finishTimesOf(
   field: readonly Steps[],
   goal: number,
-  onProgress?: Progress,
+  onProgress?: (done: number) => void,
 ): { racers: FinishTimes[]; lastTurn: number } {
   const kinds = kindsOf(field);
   const usualTurns = goal / meanStep(kinds[0] as Steps);
-  // The work grows with the width of the range, and as the turns to the power 1.5.
-  const width = ({ min, max }: Steps) => max - min + 1;
-  const allWork = total(kinds.map(width));
-
   const byKind = new Map<string, FinishTimes>();
   let lastTurn = Infinity;
-  let workDone = 0;
-  for (const steps of kinds) {
-    const followed = follow(steps, goal, lastTurn, (turn) => {
-      onProgress?.((workDone + width(steps) * Math.min(turn / usualTurns, 1) ** 1.5) / allWork);
-    });
+  for (const [done, steps] of kinds.entries()) {
+    // The work so far grows as the turns to the power 1.5.
+    const report = (turn: number) =>
+      onProgress?.((done + Math.min(turn / usualTurns, 1) ** 1.5) / kinds.length);
+    const followed = follow(steps, goal, lastTurn, report);
     byKind.set(keyOf(steps), followed.times);
     lastTurn = followed.lastTurn;
-    workDone += width(steps);
-    onProgress?.(workDone / allWork);
+    report(Infinity);
   }
   return { racers: field.map((steps) => byKind.get(keyOf(steps)) as FinishTimes), lastTurn };
 }

@@ -199,7 +199,7 @@ test("a chance too small to hold is still told from an impossible one", () => {
   const odds = raceOdds({ field, distance: 5000 });
   const shown = odds.racers.map(({ win }) => describeChance(win));
   expect(shown).toEqual(["<0.01%", ">99.99%", "impossible"]);
-  expect(turnBands(odds)).toEqual([{ label: "5,001", chance: 1 }]);
+  expect(turnBands(odds)).toEqual([{ label: "5,001", chance: 1, height: 1 }]);
 });
 
 test("a team can be certain when none of its racers is", () => {

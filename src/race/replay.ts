@@ -1,5 +1,5 @@
 // A race recorded for showing, so that it can be played back at any speed.
-import { type Race, type RaceResult, runRace } from "./race.ts";
+import { type Observer, type Race, type RaceResult, runRace } from "./race.ts";
 
 /** However long the race, no more moments than this are kept. */
 const MAX_MOMENTS = 256;
@@ -18,28 +18,20 @@ export interface Replay {
   moments: Moment[];
 }
 
-/** Runs a race, just as `runRace` would, and keeps enough of it to show. */
-export function recordRace(race: Omit<Race, "onTurn">): Replay {
-  let moments: Moment[] = [];
-  let interval = 1;
-  const standing = (turn: number) => ({
-    turn,
-    positions: race.field.map((racer) => racer.position),
-  });
-  const result = runRace({
-    ...race,
-    onTurn(turn) {
-      if (turn % interval !== 0) return;
-      moments.push(standing(turn));
-      if (moments.length + 2 <= MAX_MOMENTS) return;
-      // The length of the race is not known yet, so thin out what is kept and carry on.
-      interval *= 2;
-      moments = moments.filter((moment) => moment.turn % interval === 0);
-    },
-  });
-  const start = { turn: 0, positions: race.field.map(() => 0) };
-  const between = moments.filter(({ turn }) => turn < result.turns);
-  return { result, moments: [start, ...between, standing(result.turns)] };
+/** Runs a race, just as `runRace` would, and keeps its start and the turns that are wanted. */
+function record(race: Race, isWanted: (turn: number) => boolean): Replay {
+  const moments = [{ turn: 0, positions: race.field.map(() => 0) }];
+  const onTurn: Observer = (turn, field) => {
+    if (isWanted(turn)) moments.push({ turn, positions: field.map(({ position }) => position) });
+  };
+  return { result: runRace({ ...race, onTurn }), moments };
+}
+
+/** Keeps enough of a race to show. It is run twice, first to learn how long it is. */
+export function recordRace(race: Race): Replay {
+  const { turns, seed } = runRace(race);
+  const interval = Math.ceil(turns / (MAX_MOMENTS - 1));
+  return record({ ...race, seed }, (turn) => turn % interval === 0 || turn === turns);
 }
 
 /** The race after `time` turns, which need not be whole. Between moments it is interpolated. */
@@ -55,17 +47,10 @@ export function momentAt({ moments }: Replay, time: number): Moment {
 }
 
 /** One turn exactly, with the step of each racer who walked in it. A winner leaves the rest none. */
-export function recordTurn(race: Omit<Race, "onTurn">, turn: number): Moment {
-  let before: number[] = [];
-  let positions: number[] = [];
-  const { winner, turns } = runRace({
-    ...race,
-    onTurn(now, field) {
-      if (now === turn - 1) before = field.map(({ position }) => position);
-      if (now === turn) positions = field.map(({ position }) => position);
-    },
-  });
-  const last = turn === turns ? race.field.findIndex(({ name }) => name === winner) : Infinity;
-  const steps = positions.slice(0, last + 1).map((at, lane) => at - (before[lane] ?? 0));
-  return { turn, positions, steps };
+export function recordTurn(race: Race, turn: number): Moment {
+  const { result, moments } = record(race, (now) => now === turn - 1 || now === turn);
+  const [before, { positions }] = moments.slice(-2) as [Moment, Moment];
+  const steps = positions.map((at, lane) => at - (before.positions[lane] ?? 0));
+  const winner = race.field.findIndex(({ name }) => name === result.winner);
+  return { turn, positions, steps: turn === result.turns ? steps.slice(0, winner + 1) : steps };
 }

@@ -16,8 +16,8 @@ function tailLength(turns: Odds["turns"]): number {
   });
 }
 
-/** The race's length in a few bands of equal width, with a band for each tail. */
-export function turnBands({ turns }: Odds): { label: string; chance: number }[] {
+/** A few bands of equal width, and one for each tail. The tallest has a height of 1. */
+export function turnBands({ turns }: Odds): { label: string; chance: number; height: number }[] {
   const start = tailLength(turns);
   const likely = turns.length - tailLength(turns.toReversed()) - start;
   const width = Math.ceil(likely / MAX_BANDS);
@@ -35,5 +35,6 @@ export function turnBands({ turns }: Odds): { label: string; chance: number }[] 
     bands.push(band(label, from, last + 1));
   }
   if (end < turns.length) bands.push(band(`over ${turnAt(end - 1)}`, end, turns.length));
-  return bands;
+  const tallest = Math.max(...bands.map(({ chance }) => chance));
+  return bands.map((band) => ({ ...band, height: band.chance / tallest }));
 }

@@ -8,13 +8,9 @@ const LINE_EVERY_MS = 3000;
 const BAR_STEPS = 10_000;
 const LONGEST_LABEL = 26;
 
-interface Meter {
-  report(done: number, label: string): void;
-  stop(): void;
-}
-
-function barMeter(): Meter {
-  const start = performance.now();
+/** For asynchronous work, which must call `stop` itself. */
+export function startProgress() {
+  const hasBar = process.stderr.isTTY && process.env.TERM !== "dumb";
   const bar = new SingleBar({
     format: "{bar} {percentage}% {label}",
     barsize: Math.max(Math.min((process.stderr.columns || 80) - LONGEST_LABEL - 8, 40), 1),
@@ -25,31 +21,16 @@ function barMeter(): Meter {
     linewrap: true,
     gracefulExit: false,
   });
-  return {
-    report(done, label) {
-      if (bar.isActive) bar.update(done * BAR_STEPS, { label });
-      else if (performance.now() - start > BAR_AFTER_MS)
-        bar.start(BAR_STEPS, done * BAR_STEPS, { label });
-    },
-    stop: () => bar.stop(),
-  };
-}
-
-function lineMeter(): Meter {
-  let last = performance.now();
-  return {
-    report(done, label) {
-      if (performance.now() - last < LINE_EVERY_MS) return;
-      last = performance.now();
-      warn(`${label} ${Math.floor(done * 100)}%`);
-    },
-    stop() {},
-  };
-}
-
-/** For asynchronous work, which must call `stop` itself. */
-export function startProgress(): Meter {
-  return process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
+  let quietSince = performance.now();
+  function report(done: number, label: string): void {
+    if (bar.isActive) bar.update(done * BAR_STEPS, { label });
+    else if (performance.now() - quietSince > (hasBar ? BAR_AFTER_MS : LINE_EVERY_MS)) {
+      quietSince = performance.now();
+      if (hasBar) bar.start(BAR_STEPS, done * BAR_STEPS, { label });
+      else warn(`${label} ${Math.floor(done * 100)}%`);
+    }
+  }
+  return { report, stop: () => bar.stop() };
 }
 
 /** Runs `work`, which reports how much of it is done, from 0 to 1, and may name its stage. */

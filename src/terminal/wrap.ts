@@ -16,7 +16,7 @@ export function wrap(text: string, indent = 0): string {
 }
 
 /** Breaks lines only between commands, so that they still play when copied from the window. */
-export function wrapCommands(commands: readonly string[], indent: number): string[] {
+export function wrapCommands(commands: readonly string[], indent: number, joint = ". "): string[] {
   const width = process.stdout.isTTY ? Math.min(columns(), WIDEST_PROSE) - indent : Infinity;
   const lines: string[][] = [];
   let spaceLeft = 0;
@@ -29,7 +29,7 @@ export function wrapCommands(commands: readonly string[], indent: number): strin
     lines.at(-1)?.push(command);
     spaceLeft -= needs;
   }
-  return lines.map((line) => line.join(". "));
+  return lines.map((line) => line.join(joint));
 }
 
 export const printWrapped = (text: string) => print(wrap(text));

@@ -13,11 +13,11 @@ import {
   describeShare,
 } from "../../race/wording.ts";
 import { Button } from "../parts/button.tsx";
-import { ColumnHeads } from "../parts/column-heads.tsx";
 import { download } from "../parts/download.ts";
 import { Form, TextField, tryReading } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
+import { Table } from "../parts/table.tsx";
 import { announce } from "../shell/notices.tsx";
 import { prefersReducedMotion } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
@@ -27,26 +27,17 @@ import { asCsv, type Experiment } from "./convergence.ts";
 import { ConvergenceChart } from "./convergence-chart.tsx";
 
 function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number }[] }) {
-  return (
-    <table class="figures">
-      <caption>
-        {counted(tally.races, "race")} ({describeSeed(tally.seed)})
-      </caption>
-      <ColumnHeads names={["Winner", "Share", "95% interval", "Exact"]} />
-      <tbody>
-        {rivals(tally).map(({ name, share, interval }, at) => (
-          <tr key={name}>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            <td>{describeShare(share)}</td>
-            <td>{describeInterval(interval)}</td>
-            <td>{exact[at] ? describeChance(exact[at].win) : "unknown"}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = rivals(tally).map(({ name, share, interval }, at) => ({
+    head: <bdi>{name}</bdi>,
+    cells: [
+      describeShare(share),
+      describeInterval(interval),
+      exact[at] ? describeChance(exact[at].win) : "unknown",
+    ],
+  }));
+  const heads = ["Winner", "Share", "95% interval", "Exact"];
+  const caption = `${counted(tally.races, "race")} (${describeSeed(tally.seed)})`;
+  return <Table class="figures" caption={caption} heads={heads} rows={rows} />;
 }
 
 interface Props extends RaceProps {

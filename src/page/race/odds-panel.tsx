@@ -4,62 +4,40 @@ import type { Odds } from "../../race/odds.ts";
 import { standings, teamColours } from "../../race/teams.ts";
 import { turnBands } from "../../race/turn-bands.ts";
 import { describeChance, describeCourse, describeMean } from "../../race/wording.ts";
-import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { Table } from "../parts/table.tsx";
 import { announce } from "../shell/notices.tsx";
 import type { Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 
-interface Bar {
-  label: string;
-  chance: number;
-  length: number;
-  class: string;
-}
-
-function BarTable({ about, bars }: { about: string; bars: Bar[] }) {
-  return (
-    <table class="bars">
-      <ColumnHeads class="unseen" names={[about, "Chance"]} />
-      <tbody>
-        {bars.map(({ label, chance, length, class: kind }) => (
-          <tr key={`${kind} ${label}`} class={kind}>
-            <th scope="row">
-              <bdi>{label}</bdi>
-            </th>
-            <td>
-              <span class="bar" style={{ "--length": length }}>
-                {describeChance(chance)}
-              </span>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+const bar = (chance: number, length = chance) => (
+  <span class="bar" style={{ "--length": length }}>
+    {describeChance(chance)}
+  </span>
+);
 
 function OddsTables({ odds }: { odds: Odds }) {
   const colours = teamColours(odds.teams.map(({ name }) => name));
   const winners = standings(odds).map(({ entry, team, member }) => ({
-    label: entry.name,
-    chance: entry.win,
-    length: entry.win,
+    head: <bdi>{entry.name}</bdi>,
+    cells: [bar(entry.win)],
     class: `team-${colours.get(team)} ${member ? "member" : "leader"}`,
   }));
-  const bands = turnBands(odds);
-  const tallest = Math.max(...bands.map(({ chance }) => chance));
-  const turns = bands.map((band) => ({ ...band, length: band.chance / tallest, class: "band" }));
+  const turns = turnBands(odds).map(({ label, chance, height }) => ({
+    head: label,
+    cells: [bar(chance, height)],
+    class: "band",
+  }));
   return (
     <>
       <p class="aside">
         For the race {describeCourse(odds.distance, odds.finish)}. Every outcome is weighed, and
         none is sampled.
       </p>
-      <BarTable about="Winner" bars={winners} />
+      <Table class="bars" heads={["Winner", "Chance"]} rows={winners} />
       <details open>
         <summary>It lasts {describeMean(odds.meanTurns)} turns on average</summary>
-        <BarTable about="Turns" bars={turns} />
+        <Table class="bars" heads={["Turns", "Chance"]} rows={turns} />
       </details>
     </>
   );

@@ -15,8 +15,6 @@ import { forget, keep, namesIn, recall } from "../shell/storage.ts";
 
 const FOLDER = "sleuth/";
 const DAMAGED_FOLDER = "damaged/sleuth/";
-/** The link of the game last moved in, while it is unfinished. */
-const LAST_GAME = "last-sleuth";
 
 /** Only `clues` is required, so that an entry made before a field was added still opens. */
 const ENTRY = z.object({
@@ -94,11 +92,15 @@ export function allGames(): Game[] {
   return namesIn(FOLDER).flatMap((link) => recallEntry(link) ?? []);
 }
 
+/** An entry of the first release has no time, but a key of its own names the latest. */
+const timeOf = ({ changedAt, route }: Game) =>
+  changedAt ?? Number(makeLink(route) === recall("last-sleuth"));
+
 /** The latest first. */
 export function unfinishedGames(): Game[] {
   return allGames()
     .filter(({ state, marks }) => !state.isOver && (state.clues.length > 0 || marks))
-    .sort((a, b) => (b.changedAt ?? 0) - (a.changedAt ?? 0));
+    .sort((a, b) => timeOf(b) - timeOf(a));
 }
 
 function keepGame({ route, state, ...details }: Game): void {
@@ -111,9 +113,6 @@ export function updateGame(route: Route, change: (game: Game) => Partial<Game>):
   const before = recallGame(route);
   const game = { ...before, ...change(before) };
   keepGame(game);
-  if (game.state === before.state) return game;
-  if (game.state.isOver) forget(LAST_GAME);
-  else keep(LAST_GAME, makeLink(route));
   return game;
 }
 
@@ -145,9 +144,7 @@ export function setAsideDamagedGames(): void {
 
 /** The game that a link opens. If it names none, that is the last unfinished game, or a new one. */
 export function resolveRoute(route: Route): Route {
-  const named = canonicalRoute(route);
-  if (named) return named;
-  const unfinished = unfinishedGames();
-  const last = unfinished.find((game) => makeLink(game.route) === recall(LAST_GAME));
-  return (last ?? unfinished[0])?.route ?? { screen: "sleuth", seed: freshSeed() };
+  return (
+    canonicalRoute(route) ?? unfinishedGames()[0]?.route ?? { screen: "sleuth", seed: freshSeed() }
+  );
 }

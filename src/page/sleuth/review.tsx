@@ -11,8 +11,8 @@ import {
   formatPoints,
   NOTICEABLE_LOSS,
 } from "../../sleuth/wording.ts";
-import { ColumnHeads } from "../parts/column-heads.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { Table } from "../parts/table.tsx";
 import { useJob, type Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { type Game, isHard, updateGame } from "./kept-games.ts";
@@ -130,19 +130,16 @@ function ReviewChart({ review }: { review: Review }) {
   );
 }
 
-function Row({ move, place, hard }: { move: ReviewedMove; place: number; hard: boolean }) {
+function rowFor(move: ReviewedMove, place: number, hard: boolean) {
   const { clue, advised, handsAfter, loss, lossExact, luck, luckExact } = move;
-  return (
-    <tr>
-      <th scope="row">
-        {place}. {phraseMove(clue)} <b>→&nbsp;{shortAnswer(clue)}</b>
-        {advised && loss >= NOTICEABLE_LOSS && <small>Coach: {phraseMove(advised)}</small>}
-      </th>
-      <td>{withCommas(handsAfter)}</td>
-      <td>{hard ? loss : formatPoints(loss, lossExact)}</td>
-      {!hard && <td>{formatLuck(luck, luckExact)}</td>}
-    </tr>
+  const head = (
+    <>
+      {place}. {phraseMove(clue)} <b>→&nbsp;{shortAnswer(clue)}</b>
+      {advised && loss >= NOTICEABLE_LOSS && <small>Coach: {phraseMove(advised)}</small>}
+    </>
   );
+  const figures = hard ? [loss] : [formatPoints(loss, lossExact), formatLuck(luck, luckExact)];
+  return { head, cells: [withCommas(handsAfter), ...figures] };
 }
 
 export function ReviewPanel({ game }: { game: Game }) {
@@ -159,14 +156,11 @@ export function ReviewPanel({ game }: { game: Game }) {
             {game.hints?.length ?? 0}.
           </p>
           {!hard && <ReviewChart review={review} />}
-          <table class="figures review-moves">
-            <ColumnHeads names={["Move", "Hands left", "Loss", ...(hard ? [] : ["Luck"])]} />
-            <tbody>
-              {review.moves.map((move, at) => (
-                <Row key={at} move={move} place={at + 1} hard={hard} />
-              ))}
-            </tbody>
-          </table>
+          <Table
+            class="figures review-moves"
+            heads={["Move", "Hands left", "Loss", ...(hard ? [] : ["Luck"])]}
+            rows={review.moves.map((move, at) => rowFor(move, at + 1, hard))}
+          />
           <p class="aside">{describeReviewKey(hard)}</p>
         </>
       )}

@@ -43,16 +43,12 @@ function printOdds(odds: Odds): void {
     { label: "Winner", cells: ["Chance"] },
     ...teamLines(standings(odds), ({ win }) => ({ cells: [describeChance(win)], bar: win })),
   ]);
-  const bands = turnBands(odds);
-  const tallest = Math.max(...bands.map(({ chance }) => chance));
-  printTable([
-    { label: "Turns", cells: ["Chance"] },
-    ...bands.map(({ label, chance }) => ({
-      label,
-      cells: [describeChance(chance)],
-      bar: chance / tallest,
-    })),
-  ]);
+  const bands = turnBands(odds).map(({ label, chance, height }) => ({
+    label,
+    cells: [describeChance(chance)],
+    bar: height,
+  }));
+  printTable([{ label: "Turns", cells: ["Chance"] }, ...bands]);
   print("");
   printWrapped(`Mean turns: ${describeMean(odds.meanTurns)}`);
 }

@@ -8,8 +8,8 @@ import { describeEvent, describeWin } from "../../sleuth/messages.ts";
 import { labelSubject, parseMove, shortAnswer } from "../../sleuth/notation.ts";
 import { type Clue, type Move, subjectOf } from "../../sleuth/question.ts";
 import { type Dealer, type GameState, startGame, step } from "../../sleuth/state.ts";
-import { columns, paint, print } from "../output.ts";
-import { printWrapped } from "../wrap.ts";
+import { paint, print } from "../output.ts";
+import { printWrapped, wrapCommands } from "../wrap.ts";
 import type { Coach } from "./coach.ts";
 
 const HELP = `Find the three hidden cards.
@@ -60,17 +60,6 @@ function formatAnswer(clue: Clue): string {
   return `${labelSubject(subjectOf(clue))}=${shortAnswer(clue)}`;
 }
 
-/** Lines break only between answers, which wrapping at spaces would cut in two. */
-function printAnswers(answers: ReadonlySet<string>): void {
-  const lines: string[] = [];
-  for (const answer of answers) {
-    const longer = `${lines.at(-1)} ${answer},`;
-    if (lines.length > 0 && longer.length < columns()) lines[lines.length - 1] = longer;
-    else lines.push(`  ${answer},`);
-  }
-  if (lines.length > 0) print(paint("cyan", lines.join("\n").slice(0, -1)));
-}
-
 /** Gives the finished game, or null if the player leaves first. */
 export async function playQuickly(
   dealer: Dealer,
@@ -81,7 +70,8 @@ export async function playQuickly(
   let state = startGame();
   print(`${paint("bold", "Welcome to Sleuth!")}\n${HELP}`);
   while (!state.isOver) {
-    printAnswers(answers);
+    const lines = wrapCommands([...answers], 2, ", ");
+    if (lines.length > 0) print(paint("cyan", `  ${lines.join(",\n  ")}`));
     const line = await ask(`Score ${state.score}> `);
     if (line === null) return null;
     if (line.trim() === "") continue;
