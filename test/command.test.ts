@@ -4,16 +4,17 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { version } from "../package.json";
+import { inProcess } from "./support/in-process.ts";
 import { COMMAND, homeIn, parlour, scratchFolder } from "./support/parlour.ts";
 
 test("--version prints the version", () => {
   expect(parlour(["--version"]).stdout).toBe(`${version}\n`);
 });
 
-test("every command's --help shows an example, and a wrong option is named", () => {
+test("every command's --help shows an example, and a wrong option is named", async () => {
   const commands = [[]];
   for (const command of commands) {
-    const { stdout, status } = parlour([...command, "--help"]);
+    const { stdout, status } = await inProcess([...command, "--help"]);
     expect([command, status, stdout]).toEqual([
       command,
       0,
@@ -24,7 +25,7 @@ test("every command's --help shows an example, and a wrong option is named", () 
       commands.push([...command, name]);
 
     const required = command.includes("export") ? ["--out", "game.html"] : [];
-    const wrong = parlour([...command, ...required, "--frobnicate"]);
+    const wrong = await inProcess([...command, ...required, "--frobnicate"]);
     expect([command, wrong.status, wrong.stdout]).toEqual([command, 2, ""]);
     expect(wrong.stderr).toContain("--frobnicate");
   }
@@ -38,8 +39,8 @@ test.each([
   ["sleuth help hint", "sleuth hint"],
   ["help world check", "world check"],
   ["help", "[options]"],
-])("parlour %s shows the help of %s", (line, topic) => {
-  const { status, stdout } = parlour(line.split(" "));
+])("parlour %s shows the help of %s", async (line, topic) => {
+  const { status, stdout } = await inProcess(line);
   expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: parlour ${topic}`)]);
 });
 
@@ -51,17 +52,17 @@ test.each([
   ["world map house --out -h", "--out needs a value"],
   ["adventure --list cloak", "lists every world"],
   ["race help odd", 'has no command "odd". Did you mean "odds"?'],
-])("parlour %s is refused", (line, cause) => {
+])("parlour %s is refused", async (line, cause) => {
   const stderr = expect.stringContaining(cause);
-  expect(parlour(line.split(" "))).toMatchObject({ status: 2, stdout: "", stderr });
+  expect(await inProcess(line)).toMatchObject({ status: 2, stdout: "", stderr });
 });
 
 test.each([
   [["--seed=--json"], "--json"],
   [["--seed", "-1"], "-1"],
   [["--seed", "help"], "help"],
-])("%j is a seed", (args, seed) => {
-  expect(JSON.parse(parlour(["race", ...args, "--json"]).stdout).seed).toBe(seed);
+])("%j is a seed", async (args, seed) => {
+  expect(JSON.parse((await inProcess(["race", ...args, "--json"])).stdout).seed).toBe(seed);
 });
 
 test.each([

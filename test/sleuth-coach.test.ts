@@ -7,6 +7,7 @@ import { parseClues } from "../src/sleuth/notation.ts";
 import { notebook } from "../src/sleuth/notebook.ts";
 import { review } from "../src/sleuth/review.ts";
 import { notebookGrid, reviewTable } from "../src/terminal/sleuth/tables.ts";
+import { inProcess } from "./support/in-process.ts";
 import { parlour, scratchFolder } from "./support/parlour.ts";
 import { keysToGuess } from "./support/sleuth.ts";
 
@@ -15,11 +16,12 @@ const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
 const sleuth = (args, keys = "", env = {}) =>
   parlour(["sleuth", ...args], { input: [...keys.replaceAll(" ", "")], env });
 
-describe("hint", () => {
-  const hint = (...args) => JSON.parse(sleuth(["hint", "--json", ...args]).stdout);
+describe("hint", async () => {
+  const hint = async (...args) =>
+    JSON.parse((await inProcess(["sleuth", "hint", "--json", ...args])).stdout);
 
-  test("its JSON keeps its fields", () => {
-    expect(hint("--after", "Circle RED = 3")).toEqual({
+  test("its JSON keeps its fields", async () => {
+    expect(await hint("--after", "Circle RED = 3")).toEqual({
       hands: 4,
       move: { guess: { colour: "RED", shape: "CIRCLE", number: expect.any(Number) } },
       expected: 0.75,
@@ -32,21 +34,21 @@ describe("hint", () => {
     });
   });
 
-  test("clues may be quoted, bare, repeated or absent", () => {
-    const quoted = hint("--after", "red=1, blue circle=2");
-    expect(hint("--after", "red=1,", "blue", "circle=2")).toEqual(quoted);
-    expect(hint("--after", "red=1", "--after", "blue circle=2")).toEqual(quoted);
-    expect([hint().hands, hint("--after", "").hands]).toEqual([41_664, 41_664]);
+  test("clues may be quoted, bare, repeated or absent", async () => {
+    const quoted = await hint("--after", "red=1, blue circle=2");
+    expect(await hint("--after", "red=1,", "blue", "circle=2")).toEqual(quoted);
+    expect(await hint("--after", "red=1", "--after", "blue circle=2")).toEqual(quoted);
+    expect([(await hint()).hands, (await hint("--after", "")).hands]).toEqual([41_664, 41_664]);
   });
 
-  test("a finished game has no move", () => {
+  test("a finished game has no move", async () => {
     const after = ["--after", "1 red circle=1, 2 red circle=1, 3 red circle=1"];
-    expect(hint(...after)).toMatchObject({ hands: 1, move: null, expected: 0, exact: true });
+    expect(await hint(...after)).toMatchObject({ hands: 1, move: null, expected: 0, exact: true });
     expect(sleuth(["hint", ...after]).stdout).toBe("All three cards are found.\n");
   });
 });
 
-describe("--coach", () => {
+describe("--coach", async () => {
   test("it adds a notebook, hints and a review, and none of them scores", () => {
     const { stdout, lines } = sleuth(["--coach", ...HAND], "44 111 1611 2111 34 2112 2113");
     expect(stdout).toContain("2. Guess a card.\n3. Look at the notebook.\n4. Take a hint.\n");
@@ -124,7 +126,7 @@ test.each([
   [["--hand", "1", "red", "circle"], "in quotes"],
   [["coach"], 'Did you mean "--coach"?'],
   [["hnit"], 'Did you mean "hint"?'],
-])("%j is refused", (args, cause) => {
+])("%j is refused", async (args, cause) => {
   const stderr = expect.stringContaining(cause);
-  expect(sleuth(args)).toMatchObject({ status: 2, stdout: "", stderr });
+  expect(await inProcess(["sleuth", ...args])).toMatchObject({ status: 2, stdout: "", stderr });
 });

@@ -4,6 +4,7 @@ import { DECK } from "../src/sleuth/card.ts";
 import { dailyHand } from "../src/sleuth/daily.ts";
 import { formatSubject } from "../src/sleuth/notation.ts";
 import { completeWord } from "../src/terminal/sleuth/quick.ts";
+import { inProcess } from "./support/in-process.ts";
 import { parlour } from "./support/parlour.ts";
 
 const CARDS = ["1 red hexagon", "2 red hexagon", "3 red hexagon"];
@@ -71,7 +72,11 @@ test("--hard works with the coach's numbered menus", () => {
   expect(stdout).toMatch(/1 cards with colour RED\..*18,048 hands remain\..*hard dealer's/s);
 });
 
-test.each([[HAND], [["--seed", "1"]], [["--daily"]]])("--hard with %j is refused", (args) => {
+test.each([[HAND], [["--seed", "1"]], [["--daily"]]])("--hard with %j is refused", async (args) => {
   const stderr = expect.stringContaining("cannot be used with");
-  expect(quick(["--hard", ...args], [])).toMatchObject({ status: 2, stdout: "", stderr });
+  expect(await inProcess(["sleuth", "--hard", ...args])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr,
+  });
 });

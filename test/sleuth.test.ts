@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { describe, expect, test } from "vitest";
+import { inProcess } from "./support/in-process.ts";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const HAND = ["--hand", "1 red hexagon, 2 red hexagon, 3 red hexagon"];
@@ -114,9 +115,9 @@ describe("options", () => {
     [["--hand", ""], "3 cards, not 0"],
     [[...HAND, "--seed", "1"], "cannot be used with"],
     [["--json"], "unknown option"],
-  ])("%j is refused", (args, cause) => {
+  ])("%j is refused", async (args, cause) => {
     const stderr = expect.stringContaining(cause);
-    expect(play("", args)).toMatchObject({ status: 2, stdout: "", stderr });
+    expect(await inProcess(["sleuth", ...args])).toMatchObject({ status: 2, stdout: "", stderr });
   });
 });
 

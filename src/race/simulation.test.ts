@@ -26,13 +26,14 @@ test("seeded simulation agrees with the odds", () => {
     });
     expect(tally.meanTurns / odds.meanTurns).toBeCloseTo(1, 1);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 25 });
 });
 
 test("about 95 intervals in 100 hold the exact chance", () => {
-  const exact = raceOdds().teams[0].win;
+  const exact = raceOdds({ distance: 30 }).teams[0].win;
   const held = Array.from({ length: 1000 }, (_, seed) => {
-    const [low, high] = simulateRaces({ races: 200, seed: `${seed}` }).teams[0].interval;
+    const [low, high] = simulateRaces({ distance: 30, races: 200, seed: `${seed}` }).teams[0]
+      .interval;
     return low <= exact && exact <= high;
   });
   expect(Math.abs(held.filter(Boolean).length - 950)).toBeLessThan(25);

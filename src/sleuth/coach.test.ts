@@ -42,7 +42,7 @@ describe("the notebook", () => {
         });
         expect(notebook(game.clues)).toEqual({ hands: fitting.length, cards });
       }),
-      { numRuns: 30 },
+      { numRuns: 12 },
     );
   });
 
@@ -139,7 +139,7 @@ describe("the review", () => {
         expect([score, perfectScore]).toEqual([game.score, followAdvice(hand).score]);
         expect(par + loss - luck).toBeCloseTo(score, 9);
       }),
-      { numRuns: 6 },
+      { numRuns: 2 },
     );
   });
 

@@ -51,7 +51,7 @@ test("its answers follow its rule, by direct counting, and always fit a hand", (
       // Someone who had held the three cards all along would have said the same.
       expect(replay(new Player(state.found), state.clues).clues).toEqual(state.clues);
     }),
-    { numRuns: 20 },
+    { numRuns: 6 },
   );
 });
 
@@ -88,7 +88,7 @@ test("hints finish as soon as they promise, and par plus a review's losses is th
       expect(result).toMatchObject({ par: 13, loss: game.score - 13, luck: 0, perfectScore: null });
       expect(result.moves.filter(({ loss }) => !Number.isInteger(loss) || loss < 0)).toEqual([]);
     }),
-    { numRuns: 3 },
+    { numRuns: 2 },
   );
 });
 

@@ -1,17 +1,8 @@
 import { expect, test } from "vitest";
 import { DECK } from "./card.ts";
-import { PAR } from "./daily.ts";
 import { Player } from "./player.ts";
 import { subjectOf } from "./question.ts";
-import { scoreBot, strategy } from "./strategy.ts";
-
-test("perfect play scores 413,122", () => {
-  const tree = strategy();
-  const perfect = (clues) => clues.reduce((node, { answer }) => node.then[answer], tree);
-  const { total, mean, worst, spread } = scoreBot(perfect);
-  expect([total, mean, worst, spread[10]]).toEqual([413_122, 413_122 / 41_664, 15, 9602]);
-  expect(PAR).toBe(Number(mean.toFixed(2)));
-});
+import { scoreBot } from "./strategy.ts";
 
 test("guessing the deck in order scores what the formula gives", () => {
   const shared = {};

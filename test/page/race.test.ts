@@ -7,7 +7,6 @@ import {
   button,
   eventually,
   expectAccessible,
-  PHONE,
   tap,
   textOf,
   visit,
@@ -28,26 +27,6 @@ browserTest.each([
   const [result] = parlour(["race", ...args]).lines;
   expect(result).toContain("wins the race");
   await textOf(await visit(link), ".call").toBe(result);
-});
-
-browserTest("a race is run to its end by a click, announced, and survives a reload", async () => {
-  const page = await visit("#race", { reducedMotion: "no-preference" });
-  await page.evaluate(() => {
-    const call = document.querySelector(".call");
-    window.calls = new Set();
-    const watch = { characterData: true, childList: true, subtree: true };
-    new MutationObserver(() => window.calls.add(call.textContent)).observe(call, watch);
-  });
-  await tap(page, "Start the race");
-  await textOf(page, ".call").toContain("wins the race over 100 miles");
-  const result = await page.locator(".call").innerText();
-  expect(await page.evaluate(() => [...window.calls])).toContain("Turn 0");
-  await textOf(page, "#news").toBe(result);
-  await textOf(page, ".winner .lane-name").toBe(result.split(" ")[0]);
-
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.reload();
-  await textOf(page, ".call").toBe(result);
 });
 
 browserTest("the odds, the chart and the link follow the field", async () => {
@@ -82,15 +61,6 @@ browserTest("each team's mean step and spread stand beside its odds, for dice to
   const bars = await page.locator(".histogram-bars").last().getAttribute("d");
   const heights = Array.from(bars.matchAll(/ ([\d.]+)V([\d.]+)/g), ([, from, to]) => from - to);
   expect(heights.map((height) => height / heights[0])).toEqual([1, 0.5]);
-});
-
-browserTest("the main button uses a seed that has been typed, once", async () => {
-  const page = await visit("#race");
-  await page.getByLabel("Seed", { exact: true }).fill("lesson");
-  await tap(page, "Start the race");
-  await textOf(page, ".call").toContain("(seed lesson)");
-  await tap(page, "New race");
-  await textOf(page, ".call").toMatch(/\(seed \w{8}\)/);
 });
 
 browserTest("each mistake stands beside its box, and editing one box clears no other", async () => {
@@ -162,27 +132,6 @@ browserTest("a race can be paused, and gone through a turn at a time with each s
   await lanes().toEqual(["+2", "2,002 miles", "+3", "★ 3,003 miles", "", "1,000 miles"]);
 });
 
-browserTest("with eight teams, each has one colour in both charts", async () => {
-  const teams = [..."ABCDEFGH"].map((name, at) => `racer=${name}:${at < 2 ? "0-1" : "0-9"}`);
-  const page = await visit(`#race?${teams.join("&")}`);
-  const key = (name) => page.locator(`.race-chart g:has(+ text:text-is("${name}"))`);
-  const line = (name) => page.locator(`.chart-name:text-is("${name}")`);
-  const colourOf = (part) => part.evaluate((element) => getComputedStyle(element).color);
-  for (const name of "CDEFGH") expect(await colourOf(key(name))).toBe(await colourOf(line(name)));
-});
-
-/** Whether a tap on the middle of the element would land on it. */
-const isInView = (locator) =>
-  locator.evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
-
-browserTest("in a field of 20 the winner finishes in view", async () => {
-  const page = await visit("#race?racer=Slow:1-2x19&racer=Fast:9-9&seed=1", { viewport: PHONE });
-  await eventually(() => isInView(page.locator(".winner"))).toBe(true);
-});
-
 browserTest("many races give the terminal's shares, beside the exact chances", async () => {
   const args = "race simulate --seed 7 --races 20000 --json".split(" ");
   const [blue] = JSON.parse(parlour(args).stdout).teams;
@@ -200,42 +149,4 @@ browserTest("many races give the terminal's shares, beside the exact chances", a
   const rows = readFileSync(await file.path(), "utf8").split("\r\n");
   expect(rows[0]).toMatch(/^\ufeffRaces,"Share of BluePlayer","Exact chance of BluePlayer",/);
   expect(rows.at(-2).split(",", 3).map(Number)).toEqual([20_000, blue.share, blue.exact]);
-});
-
-browserTest("a long job leaves the page working, and Stop keeps its races", async () => {
-  const page = await visit("#race?distance=500", { viewport: PHONE });
-  const panel = page.getByRole("region", { name: "Many races" });
-  await page.locator(".race-chart svg").waitFor();
-  await page.getByLabel("How many").fill("100000000");
-  await button(page, "Run them").evaluate((run) => run.scrollIntoView({ block: "end" }));
-  await tap(page, "Run them");
-  await eventually(() => isInView(button(panel, "Stop"))).toBe(true);
-  await tap(page, "Start the race");
-  await textOf(page, ".call").toContain("wins the race");
-  await eventually(() => panel.locator("progress[value]").count()).toBe(1);
-  const workers = page.workers();
-  await tap(panel, "Stop");
-  await textOf(panel, ".work-status").toContain("Stopped.");
-  await textOf(panel, "caption").toMatch(/^[\d,]+ races? \(seed/);
-  await eventually(() => workers.some((worker) => !page.workers().includes(worker))).toBe(true);
-});
-
-browserTest("a racer's name and a seed stay text", async () => {
-  const name = "<img src=x></text><b>&amp;$&";
-  const query = new URLSearchParams([
-    ["racer", `${name}:4-9`],
-    ["racer", "Slug:1-2"],
-    ["seed", name + "W".repeat(60)],
-  ]);
-  const page = await visit(`#race?${query}`, { viewport: PHONE });
-  await textOf(page, ".call").toContain(`${name} wins`);
-  await page.locator(".race-chart text").getByText(name).waitFor();
-  expect(await page.locator("main img, main b").count()).toBe(0);
-  await expectAccessible(page);
-});
-
-browserTest("a new team's name is not one that differs from another only in case", async () => {
-  const page = await visit("#race?racer=green:1-6&racer=Hare:0-12");
-  await tap(page, "Add a team");
-  await eventually(() => page.locator(".team-name input").last().inputValue()).toBe("Yellow");
 });

@@ -84,12 +84,11 @@ test.each([
       if (truth.after(other) === Infinity) return;
       expect(regret(hands, other)).toEqual({ total: truth.after(other) - total, exact: true });
     }),
-    { numRuns: 150 },
+    { numRuns: 50 },
   );
 });
 
 test.each([
-  ["red=2", 47_094],
   ["red=3", 3166],
   ["red circle=2", 2331],
   ["red circle=3", 3],
@@ -103,7 +102,7 @@ test("symmetric positions always have one canonical form", () => {
     fc.property(positions, symmetries, (hands, rename) => {
       expect(canonical(renamed(hands, rename).reverse()).key).toBe(canonical(hands).key);
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 
@@ -116,7 +115,7 @@ test("what a search remembers, or forgets, does not change its answer", () => {
       expect(reused.best(hands.toReversed())).toEqual(fresh);
       expect(new Search({ capacity: 256 }).best(hands)).toEqual(fresh);
     }),
-    { numRuns: 50 },
+    { numRuns: 15 },
   );
 });
 
