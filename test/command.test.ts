@@ -24,7 +24,8 @@ test("every command's --help shows an example, and a wrong option is named", asy
     for (const [, name] of section.matchAll(/^ {2}(?!help)(\w+)/gm))
       commands.push([...command, name]);
 
-    const required = command.includes("export") ? ["--out", "game.html"] : [];
+    const required =
+      { export: ["--out", "game.html"], mark: ["--run", "true"] }[command.at(-1)] ?? [];
     const wrong = await inProcess([...command, ...required, "--frobnicate"]);
     expect([command, wrong.status, wrong.stdout]).toEqual([command, 2, ""]);
     expect(wrong.stderr).toContain("--frobnicate");

@@ -1,5 +1,5 @@
 // Hands, moves and clues as people type them: `1 red hexagon, …`, `red` and `red=1, …`.
-import { InputError } from "../common/input-error.ts";
+import { InputError, tryReading } from "../common/input-error.ts";
 import { didYouMean } from "../common/spelling.ts";
 import { listed, quoted } from "../common/text.ts";
 import { type Card, PROPERTIES, type Property, toCard, VALUES } from "./card.ts";
@@ -161,11 +161,8 @@ function parseClue(text: string): Clue {
   if (Object.keys(subject).length === 0) throw refuse("It names no colour, shape or number.");
   const move = moveAbout(subject);
   const clue = { ...move, answer: parseAnswer(count.trim().toLowerCase(), "guess" in move) };
-  try {
-    checkClue(clue);
-  } catch (error) {
-    throw error instanceof InputError ? refuse(error.message) : error;
-  }
+  const { refusal } = tryReading(() => checkClue(clue));
+  if (refusal) throw refuse(refusal);
   return clue;
 }
 

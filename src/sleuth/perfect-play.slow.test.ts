@@ -1,8 +1,11 @@
-// The proofs about perfect play that take seconds.
+// Ways of playing every hand, and proofs, which take seconds.
 import { expect, test } from "vitest";
+import { DECK } from "./card.ts";
 import { PAR } from "./daily.ts";
 import { parseClues } from "./notation.ts";
 import { evidenceFrom } from "./notebook.ts";
+import { Player } from "./player.ts";
+import { subjectOf } from "./question.ts";
 import { Search } from "./solver/search.ts";
 import { scoreBot, strategy } from "./strategy.ts";
 
@@ -16,4 +19,21 @@ test("perfect play scores 413,122", () => {
 
 test("without the book, the search finds that red=2 totals 47,094", () => {
   expect(new Search().best(evidenceFrom(parseClues("red=2")).hands).total).toBe(47_094);
+});
+
+test("guessing the deck in order scores what the formula gives", () => {
+  const shared = {};
+  let checked = 0;
+  const { mean, worst, spread } = scoreBot((clues, hands) => {
+    if (clues.length === 10 && checked++ < 3) {
+      const fits = (hand) =>
+        clues.every((it) => new Player(hand).count(subjectOf(it)) === it.answer);
+      expect(hands.length > 0 && hands.slice(0, 500).every(fits)).toBe(true);
+    }
+    // Neither emptying its list nor reusing its move's object may upset the count.
+    hands.length = 0;
+    return Object.assign(shared, { guess: DECK[clues.length] });
+  });
+  // The last of 3 cards among 64 lies, on average, at 3 × 65 / 4, and three guesses are free.
+  expect([mean, worst, spread[0], checked > 0]).toEqual([(3 * 65) / 4 - 3, 61, 1, true]);
 });

@@ -1,25 +1,5 @@
 import { expect, test } from "vitest";
-import { DECK } from "./card.ts";
-import { Player } from "./player.ts";
-import { subjectOf } from "./question.ts";
 import { scoreBot } from "./strategy.ts";
-
-test("guessing the deck in order scores what the formula gives", () => {
-  const shared = {};
-  let checked = 0;
-  const { mean, worst, spread } = scoreBot((clues, hands) => {
-    if (clues.length === 10 && checked++ < 3) {
-      const fits = (hand) =>
-        clues.every((it) => new Player(hand).count(subjectOf(it)) === it.answer);
-      expect(hands.length > 0 && hands.slice(0, 500).every(fits)).toBe(true);
-    }
-    // Neither emptying its list nor reusing its move's object may upset the count.
-    hands.length = 0;
-    return Object.assign(shared, { guess: DECK[clues.length] });
-  });
-  // The last of 3 cards among 64 lies, on average, at 3 × 65 / 4, and three guesses are free.
-  expect([mean, worst, spread[0], checked > 0]).toEqual([(3 * 65) / 4 - 3, 61, 1, true]);
-});
 
 const OPENING = ["RED", "BLUE", "GREEN"].map((colour) => ({ ask: { colour } }));
 const [RED] = OPENING;

@@ -1,5 +1,5 @@
 // Ways to play every hand: perfect play as a decision tree, and the score of any bot.
-import { InputError } from "../common/input-error.ts";
+import { InputError, tryReading } from "../common/input-error.ts";
 import { quoted } from "../common/text.ts";
 import { evaluate } from "./advice.ts";
 import { type Card, DECK, HAND_SIZE } from "./card.ts";
@@ -65,13 +65,9 @@ function askBot(bot: Bot, state: GameState, hands: readonly Hand[]): Move {
   } catch (error) {
     throw botError(bot, state, `threw ${error}`, error);
   }
-  try {
-    checkMove(move);
-    return move;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw botError(bot, state, `made a bad move. ${error.message}`);
-  }
+  const { refusal } = tryReading(() => checkMove(move));
+  if (refusal) throw botError(bot, state, `made a bad move. ${refusal}`);
+  return move as Move;
 }
 
 /** Where a bot was asked for a move, and a copy of the move, since a bot may reuse its object. */

@@ -1,8 +1,6 @@
 // Forms and text fields, as the page uses them.
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 
-export { tryReading } from "../../common/input-error.ts";
-
 export function Form({
   class: kind,
   onSubmit,

@@ -1,4 +1,5 @@
 // What is in the boxes of the race's form, and the rules or the refusals that it makes.
+import { tryReading } from "../../common/input-error.ts";
 import { foldName } from "../../common/text.ts";
 import { checkDistinct } from "../../race/options.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type TypedRules,
 } from "../../race/parse.ts";
 import { DISTANCE } from "../../race/players.ts";
-import { tryReading } from "../parts/form.tsx";
 
 /** One team's boxes. They may not make sense yet. */
 export interface TeamEntry {

@@ -1,9 +1,11 @@
 // The form that sets who races and how far. Each change that makes sense takes effect at once.
+
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
+import { tryReading } from "../../common/input-error.ts";
 import { parseName, type TypedRules } from "../../race/parse.ts";
 import { Button } from "../parts/button.tsx";
-import { TextField, tryReading } from "../parts/form.tsx";
+import { TextField } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { addStep } from "../shell/router.ts";
 import {

@@ -1,5 +1,7 @@
 // Many real races, with their shares beside the exact chances.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { tryReading } from "../../common/input-error.ts";
 import { freshSeed } from "../../common/random.ts";
 import { counted } from "../../common/text.ts";
 import type { Odds } from "../../race/odds.ts";
@@ -14,7 +16,7 @@ import {
 } from "../../race/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { download } from "../parts/download.ts";
-import { Form, TextField, tryReading } from "../parts/form.tsx";
+import { Form, TextField } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { reveal } from "../parts/reveal.ts";
 import { Table } from "../parts/table.tsx";

@@ -1,6 +1,6 @@
 // `parlour sleuth --quick`: one typed line a move, with the answers so far kept in view.
 import type { Dialogue } from "../../common/dialogue.ts";
-import { InputError } from "../../common/input-error.ts";
+import { InputError, tryReading } from "../../common/input-error.ts";
 import { didYouMean } from "../../common/spelling.ts";
 import { foldName, quoted } from "../../common/text.ts";
 import { VALUES } from "../../sleuth/card.ts";
@@ -75,14 +75,8 @@ export async function playQuickly(
     const line = await ask(`Score ${state.score}> `);
     if (line === null) return null;
     if (line.trim() === "") continue;
-    let request: string | Move;
-    try {
-      request = parseLine(line);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      printWrapped(error.message);
-      continue;
-    }
+    const { value: request, refusal } = tryReading(() => parseLine(line));
+    if (refusal) printWrapped(refusal);
     if (request === "quit") return null;
     if (request === "help") print(HELP);
     else if (request === "hint") coach.showHint(state, true);
