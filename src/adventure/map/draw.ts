@@ -1,40 +1,15 @@
 // A map as one SVG image with a legend. It follows the viewer's choice of light or dark.
 import { escapeMarkup } from "../../common/text.ts";
-import { compassLayout } from "./compass-layout.ts";
 import type { Point } from "./geometry.ts";
-import {
-  compassStep,
-  type Layout,
-  linksOf,
-  MAX_MAP_LINKS,
-  MAX_MAP_ROOMS,
-  type MapGraph,
-  type PlacedLink,
-  refuseIfOver,
-} from "./graph.ts";
-import { layeredLayout } from "./layered-layout.ts";
-import { drawCaption, drawLine, drawRoom, drawText, type LineStyle, STYLE } from "./svg.ts";
+import type { Layout, MapGraph, PlacedLink } from "./graph.ts";
+import { layOut } from "./layout.ts";
+import { drawLabel, drawLine, drawRoom, drawText, type LineStyle, STYLE } from "./svg.ts";
 import { BOLD_WIDTH, FONT_SIZES, measure, type TextLine, type TextStyle, wrap } from "./text.ts";
 
 const MARGIN = 20;
 const NARROWEST = 280;
 const SAMPLE_WIDTH = 34;
 const LEGEND_ROW = 22;
-
-/**
- * By the compass if any exit has a compass way, and otherwise in rows.
- * @throws InputError if the map is past the limits.
- */
-export function layOut(graph: MapGraph): Layout {
-  const { rooms, passages, allPassages = passages } = graph;
-  refuseIfOver(MAX_MAP_ROOMS, rooms.filter(({ role }) => role !== "anywhere").length, "rooms");
-  const links = linksOf(passages);
-  refuseIfOver(MAX_MAP_LINKS, links.length, "links between rooms");
-  const hasCompass = allPassages.some(
-    ({ kind, ways }) => kind !== "jump" && ways.some(compassStep),
-  );
-  return (hasCompass ? compassLayout : layeredLayout)(graph, links);
-}
 
 function styleOf({ link: { kind, ends, passages } }: PlacedLink, { rooms }: MapGraph): LineStyle {
   const goal = rooms.find(({ key }) => key === ends[1]);
@@ -140,13 +115,12 @@ export function drawMap(graph: MapGraph, { inPage = false } = {}): string {
     drawText(title, { x: MARGIN, y: MARGIN }, "start"),
     `<g transform="translate(${Math.round((width - layout.width) / 2)},${top})">`,
     ...layout.links.map((link) => drawLine(link.points, styleOf(link, graph))),
-    ...layout.links.map(({ caption }) => (caption ? drawCaption(caption) : "")),
     ...layout.rooms.map(({ room, ...box }) =>
       !inPage || room.role === "anywhere"
         ? drawRoom(box, room.role)
         : `<g role="button" tabindex="0" data-room="${escapeMarkup(room.key)}">${drawRoom(box, room.role)}</g>`,
     ),
-    ...layout.labels.map(drawCaption),
+    ...layout.labels.map(drawLabel),
     "</g>",
     legend.svg,
     drawText(footnotes, { x: MARGIN, y: footnotesTop }, "start"),

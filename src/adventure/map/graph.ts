@@ -1,14 +1,8 @@
 // A map as a graph of rooms and passages, and the shapes that a layout turns it into.
-import { InputError } from "../../common/input-error.ts";
-import { withCommas } from "../../common/text.ts";
 import type { Exit } from "../room.ts";
 import { foldWay, WAY_SYNONYMS, waysOf } from "../rules/ways.ts";
 import type { Point, Size } from "./geometry.ts";
 import type { TextLine } from "./text.ts";
-
-/** The most that one map draws. Past these it is slow to lay out, and too dense to read. */
-export const MAX_MAP_ROOMS = 300;
-export const MAX_MAP_LINKS = 600;
 
 export interface MapRoom {
   readonly key: string;
@@ -64,8 +58,6 @@ export interface PlacedLink {
   readonly link: Link;
   /** From the link's first end to its second. */
   readonly points: readonly Point[];
-  /** Text that covers part of the line. */
-  readonly caption?: Box;
 }
 
 export interface Layout extends Size {
@@ -124,10 +116,4 @@ export function compassEnds({ ends, passages }: Link): (Point | undefined)[] {
   const opposite = (a: Point) => back.find((b) => a.x + b.x === 0 && a.y + b.y === 0);
   const straight = outward.find(opposite);
   return straight ? [straight, opposite(straight)] : [outward[0], back[0]];
-}
-
-export function refuseIfOver(limit: number, count: number, things: string): void {
-  if (count <= limit) return;
-  const cause = `it has ${withCommas(count)} ${things}, and the limit is ${withCommas(limit)}`;
-  throw new InputError(`This map is too large to draw: ${cause}.`);
 }

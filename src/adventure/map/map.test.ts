@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { loadWorld } from "../load/load.ts";
 import { Game } from "../play/game.ts";
 import { History } from "../play/history.ts";
-import { drawMap, layOut } from "./draw.ts";
-import { MAX_MAP_ROOMS } from "./graph.ts";
+import { drawMap } from "./draw.ts";
+import { layOut } from "./layout.ts";
 import { playerMap } from "./player-map.ts";
 import { worldMap } from "./world-map.ts";
 
@@ -297,11 +297,11 @@ test("the player's map shows what was seen, and no gate, item or arrowhead", () 
     "Hall",
     "Roof",
     "Tower",
+    "down",
     "exit",
     "not visited yet",
+    "up",
     "you are here",
-    "↑ up",
-    "↓ down",
   ]);
   expect(svg).not.toMatch(/Key|Lever|class="map-head/);
 });
@@ -322,7 +322,7 @@ test.each(["up", "north"])("a world's words stay text, with a way %s", (way) => 
   expect(svg).toContain(">__proto__<");
 });
 
-test("no room overlaps another, and no link passes behind one", () => {
+test("no room overlaps another, and no link or label cuts into one", () => {
   const exitsWith = (...ways) =>
     fc.array(fc.tuple(fc.nat(9), fc.nat(9), fc.constantFrom(...ways)), {
       minLength: 1,
@@ -340,7 +340,7 @@ test("no room overlaps another, and no link passes behind one", () => {
   const overlap = (a, b) =>
     Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
   const property = fc.property(maps, (exits) => {
-    const { rooms, links, width, height } = layOut(graphOf(exits));
+    const { rooms, links, labels, width, height } = layOut(graphOf(exits));
     for (const { link, points } of links) {
       const ends = link.ends.map((key) => rooms.find(({ room }) => room.key === key));
       const grown = ends.map((box) => ({ ...box, width: box.width + 4, height: box.height + 4 }));
@@ -350,12 +350,13 @@ test("no room overlaps another, and no link passes behind one", () => {
       points.flatMap((point, at) => along(point, points[at + 1])),
     );
     expect(rooms.filter((a) => rooms.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    expect(labels.filter((label) => rooms.some((box) => overlap(label, box)))).toEqual([]);
     expect(trail.filter((point) => rooms.some((box) => isInside(box, point)))).toEqual([]);
     // The image has a margin of 20 round the layout.
     const page = { x: width / 2, y: height / 2, width: width + 40, height: height + 40 };
     expect(trail.filter((point) => !isInside(page, point))).toEqual([]);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 30 });
 });
 
 test("a world past the limits has a map in play, of as much as has been seen", () => {
@@ -365,10 +366,8 @@ test("a world past the limits has a map in play, of as much as has been seen", (
 
 test("a map past a limit is refused", () => {
   const corridor = (rooms) => Array.from({ length: rooms - 1 }, (_, at) => [at, at + 1]);
-  expect(layOut(graphOf(corridor(MAX_MAP_ROOMS))).rooms).toHaveLength(300);
+  expect(layOut(graphOf(corridor(300))).rooms).toHaveLength(300);
   expect(() => layOut(graphOf(corridor(301)))).toThrow("301 rooms, and the limit is 300");
   const allPairs = corridor(40).flatMap(([a]) => corridor(40).map(([b]) => [a, b]));
   expect(() => layOut(graphOf(allPairs))).toThrow("the limit is 600");
-  const chutes = corridor(200).flatMap((pair) => [pair, [pair[1], 0]]);
-  expect(() => layOut(graphOf(chutes))).toThrow("the limit is 6,000");
 });

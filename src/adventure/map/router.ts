@@ -1,4 +1,4 @@
-// Finds a line for each link of a compass map. A line leaves a room's box at a port: the middle of
+// Finds a line for each link of a map. A line leaves a room's box at a port: the middle of
 // a side or a corner for a point of the compass, and between those for any other way.
 //
 // Lines run on a fine grid, with eight steps to a square. A box covers steps 0 to 4 of its square,
@@ -38,6 +38,15 @@ export function portsOf(square: Point, step: Point | undefined): Port[] {
     ...plus(centre, offset),
     outward: { x: Math.trunc(offset.x / 2), y: Math.trunc(offset.y / 2) },
   }));
+}
+
+/** The middles of the sides come first, and are taken where others would do no better. */
+export function allPortsOf(square: Point): Port[] {
+  const middles = [-1, 1].flatMap((by) => [
+    { x: by, y: 0 },
+    { x: 0, y: by },
+  ]);
+  return [...middles, undefined].flatMap((step) => portsOf(square, step));
 }
 
 /** The corners of each line to try from `a` to `b`. Its middle part lies near one or the other. */

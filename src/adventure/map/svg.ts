@@ -78,9 +78,9 @@ export function drawRoom(box: Box, role: MapRoom["role"]): string {
   return drawBox(box, `map-room map-${role}`);
 }
 
-/** The paper behind a caption hides the line that it is on. */
-export function drawCaption(box: Box): string {
-  return box.lines.length > 0 ? drawBox(box, "map-paper") : "";
+/** The paper behind a label hides the line that it is on. */
+export function drawLabel(box: Box): string {
+  return drawBox(box, "map-paper");
 }
 
 /** Straight lines through `points`, with their corners rounded. */
@@ -120,14 +120,14 @@ export function drawLine(path: readonly Point[], { kind, isOneWay, hasDoor }: Li
       return Math.abs((x - before.x) * (after.y - y) - (y - before.y) * (after.x - x)) > 0.01;
     });
   let svg = `<path class="map-line map-${kind}" d="${smoothPath(points)}"/>`;
-  // A door goes near the start of the first long stretch, clear of any caption in the middle.
+  // A door goes near the start of the first long stretch, clear of any label at its end.
   const long = Math.max(
     0,
     points.findIndex((point, at) => distance(point, points[at + 1] ?? point) > 30),
   );
   const [a, b, before, tip] = [points[long], points[long + 1], points.at(-2), points.at(-1)];
   if (hasDoor && a && b) {
-    const share = Math.min(0.5, 22 / distance(a, b));
+    const share = Math.min(0.5, 36 / distance(a, b));
     svg += `<path class="map-door" d="M-3,-7H3V7H-3Z" ${along(a, b, share)}/>`;
   }
   if (isOneWay && before && tip) {

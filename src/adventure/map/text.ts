@@ -1,6 +1,6 @@
 // The text on a map, and how it is fitted into boxes without a browser to measure it.
 import type { Size } from "./geometry.ts";
-import type { MapGraph, MapRoom, Passage } from "./graph.ts";
+import type { MapGraph, MapRoom } from "./graph.ts";
 
 export type TextStyle = "title" | "name" | "note" | "item" | "scenery" | "way" | "gate" | "cause";
 
@@ -79,7 +79,7 @@ function firstFew<T>(
 }
 
 /** At most a few captions, with none repeated. */
-export function distinct(captions: TextLine[][]): TextLine[] {
+function distinct(captions: TextLine[][]): TextLine[] {
   const byText = new Map(captions.map((lines) => [JSON.stringify(lines), lines]));
   return firstFew([...byText.values()], 6, (lines) => lines);
 }
@@ -92,19 +92,7 @@ export function roomCaption({ name, notes, items }: MapRoom): TextLine[] {
   ];
 }
 
-/** A passage's ways after `arrow`, and then its condition. */
-export function passageCaption(
-  { ways, gate }: Pick<Passage, "ways" | "gate">,
-  arrow: string,
-): TextLine[] {
-  if (ways.length === 0) return gate === undefined ? [] : wrap(`${arrow} if ${gate}`, "gate");
-  return [
-    ...wrap(`${arrow} ${ways.join(", ")}`, "way"),
-    ...(gate === undefined ? [] : wrap(`if ${gate}`, "gate")),
-  ];
-}
-
-/** The gates and jumps that leave a room, for a layout with no space to write them on its lines. */
+/** The gates and jumps that leave a room. There is no space to write them on their lines. */
 export function exitNotes({ key }: MapRoom, { passages }: MapGraph): TextLine[] {
   const leaving = passages.filter(({ from }) => from === key);
   return distinct(

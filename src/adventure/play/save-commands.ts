@@ -112,5 +112,7 @@ export function manageSaves(saves: Saves, current: History, typed: string): Mess
   const lines = [...section("Saved games:", named), ...section("Games that you left:", shown)];
   const more = unfinished.length - shown.length;
   if (more > 0) lines.push(message("aside", `"saves all" lists ${more} more.`));
+  if (shown.length > 0)
+    lines.push(message("aside", 'Type "restore NAME", or "saves delete NAME".'));
   return lines.length > 0 ? lines : [message("aside", "There are no saved games yet.")];
 }

@@ -177,6 +177,14 @@ test("a game that can't be kept says so once, and is kept as soon as it can be",
   expect([game.close(), counts(store)]).toEqual([undefined, [2]]);
 });
 
+test("a record that will not last removes none that it continues", () => {
+  const store = memoryStore();
+  sitAndClose(store, "look");
+  const write = (texts) => store.write(texts) ?? "Only in memory.";
+  sitAndClose({ ...store, write }, "look", { goOn: true });
+  expect(counts(store)).toEqual([1, 2]);
+});
+
 test("after any sittings, every game that was left unfinished can be got back", () => {
   const MOVES = ["pit", "hall", "take", "dig", "look", "jump", "pit. pray", "undo", "save"];
   const LEAVING = ["restart", "restore", "restore unfinished"];

@@ -98,28 +98,32 @@ export class Autosave {
    */
   leave(history: History): string | undefined {
     const warning = this.#try(() => {
-      this.#write(history, true);
-      removeContinued(this.#saves, history, this.#slot);
+      // A record that is only in memory can't stand for those that are stored.
+      if (!this.#write(history, true)) removeContinued(this.#saves, history, this.#slot);
     });
     this.#slot = this.#written = undefined;
     return warning;
   }
 
-  /** `isLast` writes even an unchanged record, in case another window has removed it. */
-  #write(history: History, isLast = false): void {
+  /**
+   * `isLast` writes even an unchanged record, in case another window has removed it.
+   * Gives the store's warning.
+   */
+  #write(history: History, isLast = false): string | undefined {
     const saves = this.#saves;
     if (history.actions.length === 0) {
       if (this.#slot !== undefined) saves.store.remove(this.#slot);
       this.#slot = this.#written = undefined;
-      return;
+      return undefined;
     }
     const game = makeSave(history);
     const unchanged = game === this.#written?.game ? this.#written.text : undefined;
-    if (unchanged && !isLast) return;
+    if (unchanged && !isLast) return undefined;
     const text = unchanged ?? saves.textOf(history, { record: RECORD_FORMAT });
     this.#slot ??= this.#freshSlot();
-    saves.store.write([[this.#slot, text]]);
+    const warning = saves.store.write([[this.#slot, text]]);
     this.#written = { game, text };
+    return warning;
   }
 
   #freshSlot(): string {

@@ -11,6 +11,24 @@ import { SmallPrint } from "../shell/frame.tsx";
 import type { Story } from "./story.ts";
 import { transcriptOf } from "./transcript-file.ts";
 
+function NameForm({ onSave }: { onSave(name: string): void }) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Form class="one-line" onSubmit={() => onSave(typed)}>
+      <TextField
+        isLabelUnseen
+        label="Name for the save"
+        placeholder="a name, if you like"
+        value={typed}
+        onText={setTyped}
+      />
+      <button type="submit" class="small">
+        Save
+      </button>
+    </Form>
+  );
+}
+
 interface Props {
   story: Story;
   onTap(command: string): void;
@@ -19,7 +37,6 @@ interface Props {
 }
 
 export function SavesPanel({ story, onTap, onClose, children }: Props) {
-  const [typed, setTyped] = useState("");
   const { game, saves } = story;
   const { named, unfinished } = listSaves(saves, game.history);
   const switchGame = (command: string) => {
@@ -48,7 +65,7 @@ export function SavesPanel({ story, onTap, onClose, children }: Props) {
             <ConfirmButton
               label="Delete"
               fullLabel={`Delete ${each.name}`}
-              question={`Delete the save “${each.name}”?`}
+              question={`Delete “${each.name}”?`}
               onConfirm={() => saves.store.remove(each.slot)}
             />
           )}
@@ -58,18 +75,7 @@ export function SavesPanel({ story, onTap, onClose, children }: Props) {
   );
   return (
     <Panel title="Saves" class="saves scroller">
-      <Form class="one-line" onSubmit={() => onTap(`save ${typed}`.trim())}>
-        <TextField
-          isLabelUnseen
-          label="Name for the save"
-          placeholder="a name, if you like"
-          value={typed}
-          onText={setTyped}
-        />
-        <button type="submit" class="small">
-          Save
-        </button>
-      </Form>
+      <NameForm onSave={(name) => onTap(`save ${name}`.trim())} />
       <div class="row">
         <button type="button" class="small" onClick={() => switchGame("restart")}>
           Restart

@@ -1,4 +1,6 @@
-// Lays out a world by the compass, as players draw it: boxes in a grid, and lines between them.
+// Lays out a world as players draw it: boxes in a grid, by the compass, and lines between them.
+import { InputError } from "../../common/input-error.ts";
+import { withCommas } from "../../common/text.ts";
 import { isDirection } from "../rules/ways.ts";
 import {
   cheapest,
@@ -17,16 +19,18 @@ import {
   type Layout,
   type Link,
   linksOf,
-  MAX_MAP_LINKS,
-  MAX_MAP_ROOMS,
   type MapGraph,
   type MapRoom,
   standardWay,
   waysFrom,
 } from "./graph.ts";
 import { placeRooms } from "./grid.ts";
-import { type Port, portsOf, Router, STEPS_PER_SQUARE } from "./router.ts";
+import { allPortsOf, type Port, portsOf, Router, STEPS_PER_SQUARE } from "./router.ts";
 import { exitNotes, measure, roomCaption, type TextLine, wrap } from "./text.ts";
+
+/** The most that one map draws. Past these it is slow to lay out, and too dense to read. */
+const MAX_MAP_ROOMS = 300;
+const MAX_MAP_LINKS = 600;
 
 /** In pixels. A box is large enough to tap, and a gap holds "up" and "down" with a line between. */
 const SMALLEST_BOX = { width: 104, height: 58 };
@@ -52,7 +56,9 @@ function portLabel(ways: readonly string[], step: Point | undefined): string {
 function labelBox(text: string, { outward }: Port, at: Point): Box {
   const lines = wrap(text, "way", 6, 1);
   const { width, height } = measure(lines);
-  const clear = { x: outward.x * (width / 2 + 2), y: outward.y * (height / 2 + 2) };
+  // Two wide labels that face each other can't share the line, so one goes above it and one below.
+  const aside = width > GAP.width / 2 - 4 ? -outward.x : 0;
+  const clear = { x: outward.x * (width / 2 + 2), y: (outward.y || aside) * (height / 2 + 2) };
   return { ...plus(at, clear), width, height, lines };
 }
 
@@ -139,6 +145,11 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
     }
   }
 
+  // With no compass to mislead about, a line may leave by the middle of a side.
+  const { passages, allPassages = passages } = graph;
+  const hasCompass = allPassages.some(
+    ({ kind, ways }) => kind !== "jump" && ways.some(compassStep),
+  );
   // Short links are routed first, as a detour spoils them most, and jumps last.
   const routingOrder = ({ ends: [a, b], kind }: Link) =>
     distance(squareOf(a), squareOf(b)) + (kind === "jump" ? MAX_MAP_ROOMS : 0);
@@ -147,7 +158,7 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
     .map((link) => {
       const steps = compassEnds(link);
       const [starts = [], ends = []] = link.ends.map((key, end) => {
-        const ports = portsOf(squareOf(key), steps[end]);
+        const ports = hasCompass ? portsOf(squareOf(key), steps[end]) : allPortsOf(squareOf(key));
         // Where no exit leads back, a compass exit may arrive at the port that faces it.
         const other = steps[1 - end];
         if (!other || link.passages.some(({ from }) => from === key)) return ports;
@@ -162,7 +173,18 @@ function routeLinks(graph: MapGraph, links: readonly Link[], squareOf: (key: str
   return { paths, labels: [...labels.values()] };
 }
 
-export function compassLayout(graph: MapGraph, links: readonly Link[]): Layout {
+function refuseIfOver(limit: number, count: number, things: string): void {
+  if (count <= limit) return;
+  const cause = `it has ${withCommas(count)} ${things}, and the limit is ${withCommas(limit)}`;
+  throw new InputError(`This map is too large to draw: ${cause}.`);
+}
+
+/** @throws InputError if the map is past the limits. */
+export function layOut(graph: MapGraph): Layout {
+  const rooms = graph.rooms.filter(({ role }) => role !== "anywhere");
+  refuseIfOver(MAX_MAP_ROOMS, rooms.length, "rooms");
+  const links = linksOf(graph.passages);
+  refuseIfOver(MAX_MAP_LINKS, links.length, "links between rooms");
   const squares = squaresOf(graph);
   const squareOf = (key: string) => squares.get(key) ?? ORIGIN;
   const boxes = graph.rooms.map((room) => {
