@@ -49,7 +49,8 @@ async function startDriver(stops) {
   // The browser is in the driver's process group.
   stops.push(() => process.kill(-driver.pid));
   const send = async (path, body) => {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const request = { method: body ? "POST" : "GET", body: JSON.stringify(body), signal };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
