@@ -162,7 +162,7 @@ browserTest("the verdict follows the text, in the terminal's words", async () =>
   await write(page, "rooms:");
   await page.locator(".verdict").waitFor({ state: "detached" });
 
-  await tap(page, "Drafts", "A copy of Cloak of Darkness");
+  await tap(page, "Drafts", "Cloak of Darkness");
   await textOf(page, ".headline").toMatch(/^Soft-lock/);
   const printed = parlour(["world", "check", "cloak"]).stdout.replace(/\s+/g, " ");
   const shown = await page.locator(".verdict :is(p, b, summary:not(.aside), li)").allTextContents();
@@ -195,6 +195,7 @@ browserTest("a bad verdict leads to help, and an unwinnable gift is pointed out"
 
 browserTest("a hard world offers to search for longer", async () => {
   const page = await visit("#author", { prepare: holdJobs });
+  await tap(page, "Drafts");
   await openFile(page, "switches.yaml", switchboard(12));
   await button(page, "Search for longer").waitFor();
   await page.evaluate("held = 'verdict'");
@@ -234,7 +235,7 @@ browserTest("play is replayed after an edit, and undo and the cursor outlast it"
   await tap(page, "Undo typing");
   await cursorLine(page).toBe("    description: Nettles.");
   await openTab(page, "Play");
-  await textOf(page, ".playtest .aside").toMatch(/^0 actions/);
+  await textOf(page, ".variables").toMatch(/^0 actions/);
 });
 
 browserTest("the help is the manual, and each of its worlds opens as a draft", async () => {
@@ -273,7 +274,7 @@ browserTest("drafts are named from their titles, dated, and can be renamed", asy
   await textOf(page, ".drafts ul").toMatch(
     /^The Hut \(2\)\s+2 Mar 2026, 12:00\s+Remove\s+The Hut\s+1 Mar/,
   );
-  await page.getByLabel("This draft, last changed 3 Mar 2026").fill("Ch. 1 <b>");
+  await page.getByLabel("Last changed 3 Mar 2026").fill("Ch. 1 <b>");
   await tap(page, "Rename");
   await write(page, titled("Château"));
   await follow(page, "Adventure");
@@ -288,6 +289,7 @@ browserTest("no reload, file, link or second tab replaces a draft", async () => 
   await draftIn(page).toContain("title: Mine");
   const mine = page.url();
 
+  await tap(page, "Drafts");
   await openFile(page, "my-world.yaml", titled("Château"));
   await draftIn(page).toContain("title: Château");
   await tap(page, "Drafts");
@@ -439,6 +441,7 @@ browserTest("a draft is copied and removed, and an exported page opens as one", 
   await tap(page, "Remove The Hut", "Remove");
   await tap(page, "Remove Copy of The Hut", "Remove");
   await textOf(page, ".lead").toMatch(/^The Walled Garden/);
+  await tap(page, "Drafts");
   await openFile(page, given.name, given.text);
   await draftIn(page).toMatch(/^title: The Hut\nstart: Yard/);
   await follow(page, "Adventure");
@@ -455,7 +458,7 @@ browserTest("a file replaces only its own broken self", async () => {
     await follow(page, "Adventure");
     await page.locator(".shelf").waitFor();
     const rows = await page.locator(".own-worlds li").allInnerTexts();
-    return rows.map((row) => row.replace(/\s+\d+ \w+ \d{4}.*/s, "")).sort();
+    return rows.map((row) => row.replace(/[\s·]+\d+ \w+ \d{4}.*/s, "").replace(/\s+/g, " ")).sort();
   };
   await shelfAfter(broken);
   expect(await shelfAfter(STARTER_WORLD)).toEqual(["The Walled Garden", "world.yaml has errors"]);
@@ -467,7 +470,7 @@ browserTest("a file replaces only its own broken self", async () => {
   await shelfAfter(broken);
   await follow(page, "Edit world.yaml");
   await tap(page, "Drafts");
-  await page.getByLabel("This draft").fill("Keep me");
+  await page.getByLabel("Its name").fill("Keep me");
   await tap(page, "Rename");
   await follow(page, "Adventure");
   expect(await shelfAfter(HUT)).toContain("Keep me has errors");

@@ -1,8 +1,8 @@
 // The page that `parlour world export` makes: one world, and nothing else.
 import { useMemo } from "preact/hooks";
 import { loadWorld } from "../../adventure/load/load.ts";
+import { ErrorBoundary, Frame } from "../frame/frame.tsx";
 import { useTitle } from "../parts/heading.tsx";
-import { ErrorBoundary, Frame } from "../shell/frame.tsx";
 import { Play } from "./play.tsx";
 
 function ExportedGame({ text }: { text: string }) {

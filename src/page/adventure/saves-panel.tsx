@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { describeSave, listSaves } from "../../adventure/play/save-commands.ts";
 import type { StoredSave } from "../../adventure/play/saves.ts";
+import { SmallPrint } from "../frame/frame.tsx";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { download, slug } from "../parts/download.ts";
 import { Form, TextField } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { SmallPrint } from "../shell/frame.tsx";
 import type { Story } from "./story.ts";
 import { transcriptOf } from "./transcript-file.ts";
 

@@ -1,16 +1,15 @@
 // The choice of worlds: those that come with the page, and the reader's own.
 
-import { useMemo } from "preact/hooks";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { blurb } from "../../adventure/play/wording.ts";
 import { counted } from "../../common/text.ts";
-import { ConfirmButton } from "../parts/confirm.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 import { useStorage } from "../shell/storage.ts";
-import { allDrafts, type Draft, draftDate, errorsIn, removeDraft } from "./drafts.ts";
+import { DraftRow } from "./draft-row.tsx";
+import { allDrafts } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
 import { isPlaceKept } from "./story.ts";
@@ -30,43 +29,6 @@ function Book({ name }: { name: string }) {
         {counted(world.map.rooms.length, "room")}
         {isPlaceKept(playable) && " · your place is kept"}
       </p>
-    </li>
-  );
-}
-
-export function RemoveDraft({ draft, onRemoved }: { draft: Draft; onRemoved?(): void }) {
-  const remove = () => {
-    removeDraft(draft.id);
-    onRemoved?.();
-  };
-  return (
-    <ConfirmButton
-      label="Remove"
-      fullLabel={`Remove ${draft.name}`}
-      question={`Remove “${draft.name}” from this browser? Changes that you have not downloaded will be lost.`}
-      onConfirm={remove}
-    />
-  );
-}
-
-function OwnWorld({ draft }: { draft: Draft }) {
-  const { id, name } = draft;
-  const hasErrors = useMemo(() => errorsIn(draft).length > 0, [draft.text]);
-  return (
-    <li class="entry-row">
-      <span>
-        <a href={makeLink({ screen: "adventure", draft: id })}>{name}</a>{" "}
-        {hasErrors && <span class="refusal">has errors </span>}
-        <span class="aside">{draftDate(draft)}</span>
-      </span>
-      <a
-        class="button small"
-        aria-label={`Edit ${name}`}
-        href={makeLink({ screen: "author", draft: id })}
-      >
-        Edit
-      </a>
-      <RemoveDraft draft={draft} />
     </li>
   );
 }
@@ -94,7 +56,15 @@ export function Shelf() {
         ) : (
           <ul>
             {drafts.map((draft) => (
-              <OwnWorld key={draft.id} draft={draft} />
+              <DraftRow key={draft.id} draft={draft} opensIn="adventure">
+                <a
+                  class="button small"
+                  aria-label={`Edit ${draft.name}`}
+                  href={makeLink({ screen: "author", draft: draft.id })}
+                >
+                  Edit
+                </a>
+              </DraftRow>
             ))}
           </ul>
         )}

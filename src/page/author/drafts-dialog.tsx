@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { STARTER_WORLD } from "../../adventure/load/starter.ts";
+import { DraftRow, RemoveDraft } from "../adventure/draft-row.tsx";
 import {
   addDraft,
   allDrafts,
@@ -12,10 +13,9 @@ import {
   renameDraft,
 } from "../adventure/drafts.ts";
 import { OpenFile } from "../adventure/open-file.tsx";
-import { RemoveDraft } from "../adventure/shelf.tsx";
 import { shippedWorld } from "../adventure/shipped.ts";
+import { Button } from "../parts/button.tsx";
 import { Form, TextField } from "../parts/form.tsx";
-import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
 import { downloadText } from "./download.ts";
 
@@ -45,7 +45,7 @@ function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
     <>
       <Form class="one-line" onSubmit={rename}>
         <TextField
-          label={`This draft, last changed ${draftDate(draft)}`}
+          label={`Last changed ${draftDate(draft)}. Its name:`}
           placeholder="the world's title"
           value={name}
           onText={setName}
@@ -55,41 +55,31 @@ function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
         </button>
       </Form>
       <div class="row">
-        <button type="button" class="small" onClick={() => downloadText(draft)}>
-          Download the text
-        </button>
-        <button type="button" class="small" onClick={() => edit(copyDraft(draft))}>
-          Make a copy
-        </button>
+        <Button onClick={() => downloadText(draft)}>Download the text</Button>
+        <Button onClick={() => edit(copyDraft(draft))}>Make a copy</Button>
         <RemoveDraft
           draft={draft}
           onRemoved={() => go({ screen: "author", draft: others[0]?.id })}
         />
       </div>
+      <h2>Start another</h2>
+      {/* A notice about a file that can't be read would be hidden behind the dialog. */}
+      <div class="row" onChangeCapture={onClose}>
+        <OpenFile class="small" onOpen={edit} />
+        <Button onClick={() => edit(addDraft(STARTER_WORLD))}>The starter</Button>
+        <Button onClick={() => edit(addDraft(BLANK_WORLD))}>One empty room</Button>
+        {[...SHIPPED_WORLDS].map(([key, text]) => (
+          <Button key={key} onClick={() => edit(addDraft(text))}>
+            {shippedWorld(key).world.title}
+          </Button>
+        ))}
+      </div>
       {others.length > 0 && <h2>Your other drafts</h2>}
       <ul>
         {others.map((other) => (
-          <li class="entry-row" key={other.id}>
-            <a href={makeLink({ screen: "author", draft: other.id })}>{other.name}</a>
-            <span class="aside">{draftDate(other)}</span>
-            <RemoveDraft draft={other} />
-          </li>
+          <DraftRow key={other.id} draft={other} opensIn="author" />
         ))}
       </ul>
-      <h2>A new draft</h2>
-      <div class="row">
-        <button type="button" class="small" onClick={() => edit(addDraft(STARTER_WORLD))}>
-          The starter
-        </button>
-        <button type="button" class="small" onClick={() => edit(addDraft(BLANK_WORLD))}>
-          One empty room
-        </button>
-        {[...SHIPPED_WORLDS].map(([key, text]) => (
-          <button key={key} type="button" class="small" onClick={() => edit(addDraft(text))}>
-            A copy of {shippedWorld(key).world.title}
-          </button>
-        ))}
-      </div>
     </>
   );
 }
@@ -103,25 +93,19 @@ export function DraftsDialog({ draft }: { draft: Draft }) {
   }, [isOpen]);
   return (
     <>
-      <button type="button" class="small" onClick={() => setOpen(true)}>
-        Drafts
-      </button>
+      <Button onClick={() => setOpen(true)}>Drafts</Button>
       <dialog
         ref={dialog}
         class="drafts"
         aria-label="Drafts"
-        data-focus-fallback=":scope > .row > .primary"
+        data-focus-fallback="button"
         onClose={() => setOpen(false)}
       >
-        {isOpen && <Drafts draft={draft} onClose={close} />}
-        {/* A notice about a file that can't be read would be hidden behind the dialog. */}
-        <div class="row" onChangeCapture={close}>
-          <OpenFile class="small" onOpen={(id) => go({ screen: "author", draft: id })} />
-          {/* The name's field would otherwise take the focus, and bring up a phone's keyboard. */}
-          <button type="button" class="small primary" autofocus onClick={close}>
-            Close
-          </button>
+        <div class="panel-head">
+          <h2>This draft</h2>
+          <Button onClick={close}>Close</Button>
         </div>
+        {isOpen && <Drafts draft={draft} onClose={close} />}
       </dialog>
     </>
   );

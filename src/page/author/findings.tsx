@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Section } from "../../adventure/checker/report/explain.ts";
 import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
+import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Output } from "../work/jobs.ts";
 import { WorkStatus } from "../work/work-status.tsx";
@@ -96,9 +97,7 @@ function FindingDetails({ finding, isOpen, onPlay }: FindingProps) {
           <p key={at}>{note}</p>
         ))}
         {!softLock && commands.length > 0 && (
-          <button type="button" class="small" onClick={() => onPlay(finding)}>
-            Play the win
-          </button>
+          <Button onClick={() => onPlay(finding)}>Play the win</Button>
         )}
       </details>
     </div>
@@ -127,12 +126,8 @@ function Verdict({
   return (
     <div class="verdict">
       <p class={`headline ${found.verdict}`}>{found.headline}</p>
-      <div class="row">
-        {advice && (
-          <button type="button" class="small" onClick={() => onHelp(advice)}>
-            How to mend this
-          </button>
-        )}
+      <div class="row" hidden={!advice && !children}>
+        {advice && <Button onClick={() => onHelp(advice)}>How to mend this</Button>}
         {children}
       </div>
       {found.sections.map((finding, at) => (
@@ -162,9 +157,7 @@ export function FindingsPanel({
         <div class={found ? undefined : "outdated"}>
           <Verdict found={shown} {...ways}>
             {check.status === "done" && shown.mayImprove && searchLonger && (
-              <button type="button" class="small" onClick={searchLonger}>
-                Search for longer
-              </button>
+              <Button onClick={searchLonger}>Search for longer</Button>
             )}
           </Verdict>
         </div>
@@ -197,16 +190,10 @@ export function DemonstrationNote({ finding, found, onLine, onClose }: NoteProps
       : "These commands were found in an earlier text.";
   const line = current?.softLock?.line;
   return (
-    <div class={isSound ? "headline row sound" : "headline row"}>
+    <div class={isSound || !finding.softLock ? "headline row sound" : "headline row"}>
       <b>{current?.heading ?? earlier}</b>
-      {line && (
-        <button type="button" class="small" onClick={() => onLine(line)}>
-          Show its line
-        </button>
-      )}
-      <button type="button" class="small" onClick={onClose}>
-        Back to my game
-      </button>
+      {line && <Button onClick={() => onLine(line)}>Show its line</Button>}
+      <Button onClick={onClose}>Back to my game</Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Help beside the text: the manual's tutorial and recipes, and every key of the format.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDraft } from "../adventure/drafts.ts";
+import { Button } from "../parts/button.tsx";
 import { go } from "../shell/router.ts";
 import { keysAt } from "./editor/suggestions.ts";
 
@@ -57,13 +58,9 @@ function TopicDetails({ topic: { heading, html, world }, request }: TopicProps) 
     <details ref={details} open={unfolded.has(heading)} onToggle={remember}>
       <summary ref={summary}>{heading}</summary>
       {world && (
-        <button
-          type="button"
-          class="small"
-          onClick={() => go({ screen: "author", draft: addDraft(world) })}
-        >
+        <Button onClick={() => go({ screen: "author", draft: addDraft(world) })}>
           Open this as a new draft
-        </button>
+        </Button>
       )}
       <div class="manual" dangerouslySetInnerHTML={{ __html: html }} />
     </details>
@@ -96,9 +93,9 @@ export function Help({ request }: { request: HelpRequest | undefined }) {
   return (
     <div class="panel help">
       <p>
-        Change the text, and see <b>Check</b> follow it. Try your world under <b>Play</b>. When it
-        is ready, <b>Give it away</b> makes one file that plays in any browser. To start afresh, see{" "}
-        <b>Drafts</b>.
+        Change the text, and see <b>Check</b> follow it. Try your world under <b>Play</b>, which
+        replays your commands after each edit. When it is ready, <b>Give it away</b> makes one file
+        that plays in any browser. To start afresh, see <b>Drafts</b>.
       </p>
       <h2>Tutorial</h2>
       {topicsOf("tutorial.md")}

@@ -10,6 +10,7 @@ import { CommandLine } from "../adventure/command-line.tsx";
 import { draftCommandsKey } from "../adventure/drafts.ts";
 import { Taps } from "../adventure/taps.tsx";
 import { Transcript } from "../adventure/transcript.tsx";
+import { Button } from "../parts/button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { forget, keep, recall } from "../shell/storage.ts";
 
@@ -78,14 +79,15 @@ function Fired({ notes, onLine }: { notes: readonly DebugNote[]; onLine: OnLine 
 
 /** What the rules remember, and the player can't see. */
 function Variables({ game: { world, history } }: { game: Game }) {
-  const { flags, counters, timers } = history.state;
+  const { flags, counters, timers, count } = history.state;
   const rows = {
     "Flags set": flags.size > 0 ? [...flags] : ["none"],
     Counters: [...world.counters.keys()].map((name) => `${name} ${counters.get(name) ?? 0}`),
     Timers: [...world.timers.keys()].map((name) => `${name} ${timers.get(name) ?? "stopped"}`),
   };
   return (
-    <Scroller label="Flags and counters" class="variables">
+    <Scroller label="Flags and counters" class="variables aside">
+      <p>{counted(count, "action")}</p>
       {Object.entries(rows).map(
         ([kind, values]) =>
           values.length > 0 && (
@@ -123,20 +125,11 @@ export function Playtest({ world, commands, onCommands, onLine }: Props) {
   return (
     <div class="playtest" data-focus-fallback=".taps :is(button, input)">
       <div class="row">
-        <span class="aside">{counted(game.count, "action")}, replayed after each edit</span>
-        <button
-          type="button"
-          class="small"
-          onClick={() => onCommands(commands.slice(0, -1), false)}
-        >
-          Undo
-        </button>
-        <button type="button" class="small" onClick={restart}>
-          Restart
-        </button>
+        <Variables game={game} />
+        <Button onClick={() => onCommands(commands.slice(0, -1), false)}>Undo</Button>
+        <Button onClick={restart}>Restart</Button>
       </div>
       <Transcript turns={told} />
-      <Variables game={game} />
       <div class="taps felt on-felt">
         {!hasEnded(game) && (
           <div class="chip-rows scroller">

@@ -1,5 +1,6 @@
 // A button for something that cannot be taken back. It asks first.
 import { useId, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
 
 interface Props {
   label: string;
@@ -19,14 +20,9 @@ export function ConfirmButton({ label, fullLabel, question, onConfirm }: Props) 
   };
   return (
     <>
-      <button
-        type="button"
-        class="small"
-        aria-label={fullLabel}
-        onClick={() => dialog.current?.showModal()}
-      >
+      <Button aria-label={fullLabel} onClick={() => dialog.current?.showModal()}>
         {label}
-      </button>
+      </Button>
       <dialog ref={dialog} aria-labelledby={id}>
         <p id={id}>{question}</p>
         <div class="row">

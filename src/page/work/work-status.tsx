@@ -1,5 +1,6 @@
 // Says that a job is slow, stopped or has failed, with a button to stop it or start it again.
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../parts/button.tsx";
 import type { Work } from "./use-job.ts";
 
 /** Most jobs end sooner than this, and should not flash a progress bar. */
@@ -22,9 +23,9 @@ export function WorkStatus({ work, doing }: { work: Work<unknown>; doing: string
       {isWorking && (
         <progress key={work.progress === undefined} aria-label={doing} value={work.progress} />
       )}
-      <button type="button" class="small" onClick={isWorking ? work.stop : work.retry}>
+      <Button onClick={isWorking ? work.stop : work.retry}>
         {isWorking ? "Stop" : "Try again"}
-      </button>
+      </Button>
     </div>
   );
 }

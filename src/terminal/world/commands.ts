@@ -3,7 +3,6 @@ import type { Command } from "commander";
 import { DEFAULT_BUDGET } from "../../adventure/checker/budget.ts";
 import { examples, JSON_HELP } from "../help.ts";
 import { write } from "../output.ts";
-import { addExportCommand } from "../web/commands.ts";
 import type { CheckFlags } from "./check.ts";
 
 const FILE_HELP = "a world's file, or the name of a shipped world";
@@ -55,7 +54,15 @@ export function addWorldCommands(program: Command): void {
       (await import("./map.ts")).runMap(file, options),
     );
 
-  addExportCommand(world, FILE_HELP);
+  world
+    .command("export")
+    .description("make a world into one HTML file that anyone can play")
+    .argument("<file>", FILE_HELP)
+    .requiredOption("--out <file>", "the page to write")
+    .addHelpText("after", examples("world export mine.yaml --out game.html"))
+    .action(async (file: string, { out }: { out: string }) =>
+      (await import("./export.ts")).runExport(file, out),
+    );
 
   world
     .command("schema")

@@ -8,6 +8,7 @@ import { type Command, EditorView } from "@codemirror/view";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../adventure/load/problems.ts";
+import { Button } from "../../parts/button.tsx";
 import { helpAtCursor, worldEditing } from "./extensions.ts";
 
 export interface Place {
@@ -148,10 +149,8 @@ export function Editor({ id, text, problems, viewRef, onText }: Props) {
     <div class="editor">
       <div class="editor-tools">
         {TOOLS.map(([name, command, symbol]) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="small"
             aria-label={name}
             title={name}
             // The text keeps the focus, or a phone's keyboard would close and open again.
@@ -159,7 +158,7 @@ export function Editor({ id, text, problems, viewRef, onText }: Props) {
             onClick={() => run(command)}
           >
             {symbol ?? name}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="editor-text" ref={host} />

@@ -1,14 +1,14 @@
 // The whole parlour: the way between its screens, and the screen that the link names.
 import { useLayoutEffect } from "preact/hooks";
-import { AdventureScreen } from "../adventure/screen.tsx";
-import { AuthorScreen } from "../author/screen.tsx";
-import { HomeScreen } from "../home.tsx";
-import { RaceScreen } from "../race/screen.tsx";
-import { SleuthScreen } from "../sleuth/screen.tsx";
-import { ErrorBoundary, Frame } from "./frame.tsx";
-import { makeLink, type Screen } from "./link.ts";
-import { useObservable } from "./observable.ts";
-import { visit } from "./router.ts";
+import { AdventureScreen } from "./adventure/screen.tsx";
+import { AuthorScreen } from "./author/screen.tsx";
+import { ErrorBoundary, Frame } from "./frame/frame.tsx";
+import { HomeScreen } from "./home.tsx";
+import { RaceScreen } from "./race/screen.tsx";
+import { makeLink, type Screen } from "./shell/link.ts";
+import { useObservable } from "./shell/observable.ts";
+import { visit } from "./shell/router.ts";
+import { SleuthScreen } from "./sleuth/screen.tsx";
 
 const SCREENS = {
   home: HomeScreen,

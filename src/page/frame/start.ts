@@ -2,12 +2,12 @@
 // only once. No module may therefore touch the DOM as it loads.
 import "../style/index.css";
 import { type ComponentChild, render } from "preact";
+import { clearNoticesOnUse } from "../shell/notices.tsx";
+import { watchOtherTabs } from "../shell/storage.ts";
 import type { Jobs } from "../work/jobs.ts";
 import { serveJobs } from "../work/worker.ts";
 import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
-import { clearNoticesOnUse } from "./notices.tsx";
-import { watchOtherTabs } from "./storage.ts";
 
 function showPage(content: ComponentChild): void {
   const root = document.getElementById("page") as HTMLElement;

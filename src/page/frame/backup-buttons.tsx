@@ -2,9 +2,9 @@
 import { counted } from "../../common/text.ts";
 import { download } from "../parts/download.ts";
 import { FileButton, readFile } from "../parts/file-button.tsx";
+import { notify } from "../shell/notices.tsx";
+import { keepAll, namesIn, recall } from "../shell/storage.ts";
 import { MAX_BACKUP_BYTES, makeBackup, mergeBackup, parseBackup } from "./backup.ts";
-import { notify } from "./notices.tsx";
-import { keepAll, namesIn, recall } from "./storage.ts";
 
 const everything = () => new Map(namesIn("").map((key) => [key, recall(key) ?? ""]));
 

@@ -2,8 +2,8 @@
 
 import { exportedPage } from "../../adventure/play/exported-page.ts";
 import { checkEnding, writeOut } from "../out-file.ts";
-import { openWorld } from "../world/open.ts";
-import { ONE_WORLD_PATH, readPage } from "./built-page.ts";
+import { ONE_WORLD_PATH, readPage } from "../web/built-page.ts";
+import { openWorld } from "./open.ts";
 
 export function runExport(file: string, out: string): void {
   checkEnding("--out", out, "html");

@@ -1,9 +1,9 @@
 // What surrounds every screen: the masthead, the notices and the small print.
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Notices } from "../shell/notices.tsx";
+import { ThemeSwitch } from "../shell/theme.tsx";
 import { BackupButtons } from "./backup-buttons.tsx";
-import { Notices } from "./notices.tsx";
-import { ThemeSwitch } from "./theme.tsx";
 
 function licences(): string {
   return document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent ?? "";
