@@ -9,3 +9,16 @@ export function expectOnly(severity, marked, cause) {
   expect(problems).toEqual([{ severity, ...place, message: expect.stringContaining(cause) }]);
   expect(world === undefined).toBe(severity === "error");
 }
+
+/** The slips of indent that are blamed on another line. Some leave a valid world. */
+export function misreportedIndents(text, stride) {
+  const lines = text.split("\n");
+  return lines.flatMap((line, at) => {
+    if (at % stride !== 0 || /^\s*(#|$)/.test(line)) return [];
+    return [`  ${line}`, line.replace(/^ {2}/, "")].filter((slip) =>
+      readWorld(lines.with(at, slip).join("\n")).problems.some(
+        (problem) => problem.severity === "error" && problem.line !== at + 1,
+      ),
+    );
+  });
+}

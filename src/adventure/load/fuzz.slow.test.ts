@@ -81,16 +81,24 @@ test("any value in any place gives a world or a problem, and never a crash", () 
       Yard: {
         description: "d",
         name: "Maze",
+        scenery: { sign: "s" },
         dark: { not: { is: { B: "open" }, in: { C: "A" } } },
       },
     },
     items: {
       A: { description: "d", holds: ["C"], capacity: 1, accepts: ["C"], states: ["x"], is: "x" },
       B: { description: "d", is: "locked", key: "C", actions: { open: { continue: true } } },
-      C: { description: "d", light: true },
+      C: { description: "d", light: true, wearable: true, person: "she", leads: ["n"] },
+      D: {
+        description: "d",
+        name: [{ if: { worn: "C", near: "A" }, say: "E" }, "F"],
+        actions: { rub: { with: "any", held: false } },
+      },
     },
     timers: { t: { turns: 2, while: { running: "t" }, warn: { 1: "w" } } },
     every: [[{ move: { C: "A" }, make: { B: "open" }, start: "t", score: 1, unwise: true }]],
+    replies: { waited: "w" },
+    strict: false,
     verbs: { pry: ["put"] },
   };
   expect(readWorld(JSON.stringify(base)).world).toBeDefined();
