@@ -1,0 +1,76 @@
+// Whole markings of real programs: Parlour's own games, the model answers, and answers in Python and C.
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { COMMAND, parlour, ROOT, scratchFolder } from "./support/parlour.ts";
+
+function results(exercise, folder, ...flags) {
+  const { stdout } = parlour(["mark", exercise, folder, "--json", "--timeout", "60", ...flags], { timeout: 600_000 });
+  return JSON.parse(stdout).folders[0].requirements;
+}
+
+function expectFullMarks(...args) {
+  expect(results(...args).filter(({ status }) => status !== "met")).toEqual([]);
+}
+
+describe.skipIf(process.platform === "win32")("full marks", { timeout: 600_000 }, () => {
+  test.each(["race", "marathon", "adventure", "sleuth"])("parlour %s", (exercise) => {
+    expectFullMarks(exercise, scratchFolder(), "--run", `node "${COMMAND}" ${exercise}`);
+  });
+
+  // Compiling first is much quicker than starting tsx for every run.
+  test.each([
+    ["race", "race", "players"],
+    ["marathon", "race", "marathon"],
+    ["adventure", "adventure", "main"],
+    ["sleuth", "sleuth", "game"],
+  ])("the model answer to %s", (exercise, folder, main) => {
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    const build = `node "${tsc}" --noCheck --rewriteRelativeImportExtensions ${main}.ts`;
+    expectFullMarks(exercise, join(ROOT, "exercises", folder), "--build", build, "--run", `node ${main}.js`);
+  });
+
+  test.each([
+    ["race", "players"],
+    ["marathon", "marathon"],
+    ["adventure", "house"],
+    ["sleuth", "sleuth"],
+  ])("%s in Python", (exercise, main) => {
+    expectFullMarks(exercise, join(ROOT, "test/fixtures/answers/python"), "--run", `python3 ${main}.py`);
+  });
+
+  test.each([
+    ["race", "race"],
+    ["adventure", "house"],
+    ["sleuth", "sleuth"],
+  ])("%s in C, which buffers its output", (exercise, main) => {
+    expectFullMarks(exercise, join(ROOT, "test/fixtures/answers/c"), "--build", `cc ${main}.c`, "--run", "./a.out");
+  });
+});
+
+describe.skipIf(process.platform === "win32")("limits", () => {
+  const noteOn = (folder) => results("race", folder, "--run", "true")[0].note;
+
+  test("a folder may hold 100 MB", () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "large"), "");
+    truncateSync(join(folder, "large"), 100e6);
+    expect(noteOn(folder)).toBe("It printed 0 results.");
+    writeFileSync(join(folder, "more"), "x");
+    expect(noteOn(folder)).toContain("more than 100 MB");
+  });
+
+  test("a folder may hold 5,000 files", () => {
+    const folder = scratchFolder();
+    for (let file = 0; file < 5000; file++) writeFileSync(join(folder, `${file}`), "");
+    expect(noteOn(folder)).toBe("It printed 0 results.");
+    writeFileSync(join(folder, "more"), "");
+    expect(noteOn(folder)).toContain("more than 5,000 files");
+  });
+
+  test("a program that keeps running out of time is given up", () => {
+    const run = 'echo Study; read a; read b; read c; test "$b" = Kitchen && echo $b; test -z "$c" || test "$b$c" = Kitchenquit || sleep 99';
+    const notes = results("adventure", scratchFolder(), "--run", run, "--timeout", "2").map(({ note }) => note);
+    expect(notes).toContain("It had run out of time 5 times.");
+  });
+});
