@@ -5,7 +5,9 @@ import { describe, expect, test } from "vitest";
 import { COMMAND, parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 function results(exercise, folder, ...flags) {
-  const { stdout } = parlour(["mark", exercise, folder, "--json", "--timeout", "60", ...flags], { timeout: 600_000 });
+  const { stdout } = parlour(["mark", exercise, folder, "--json", "--timeout", "60", ...flags], {
+    timeout: 600_000,
+  });
   return JSON.parse(stdout).folders[0].requirements;
 }
 
@@ -27,7 +29,14 @@ describe.skipIf(process.platform === "win32")("full marks", { timeout: 600_000 }
   ])("the model answer to %s", (exercise, folder, main) => {
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
     const build = `node "${tsc}" --noCheck --rewriteRelativeImportExtensions ${main}.ts`;
-    expectFullMarks(exercise, join(ROOT, "exercises", folder), "--build", build, "--run", `node ${main}.js`);
+    expectFullMarks(
+      exercise,
+      join(ROOT, "exercises", folder),
+      "--build",
+      build,
+      "--run",
+      `node ${main}.js`,
+    );
   });
 
   test.each([
@@ -36,7 +45,12 @@ describe.skipIf(process.platform === "win32")("full marks", { timeout: 600_000 }
     ["adventure", "house"],
     ["sleuth", "sleuth"],
   ])("%s in Python", (exercise, main) => {
-    expectFullMarks(exercise, join(ROOT, "test/fixtures/answers/python"), "--run", `python3 ${main}.py`);
+    expectFullMarks(
+      exercise,
+      join(ROOT, "test/fixtures/answers/python"),
+      "--run",
+      `python3 ${main}.py`,
+    );
   });
 
   test.each([
@@ -44,7 +58,14 @@ describe.skipIf(process.platform === "win32")("full marks", { timeout: 600_000 }
     ["adventure", "house"],
     ["sleuth", "sleuth"],
   ])("%s in C, which buffers its output", (exercise, main) => {
-    expectFullMarks(exercise, join(ROOT, "test/fixtures/answers/c"), "--build", `cc ${main}.c`, "--run", "./a.out");
+    expectFullMarks(
+      exercise,
+      join(ROOT, "test/fixtures/answers/c"),
+      "--build",
+      `cc ${main}.c`,
+      "--run",
+      "./a.out",
+    );
   });
 });
 
@@ -69,8 +90,11 @@ describe.skipIf(process.platform === "win32")("limits", () => {
   });
 
   test("a program that keeps running out of time is given up", () => {
-    const run = 'echo Study; read a; read b; read c; test "$b" = Kitchen && echo $b; test -z "$c" || test "$b$c" = Kitchenquit || sleep 99';
-    const notes = results("adventure", scratchFolder(), "--run", run, "--timeout", "2").map(({ note }) => note);
+    const run =
+      'echo Study; read a; read b; read c; test "$b" = Kitchen && echo $b; test -z "$c" || test "$b$c" = Kitchenquit || sleep 99';
+    const notes = results("adventure", scratchFolder(), "--run", run, "--timeout", "2").map(
+      ({ note }) => note,
+    );
     expect(notes).toContain("It had run out of time 5 times.");
   });
 });

@@ -1,7 +1,14 @@
 // `parlour mark` with real processes. src/marking tests the checks themselves.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { runCommand } from "../src/terminal/mark/processes.ts";
@@ -34,11 +41,14 @@ function isAlive(pid) {
 }
 
 const pidsIn = (file) => readFileSync(file, "utf8").trim().split("\n");
-const expectEnded = (file) => vi.waitFor(() => expect(pidsIn(file).filter(isAlive)).toEqual([]), 20_000);
+const expectEnded = (file) =>
+  vi.waitFor(() => expect(pidsIn(file).filter(isAlive)).toEqual([]), 20_000);
 
 describe.skipIf(process.platform !== "linux")("parlour mark", () => {
   test("marks the current folder in a copy, and writes for Gradescope", () => {
-    const cwd = classOf({ ".": `test -e made || test -e gamelog.txt || ${RACE}; echo x | tee made link node_modules/a >&2` });
+    const cwd = classOf({
+      ".": `test -e made || test -e gamelog.txt || ${RACE}; echo x | tee made link node_modules/a >&2`,
+    });
     mkdirSync(join(cwd, "node_modules"));
     writeFileSync(join(cwd, "gamelog.txt"), "7\n");
     symlinkSync(join(cwd, "gamelog.txt"), join(cwd, "link"));
@@ -71,9 +81,14 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
     };
     const cwd = classOf(answers);
     mkdirSync(join(cwd, "empty"));
-    const { status, stdout } = mark(["race", ...Object.keys(answers), "empty", "--json", "--timeout", "3"], cwd);
+    const { status, stdout } = mark(
+      ["race", ...Object.keys(answers), "empty", "--json", "--timeout", "3"],
+      cwd,
+    );
     expect(status).toBe(1);
-    expect(JSON.parse(stdout).folders.map(({ score, requirements }) => [score, requirements[0].note])).toEqual([
+    expect(
+      JSON.parse(stdout).folders.map(({ score, requirements }) => [score, requirements[0].note]),
+    ).toEqual([
       [0, "It was stopped after 3 seconds."],
       [0, "It was stopped after printing 1 MB."],
       [0, "It failed with: ValueError: oops"],
@@ -88,7 +103,10 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
     const [temporary, pids] = [scratchFolder(), join(scratchFolder(), "pids")];
     const cwd = classOf({ ".": `setsid sleep 99 & printf '%s\\n' $! $$ >> ${pids}; sleep 99` });
     const env = { ...process.env, TMPDIR: temporary };
-    const marker = spawn(process.execPath, [COMMAND, "mark", "race", "--run", "sh answer.sh"], { cwd, env });
+    const marker = spawn(process.execPath, [COMMAND, "mark", "race", "--run", "sh answer.sh"], {
+      cwd,
+      env,
+    });
     await vi.waitFor(() => expect(pidsIn(pids).length).toBeGreaterThan(1), 60_000);
     marker.kill(signal);
     await once(marker, "exit");
@@ -98,7 +116,9 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
 
   test("names and output stay text, in the table and in the spreadsheet", () => {
     const names = ["=1+1", "@a\u001b[2J\nb"];
-    const cwd = classOf(Object.fromEntries(names.map((name) => [name, "printf '=HYPERLINK(1)\\007\\r\\302\\233'"])));
+    const cwd = classOf(
+      Object.fromEntries(names.map((name) => [name, "printf '=HYPERLINK(1)\\007\\r\\302\\233'"])),
+    );
     const { stdout } = mark(["race", ...names, "--csv", "marks.csv"], cwd);
     const csv = readFileSync(join(cwd, "marks.csv"), "utf8");
     expect(stdout).toMatch(/^=1\+1 +0\/4 +✗ +- +- +-$/m);
@@ -112,7 +132,9 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
     const cwd = classOf({ ".": "cat built" });
     const build = (command) => mark(["race", "--build", command], cwd).stdout;
     expect(build("echo made >> built")).toContain("actual:   made\n");
-    expect(build("echo 'a.c:1: error: no' >&2; false")).toContain("The build did not succeed. It failed with: a.c:1: error: no");
+    expect(build("echo 'a.c:1: error: no' >&2; false")).toContain(
+      "The build did not succeed. It failed with: a.c:1: error: no",
+    );
     expect(existsSync(join(cwd, "built"))).toBe(false);
   });
 
@@ -130,6 +152,9 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
     [["race", ".", ".", "--gradescope", "a.json"], "takes one folder"],
     [["race", "--timeout", "0"], "from 1 to 3,600"],
   ])("%j is refused", (args, message) => {
-    expect(mark(args, classOf({ ".": "" }))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    expect(mark(args, classOf({ ".": "" }))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 });

@@ -33,6 +33,17 @@ describe("world new", () => {
     expect(parlour(["world", "new", name]).lines).toContain(`  parlour adventure ${argument}`);
   });
 
+  test("--from copies a shipped world, comments and all", () => {
+    const { cwd } = parlour(["world", "new", "mine.yaml", "--from", "House"]);
+    const house = readFileSync(join(ROOT, "worlds/house.yaml"), "utf8");
+    expect(readFileSync(join(cwd, "mine.yaml"), "utf8")).toBe(house);
+    const { status, stderr } = parlour(["world", "new", "mine.yaml", "--from", "huose"]);
+    expect([status, stderr]).toEqual([
+      2,
+      'There is no shipped world called "huose". Did you mean "house"?\n',
+    ]);
+  });
+
   test("never overwrites", () => {
     const cwd = folderWith({ "mine.yaml": "precious" });
     const { status, stderr } = parlour(["world", "new", "mine.yaml"], { cwd });

@@ -16,7 +16,7 @@ import { turnTest, type Verdict } from "./turn-test.ts";
 export const FEWEST_RUNS = 30;
 export const MOST_RUNS = 400;
 /** The tests are consulted after every so many runs, which can share the cores. */
-export const BATCH = 6;
+const BATCH = 6;
 
 type Race = Run & { results: RaceResult[] };
 

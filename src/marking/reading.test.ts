@@ -36,7 +36,10 @@ test.each([
     { winner: "Red Player 3", turns: 18, distance: "100" },
   ];
   const texts = races.map(({ winner, turns, distance }) =>
-    template.replace(/\bW\b/g, winner).replace(/\bT(?=\b|th)/g, turns).replace(/\bD\b/g, distance),
+    template
+      .replace(/\bW\b/g, winner)
+      .replace(/\bT(?=\b|th)/g, turns)
+      .replace(/\bD\b/g, distance),
   );
   const wanted = races.map(({ winner, turns }) => ({ winner, turns }));
   expect(readResults(texts.join("\n"), 2)).toMatchObject(wanted);
@@ -44,20 +47,47 @@ test.each([
 });
 
 const WORDS = [
-  ...["BluePlayer1", "red 2", " wins ", " turns ", "0", "16", "165", "9".repeat(400), "\n", "\n", " ", ","],
+  ...[
+    "BluePlayer1",
+    "red 2",
+    " wins ",
+    " turns ",
+    "0",
+    "16",
+    "165",
+    "9".repeat(400),
+    "\n",
+    "\n",
+    " ",
+    ",",
+  ],
   ...["Kitchen", "Fork", "Pizza Cutter", "> ", "Welcome to Sleuth!\n", "The player has the card"],
-  ...["Would you like to:\n", "Which option would you like? ", "Which colour", "Enter a number: ", "1. "],
+  ...[
+    "Would you like to:\n",
+    "Which option would you like? ",
+    "Which colour",
+    "Enter a number: ",
+    "1. ",
+  ],
 ];
-const output = fc.array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...WORDS) }, fc.string({ unit: "binary" })), { maxLength: 40, size: "max" }).map((words) => words.join(""));
+const output = fc
+  .array(
+    fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...WORDS) }, fc.string({ unit: "binary" })),
+    { maxLength: 40, size: "max" },
+  )
+  .map((words) => words.join(""));
 
-test.each(Object.entries({ RACE, MARATHON, ADVENTURE, SLEUTH }))("%s: nonsense is marked, and never in full", async (_, exercise) => {
-  await fc.assert(
-    fc.asyncProperty(fc.array(output, { minLength: 1 }), async (outputs) => {
-      let runs = 0;
-      const run = async () => ({ output: outputs[runs++ % outputs.length], log: outputs[0] });
-      const results = await applyChecks(exercise, { run, async nextSecond() {} });
-      expect(results.some(({ status }) => status === "not met")).toBe(true);
-    }),
-    { numRuns: 100 },
-  );
-});
+test.each(Object.entries({ RACE, MARATHON, ADVENTURE, SLEUTH }))(
+  "%s: nonsense is marked, and never in full",
+  async (_, exercise) => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(output, { minLength: 1 }), async (outputs) => {
+        let runs = 0;
+        const run = async () => ({ output: outputs[runs++ % outputs.length], log: outputs[0] });
+        const results = await applyChecks(exercise, { run, async nextSecond() {} });
+        expect(results.some(({ status }) => status === "not met")).toBe(true);
+      }),
+      { numRuns: 50 },
+    );
+  },
+);

@@ -22,14 +22,17 @@ export function homeIn(folder) {
 }
 
 /** `input` is raw text, or a list of lines. */
-export function parlour(args, { input = "", cwd = scratchFolder(), env = {} } = {}) {
+export function parlour(
+  args,
+  { input = "", cwd = scratchFolder(), env = {}, timeout = 120_000 } = {},
+) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     input: Array.isArray(input) ? input.map((line) => `${line}\n`).join("") : input,
     cwd,
     env: { ...homeIn(cwd), ...env },
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    timeout: 120_000,
+    timeout,
   });
   return { status, stdout, stderr, lines: stdout.split("\n"), cwd };
 }

@@ -31,6 +31,21 @@ function processesIn(folder: string): number[] {
   });
 }
 
+function killAll(group: number, folder: string): void {
+  const killed = new Set<number>();
+  // One may start another just before it dies, so look again until no new one turns up.
+  for (
+    let ids = [-group];
+    ids.length > 0;
+    ids = processesIn(folder).filter((id) => !killed.has(id))
+  ) {
+    for (const id of ids) {
+      kill(id);
+      killed.add(id);
+    }
+  }
+}
+
 /** For each command that is running, the function that ends it. */
 const running = new Set<() => void>();
 
@@ -71,7 +86,7 @@ export async function runCommand(
   const stop = () => {
     if (!child.pid) return;
     if (IS_WINDOWS) execaSync("taskkill", ["/pid", `${child.pid}`, "/t", "/f"], { reject: false });
-    else for (const id of [-child.pid, ...processesIn(folder)]) kill(id);
+    else killAll(child.pid, folder);
   };
   running.add(stop);
 
