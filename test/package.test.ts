@@ -2,7 +2,7 @@
 import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join, posix } from "node:path";
+import { basename, delimiter, join, posix } from "node:path";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { codeBlocks, PAGES, sessionSteps } from "./support/manual.ts";
@@ -44,19 +44,44 @@ describe("the package", () => {
     expect(paths).toContain("worlds/world.schema.json");
   });
 
-  test("holds every page and picture that its README and docs link to", () => {
-    const paths = packed.files.map(({ path }) => path);
-    const links = paths
-      .filter((path) => /^(README|docs\/.+)\.md$/.test(path))
-      .flatMap((page) => {
-        const prose = readFileSync(join(ROOT, page), "utf8").replace(/```.*?```|`.*?`/gs, "");
-        const targets = prose.match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g) ?? [];
-        return targets.map((target) => posix.join(posix.dirname(page), target));
+  test("no link in its README, docs or handouts is dead", () => {
+    const installed = join(project, "node_modules/parlour-games");
+    const prose = (page) =>
+      readFileSync(join(installed, page), "utf8").replace(/^```.*?^```/gms, "");
+    const anchorsIn = (page) =>
+      Array.from(prose(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\p{L}\d _-]/gu, "")
+          .replaceAll(" ", "-"),
+      );
+    const pages = packed.files
+      .map(({ path }) => path)
+      .filter((path) => /^(?!dist).*\.md$/.test(path));
+    const links = pages.flatMap((page) => {
+      const targets =
+        prose(page)
+          .replace(/`.*?`/g, "")
+          .match(/(?<=\]\(|src=")(?!https?:)[^)"]+/g) ?? [];
+      return targets.map((target) => {
+        const [file, anchor] = target.split("#");
+        return { page, file: file ? posix.join(posix.dirname(page), file) : page, anchor };
       });
-    expect(links).toContain("docs/adventure.md");
-    expect(links.filter((link) => /\.(md|png|svg)$/.test(link) && !paths.includes(link))).toEqual(
-      [],
-    );
+    });
+    expect(links.map(({ file }) => file)).toContain("exercises/race/handout.md");
+    const isDead = ({ file, anchor }) =>
+      !existsSync(join(installed, file)) || (anchor && !anchorsIn(file).includes(anchor));
+    expect(links.filter(isDead)).toEqual([]);
+  });
+
+  test("the model answers run where they are installed, as their comments say", () => {
+    const tsx = `node "${join(ROOT, "node_modules/tsx/dist/cli.mjs")}"`;
+    const run = (file, input) =>
+      shell(`${tsx} node_modules/parlour-games/exercises/${file}`, { input }).stdout;
+    expect(run("race/players.ts")).toMatch(/^\w+ wins the race in \d+ turns\.\n$/);
+    expect(run("race/marathon.ts")).toMatch(/^\w+ wins the marathon .*\n\w+ wins the race .*\n$/);
+    expect(run("adventure/main.ts", "read\n")).toContain("I don't have anything to read.");
+    expect(run("sleuth/game.ts", "1\n1\n1\n")).toContain("cards with colour RED.");
   });
 
   test("plays all three games", () => {
@@ -86,15 +111,6 @@ describe("the manual", () => {
     for (const { command, output } of codeBlocks(text, "console").flatMap(sessionSteps)) {
       expect(shell(`{ ${command}\n} 2>&1`, { cwd }).stdout, command).toMatch(output);
     }
-  });
-
-  test("its links lead to files that exist", () => {
-    const broken = PAGES.flatMap(({ path, text }) =>
-      Array.from(text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g), ([, link]) =>
-        join(dirname(path), link),
-      ).filter((target) => !existsSync(join(ROOT, target))),
-    );
-    expect(broken).toEqual([]);
   });
 });
 

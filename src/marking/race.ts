@@ -13,6 +13,7 @@ import {
 import { type RaceResult, readResults } from "./race-results.ts";
 import { turnTest, type Verdict } from "./turn-test.ts";
 
+/** No verdict is reached on fewer. A program that is run only once a second gets no more. */
 export const FEWEST_RUNS = 30;
 export const MOST_RUNS = 400;
 /** The tests are consulted after every so many runs, which can share the cores. */
@@ -72,8 +73,11 @@ async function takeSample(program: Program, distances: number[]): Promise<Sample
         resultsAt(races, place).map(({ turns }) => turns),
       ),
     );
-    const isOver = !isIndependent || races.length >= MOST_RUNS;
-    if (isOver || verdicts.every(({ isSettled }) => isSettled)) return { races, verdicts };
+    // The marathon shows a fault best, so once it has named one the short race need not.
+    const isKnown =
+      verdicts.every(({ isSettled }) => isSettled) ||
+      (verdicts[0]?.isSettled && verdicts[0].isRejected);
+    if (isKnown || !isIndependent || races.length >= MOST_RUNS) return { races, verdicts };
   }
 }
 

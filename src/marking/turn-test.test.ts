@@ -3,7 +3,14 @@ import { expect, test } from "vitest";
 import { raceOdds } from "../race/odds.ts";
 import { BluePlayer, RedPlayer } from "../race/players.ts";
 import { FEWEST_RUNS, MOST_RUNS } from "./race.ts";
-import { distributions, FALSE_ALARM, FAULTS, MARGIN, turnTest } from "./turn-test.ts";
+import {
+  COUNTS_TO_PASS,
+  DOUBT,
+  distributions,
+  FALSE_ALARM,
+  FAULTS,
+  turnTest,
+} from "./turn-test.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -19,7 +26,7 @@ function chanceOfRatio(truth, right, ratio, runs) {
   return Math.min(...bounds);
 }
 
-/** A fault is missed if the right race wins by the margin, or has not yet lost at the last run. */
+/** A fault is missed if the right race is not in doubt, or has not yet lost at the last run. */
 function chanceOfMissing(distance, name, mostRuns) {
   const toReject = (2 * FAULTS.length + 1) / FALSE_ALARM;
   const fault = FAULTS.find((each) => each.name === name);
@@ -27,7 +34,7 @@ function chanceOfMissing(distance, name, mostRuns) {
     sum(
       distributions(distance).map(
         (right) =>
-          chanceOfRatio(truth, right, MARGIN, FEWEST_RUNS) +
+          chanceOfRatio(truth, right, 1 / DOUBT, COUNTS_TO_PASS) +
           chanceOfRatio(truth, right, 1 / toReject, mostRuns),
       ),
     );
@@ -35,9 +42,9 @@ function chanceOfMissing(distance, name, mostRuns) {
 }
 
 test.each([
-  [100, "leaves out the top of each range", 1e-5, 1e-2],
+  [100, "leaves out the top of each range", 1e-8, 2e-3],
   [1000, "leaves out the top of each range", 1e-30, 1e-30],
-  [1000, "gives Blue the same steps as Red", 1e-12, 1e-9],
+  [1000, "gives Blue the same steps as Red", 1e-20, 1e-12],
 ])(
   "over %i miles, a program that %s is seldom missed",
   (distance, name, bound, ifSeededByClock) => {

@@ -12,27 +12,24 @@ export interface Variant {
   extraTurns?: number;
 }
 
-interface Fault extends Variant {
-  name: string;
-  /** Over 1000 miles it changes the turns too little to be worth testing for. */
-  shortRaceOnly?: true;
-}
-
-export const FAULTS: Fault[] = [
+export const FAULTS: (Variant & { name: string })[] = [
   { name: "leaves out the top of each range", blue: [4, 7], red: [1, 9] },
   { name: "leaves out the top of Blue's range", blue: [4, 7] },
-  { name: "leaves out the top of Red's range", red: [1, 9], shortRaceOnly: true },
+  { name: "leaves out the top of Red's range", red: [1, 9] },
   { name: "goes one over the top of each range", blue: [4, 9], red: [1, 11] },
   { name: "gives Blue the same steps as Red", blue: [1, 10] },
   { name: "gives Red the same steps as Blue", red: [4, 8] },
-  { name: "counts one turn too many", extraTurns: 1, shortRaceOnly: true },
-  { name: "counts one turn too few", extraTurns: -1, shortRaceOnly: true },
+  { name: "counts one turn too many", extraTurns: 1 },
+  { name: "counts one turn too few", extraTurns: -1 },
 ];
 
 /** One test rejects a right program with at most this chance, however many counts it is given. */
 export const FALSE_ALARM = 1 / 25_000;
-/** A test is settled once one explanation is this many times as likely as each other. */
-export const MARGIN = 30;
+/** A program may pass after this many counts, unless a fault is `DOUBT` times as likely as none. */
+export const COUNTS_TO_PASS = 60;
+export const DOUBT = 3;
+/** A fault is named alone once it is this many times as likely as each other. */
+const MARGIN = 1000;
 
 /** The chance of each count of turns. */
 type Distribution = Map<number, number>;
@@ -87,9 +84,10 @@ export interface Verdict {
 export function turnTest(distance: number): (counts: readonly number[]) => Verdict {
   const right = distributions(distance);
   const rightMean = raceOdds({ distance }).meanTurns;
-  const faults = FAULTS.filter(({ shortRaceOnly }) => distance < 1000 || !shortRaceOnly).map(
-    (fault) => ({ name: fault.name, readings: distributions(distance, fault) }),
-  );
+  const faults = FAULTS.map((fault) => ({
+    name: fault.name,
+    readings: distributions(distance, fault),
+  }));
 
   return (counts) => {
     const ofRight = logLikelihood(counts, right);
@@ -100,8 +98,12 @@ export function turnTest(distance: number): (counts: readonly number[]) => Verdi
     const best = rivals[0]?.fit ?? 0;
     // Each listed fault is two rivals, one for each reading, and any of them could win by luck.
     const isRejected = best - ofRight >= Math.log((2 * faults.length + 1) / FALSE_ALARM);
-    const leaders = rivals.filter(({ fit }) => best - fit < Math.log(MARGIN));
-    const isSettled = isRejected ? leaders.length === 1 : ofRight - best >= Math.log(MARGIN);
+    // The unlisted fault fits anything fairly well, so it is a suspect only if it fits best.
+    const leaders = rivals.filter(
+      ({ name, fit }) => fit === best || (name && best - fit < Math.log(MARGIN)),
+    );
+    const mayPass = counts.length >= COUNTS_TO_PASS && best - ofRight < Math.log(DOUBT);
+    const isSettled = isRejected ? leaders.length === 1 : mayPass;
 
     const mean = sum(counts) / counts.length;
     // Six players take about six steps in a turn, whatever else is wrong.
