@@ -1,0 +1,233 @@
+// The workshop's less common paths.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { switchboard } from "../../bench/generated-worlds.js";
+import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
+import { codeBlocks } from "../support/manual.ts";
+import { parlour, ROOT } from "../support/parlour.ts";
+import {
+  browserTest,
+  button,
+  command,
+  eventually,
+  follow,
+  openFile,
+  PHONE,
+  secondTab,
+  tap,
+  textOf,
+  visit,
+} from "./browser.ts";
+
+import {
+  cursorLine,
+  downloaded,
+  draftIn,
+  editor,
+  HUT,
+  holdJobs,
+  openTab,
+  press,
+  titled,
+  write,
+} from "./workshop.ts";
+
+browserTest("the verdict follows the text, in the terminal's words", async () => {
+  const page = await visit("#author");
+  await write(page, HUT);
+  await textOf(page, ".verdict").toMatch(/^Sound.*in 2 actions/s);
+  await write(page, HUT.replace("    items: [Key]\n", ""));
+  await textOf(page, ".verdict .headline").toMatch(/^Unwinnable/);
+  await write(page, "rooms:");
+  await page.locator(".verdict").waitFor({ state: "detached" });
+
+  await tap(page, "Drafts", "Cloak of Darkness");
+  await textOf(page, ".headline").toMatch(/^Soft-lock/);
+  const printed = parlour(["world", "check", "cloak"]).stdout.replace(/\s+/g, " ");
+  const shown = await page.locator(".verdict :is(p, b, summary:not(.aside), li)").allTextContents();
+  expect(shown.length).toBeGreaterThan(3);
+  for (const line of shown) expect(printed).toContain(line);
+});
+
+browserTest("a bad verdict leads to help, and an unwinnable gift is pointed out", async () => {
+  const page = await visit("#author", { viewport: PHONE });
+  const focused = () => eventually(() => page.evaluate(() => document.activeElement.textContent));
+  await tap(page, "Drafts", "One empty room");
+  await draftIn(page).toMatch(/^format: 2.*autolook: true/s);
+  await textOf(page, "#tab-Check").toMatch(/unwinnable$/);
+  await downloaded(page, "Give it away");
+  await textOf(page, ".notices").toContain("nobody can win it");
+  await openTab(page, "Check");
+  await tap(page, "How to mend this");
+  await focused().toBe("If it cannot be won");
+  await textOf(page, ".help details[open]").toContain("There is no ending");
+
+  await openTab(page, "Text");
+  await write(page, HUT.replace("    exits: [Yard]\n", ""));
+  await textOf(page, "#tab-Check").toMatch(/soft-lock$/);
+  await openTab(page, "Check");
+  await tap(page, "How to mend this");
+  await focused().toBe("Keeping the player from getting stuck");
+  const { y } = await page.getByText("Keeping the player from getting stuck").boundingBox();
+  expect(y - (await page.locator("#panel-Help").boundingBox()).y).toBeCloseTo(0, -2);
+});
+
+browserTest("a hard world offers to search for longer", async () => {
+  const page = await visit("#author", { prepare: holdJobs });
+  await tap(page, "Drafts");
+  await openFile(page, "switches.yaml", switchboard(12));
+  await button(page, "Search for longer").waitFor();
+  await page.evaluate("held = 'verdict'");
+  await tap(page, "Search for longer", "Stop");
+  await textOf(page, ".verdict").toContain("A win in 13 actions, not proved shortest");
+  await page.evaluate("held = ''");
+  await tap(page, "Try again");
+  await textOf(page, ".verdict").toContain("Shortest win, in 13 actions");
+  await textOf(page, ".verdict").not.toContain("Search for longer");
+});
+
+browserTest("play is replayed after an edit, and undo and the cursor outlast it", async () => {
+  const page = await visit("#author");
+  await write(page, HUT);
+  await openTab(page, "Play");
+  await textOf(page, ".transcript").toContain("Nettles.");
+  await command(page, "take key");
+  await command(page, "bite key");
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText("    actions: { bite: Ouch. }");
+  await textOf(page, ".turn:last-child").toMatch(/bite key\s+Ouch\./);
+  await tap(page, "Restart");
+  await textOf(page, ".transcript").not.toContain("Ouch.");
+  await tap(page, "Undo");
+  await page.reload();
+  await openTab(page, "Play");
+  await textOf(page, ".turn:last-child").toContain("Ouch.");
+
+  await editor(page).getByText("Nettles.").click();
+  await press(page, "End");
+  await page.keyboard.insertText(" Docks.");
+  await command(page, "north");
+  await textOf(page, ".told-won").toBe("You won in 3 actions.");
+  await follow(page, "Adventure");
+  await page.goBack();
+  await cursorLine(page).toBe("    description: Nettles. Docks.");
+  await tap(page, "Undo typing");
+  await cursorLine(page).toBe("    description: Nettles.");
+  await openTab(page, "Play");
+  await textOf(page, ".variables").toMatch(/^0 actions/);
+});
+
+browserTest("the help is the manual, and each of its worlds opens as a draft", async () => {
+  const manual = ["tutorial", "recipes"]
+    .map((name) => readFileSync(join(ROOT, `docs/${name}.md`), "utf8"))
+    .join("\n");
+  const worlds = codeBlocks(manual, "yaml").filter((code) => /^title:/m.test(code));
+  const page = await visit("#author");
+  await openTab(page, "Help");
+  const headings = await page.locator(".help details:has(.manual) > summary").allTextContents();
+  expect(headings).toEqual(manual.match(/(?<=^## ).*/gm));
+  const sections = page.locator(".help details:has(button)");
+  expect(await sections.count()).toBe(worlds.length);
+
+  await sections.last().locator("summary").click();
+  await tap(page, "Open this as a new draft");
+  await draftIn(page).toContain(/^title: .*/m.exec(worlds.at(-1))[0]);
+  await textOf(page, ".help details[open] summary").toBe(headings.at(-1));
+  await tap(page, "Drafts");
+  expect((await downloaded(page, "Download the text")).text).toBe(worlds.at(-1));
+});
+
+browserTest("drafts are named from their titles, dated, and can be renamed", async () => {
+  // Three as version 1.0.0 stored them. An id starts with the time at which it was made.
+  const prepare = `for (const day of [1, 2, 3]) {
+    const id = Date.UTC(2026, 2, day, 12).toString(36) + "abc";
+    localStorage["parlour/draft/" + id] = ${JSON.stringify(HUT)} + "# " + day;
+    localStorage["parlour/draft-file/" + id] = "my-world.yaml";
+    localStorage["parlour/draft-title/" + id] = "The Hut";
+    localStorage["parlour/last-draft"] = id;
+  }`;
+  const page = await visit("#author", { prepare, timezoneId: "UTC" });
+  await draftIn(page).toContain("# 3");
+  await textOf(page, ".lead").toMatch(/^The Hut \(3\) is kept/);
+  await tap(page, "Drafts");
+  await textOf(page, ".drafts ul").toMatch(
+    /^The Hut \(2\)\s+2 Mar 2026, 12:00\s+Remove\s+The Hut\s+1 Mar/,
+  );
+  await page.getByLabel("Last changed 3 Mar 2026").fill("Ch. 1 <b>");
+  await tap(page, "Rename");
+  await write(page, titled("Château"));
+  await follow(page, "Adventure");
+  await follow(page, "Ch. 1 <b>");
+  await textOf(page, "h1").toBe("Château");
+});
+
+browserTest("no reload, file, link or second tab replaces a draft", async () => {
+  const page = await visit("#author");
+  await write(page, titled("Mine"));
+  await page.reload();
+  await draftIn(page).toContain("title: Mine");
+  const mine = page.url();
+
+  await tap(page, "Drafts");
+  await openFile(page, "my-world.yaml", titled("Château"));
+  await draftIn(page).toContain("title: Château");
+  await tap(page, "Drafts");
+  expect(await downloaded(page, "Download the text")).toEqual({
+    name: "château.yaml",
+    text: titled("Château"),
+  });
+  await tap(page, "The starter");
+  await draftIn(page).toContain(/^title: .*/m.exec(STARTER_WORLD)[0]);
+  await page.goto(`${mine}-missing`);
+  await textOf(page, ".notices").toContain("not kept in this browser");
+  await page.goto(mine);
+  await draftIn(page).toContain("title: Mine");
+
+  const other = await secondTab(page);
+  await editor(page).getByText("Dry.").click();
+  await write(other, `# One\n# Two\n${titled("Ours")}`);
+  await draftIn(page).toContain("title: Ours");
+  await cursorLine(page).toBe("    description: Dry.");
+});
+
+browserTest("a draft that another tab removes stays in the editor", async () => {
+  const page = await visit("#author");
+  await write(page, titled("Mine"));
+  await textOf(page, ".lead").toMatch(/^Mine/);
+  const shelf = await secondTab(page, page.url().replace(/#.*/, "#adventure"));
+  await shelf.getByRole("button", { name: /^Remove / }).click();
+  await tap(shelf.getByRole("dialog"), "Remove");
+  await eventually(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain(
+    "draft/",
+  );
+  await draftIn(page).toContain("title: Mine");
+  await textOf(page, ".lead").toContain("was removed in another tab");
+  await write(page, titled("Mine again"));
+  await textOf(page, ".lead").toMatch(/^Mine again is kept/);
+  await shelf.getByRole("link", { name: "Mine again", exact: true }).waitFor();
+});
+
+browserTest("of many fatal moves, the later ones start folded", async () => {
+  const names = [..."ABCDEFGH"].map((letter) => `Slice of cake ${letter}`);
+  const slice = (name) => ({
+    description: "Iced.",
+    actions: { eat: { move: { [name]: "nowhere" } } },
+  });
+  const world = {
+    title: "Tea",
+    start: "Hall",
+    inventory: names,
+    rooms: {
+      Hall: { description: "Bare.", actions: { serve: { if: { has: names }, win: "Done." } } },
+    },
+    items: Object.fromEntries(names.map((name) => [name, slice(name)])),
+  };
+  const page = await visit("#author");
+  await write(page, JSON.stringify(world));
+  await textOf(page, ".headline").toContain("8 moves");
+  const open = await page
+    .locator(".verdict details")
+    .evaluateAll((all) => all.map((one) => one.open));
+  expect([open[0], open[1], open.at(-1)]).toEqual([true, true, false]);
+});
