@@ -12,7 +12,7 @@ const LAYERS = {
   "src/adventure": "*+rules < load parser < map checker < play < main.ts",
   "src/adventure/checker": "budget.ts < model < translate reduce plan < prove < *+report",
   "src/sleuth": "card.ts+question.ts < solver < *",
-  "src/terminal": "* < race sleuth mark web < world < adventure < main.ts",
+  "src/terminal": "* < race sleuth mark web < world < adventure < program.ts < main.ts",
   "src/page": "style shell < parts < work < frame < race sleuth adventure < author < *",
   "src/page/author": "editor < *",
 };

@@ -10,6 +10,7 @@ import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Chip, ChipRow } from "./chips.tsx";
 import { CommandLine } from "./command-line.tsx";
+import * as jobs from "./jobs.ts";
 import { MapView } from "./map-view.tsx";
 import { SavesPanel } from "./saves-panel.tsx";
 import type { Playable } from "./shipped.ts";
@@ -31,7 +32,7 @@ function useStory({ world, text, gameKey }: Playable) {
   const story = latest();
   // A second press asks for the same job, so it neither restarts the search nor skips the nudge.
   const hint = useJob(
-    "hint",
+    jobs.hint,
     story.game.awaitsHint ? { save: story.game.save(), text } : undefined,
   );
   useLayoutEffect(() => {
@@ -60,7 +61,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   const { world, count, status } = game;
   const { room, question, score, suggestion } = game.view();
   const [panel, setPanel] = useState<"Map" | "Saves">();
-  const map = useJob("exploredMap", panel === "Map" ? playerMap(game.history) : undefined);
+  const map = useJob(jobs.exploredMap, panel === "Map" ? playerMap(game.history) : undefined);
   const tally = counted(count, "action") + (score ? `, score ${score.points}/${score.best}` : "");
   const hasEnded = status === "won" || status === "lost";
   const showsTaps = recall(TAPS_FOLDED) === undefined;

@@ -7,8 +7,8 @@ import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
-import type { Output } from "../work/jobs.ts";
 import { WorkStatus } from "../work/work-status.tsx";
+import type { Found } from "./jobs.ts";
 import type { Findings } from "./use-findings.ts";
 
 const MAX_PROBLEMS_SHOWN = 50;
@@ -68,7 +68,6 @@ function startsUnfolded(sections: readonly Section[]): boolean[] {
   });
 }
 
-type Found = Output<"verdict">;
 export type Finding = Found["sections"][number];
 
 interface FindingProps {

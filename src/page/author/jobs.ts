@@ -7,7 +7,7 @@ import type { Report } from "../../adventure/checker/report/report.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
 import { worldMap } from "../../adventure/map/world-map.ts";
-import type { ProgressCallback } from "../work/jobs.ts";
+import type { ProgressCallback } from "../work/worker.ts";
 
 /** The title is missing if there is any error. */
 export function validate(text: string) {
@@ -37,10 +37,9 @@ function findingsIn(report: Report, text: string) {
   };
 }
 
-export function verdict(
-  { text, budget }: VerdictRequest,
-  onProgress: ProgressCallback<ReturnType<typeof findingsIn>>,
-) {
+export type Found = ReturnType<typeof findingsIn>;
+
+export function verdict({ text, budget }: VerdictRequest, onProgress: ProgressCallback<Found>) {
   const world = loadWorld(text);
   const check = (steps: number) =>
     checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });

@@ -3,11 +3,12 @@
 import { useRef, useState } from "preact/hooks";
 import { DEFAULT_BUDGET, MAX_BUDGET } from "../../adventure/checker/budget.ts";
 import { useJob } from "../work/use-job.ts";
+import * as jobs from "./jobs.ts";
 
 const TYPING_MS = 150;
 
 export function useFindings(text: string) {
-  const validation = useJob("validate", text, TYPING_MS);
+  const validation = useJob(jobs.validate, text, TYPING_MS);
   // The loader gives a title only if the text has no errors.
   const title = validation.value?.title;
   const loadable = title === undefined ? undefined : text;
@@ -18,7 +19,7 @@ export function useFindings(text: string) {
   // A longer search is asked for one version of the text, so that typing stays quick.
   const [longer, setLonger] = useState<{ text: string; budget: number }>();
   const budget = longer?.text === text ? longer.budget : undefined;
-  const check = useJob("verdict", loadable === undefined ? undefined : { text, budget });
+  const check = useJob(jobs.verdict, loadable === undefined ? undefined : { text, budget });
   const searchLonger = () =>
     setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
 
@@ -30,7 +31,7 @@ export function useFindings(text: string) {
     /** What is known of this very text, be it from this search or from a shorter one before. */
     found: check.latest?.text === text ? check.latest : undefined,
     searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
-    map: useJob("wholeMap", loadable),
+    map: useJob(jobs.wholeMap, loadable),
     lastLoadable: lastLoadable.current,
   };
 }

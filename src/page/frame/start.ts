@@ -4,8 +4,7 @@ import "../style/index.css";
 import { type ComponentChild, render } from "preact";
 import { clearNoticesOnUse } from "../shell/notices.tsx";
 import { watchOtherTabs } from "../shell/storage.ts";
-import type { Jobs } from "../work/jobs.ts";
-import { serveJobs } from "../work/worker.ts";
+import { type Jobs, nameJobs, serveJobs } from "../work/worker.ts";
 import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
 
@@ -19,7 +18,8 @@ function showPage(content: ComponentChild): void {
 }
 
 /** A worker serves `jobs`, and the page shows what `open` gives. */
-export function start(jobs: Partial<Jobs>, open: () => ComponentChild): void {
+export function start(jobs: Jobs, open: () => ComponentChild): void {
+  nameJobs(jobs);
   if (typeof document === "undefined") serveJobs(jobs);
   else showPage(open());
 }

@@ -12,6 +12,7 @@ import { announce } from "../shell/notices.tsx";
 import { prefersReducedMotion } from "../shell/theme.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
+import * as jobs from "./jobs.ts";
 import { type Colours, Track } from "./track.tsx";
 
 /** What the parts of the screen are told of the race. */
@@ -68,14 +69,17 @@ export function Board({ typed, rules, colours, seed, isOutdated, onSeed }: Props
   useLayoutEffect(() => setTypedSeed(""), [seed]);
 
   const race = seed === undefined || isOutdated ? undefined : { rules: typed, seed };
-  const work = useJob("record", race);
+  const work = useJob(jobs.record, race);
   const replay = work.value;
   const { time, isPlaying, isOver, playFrom, pauseAt } = usePlayback(replay, typed);
   const turn = Math.ceil(time);
   const isAtStart = !race || (time === 0 && !isPlaying);
   const isUnderWay = !isAtStart && !isOver;
   // A replay keeps only some turns of a long race, so the one that is paused at is asked for.
-  const paused = useJob("oneTurn", race && !isPlaying && turn > 0 ? { ...race, turn } : undefined);
+  const paused = useJob(
+    jobs.oneTurn,
+    race && !isPlaying && turn > 0 ? { ...race, turn } : undefined,
+  );
   const moment = paused.value ?? (replay && momentAt(replay, time));
   const result = replay && isOver ? describeResult(replay.result, rules.finish) : undefined;
   useEffect(() => {

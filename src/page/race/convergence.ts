@@ -2,7 +2,7 @@
 import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { Simulation, type Tally } from "../../race/simulation.ts";
 import { rivals } from "../../race/teams.ts";
-import type { ProgressCallback } from "../work/jobs.ts";
+import type { ProgressCallback } from "../work/worker.ts";
 
 /** Each point of the history comes after this part more races than the one before. */
 const GROWTH = 0.06;

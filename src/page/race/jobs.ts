@@ -3,7 +3,7 @@ import { oddsChart } from "../../race/chart.ts";
 import { raceOdds } from "../../race/odds.ts";
 import { parseRules, type TypedRules } from "../../race/parse.ts";
 import { recordRace, recordTurn } from "../../race/replay.ts";
-import type { ProgressCallback } from "../work/jobs.ts";
+import type { ProgressCallback } from "../work/worker.ts";
 
 export { runManyRaces } from "./convergence.ts";
 

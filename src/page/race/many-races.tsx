@@ -27,6 +27,7 @@ import { WorkStatus } from "../work/work-status.tsx";
 import type { RaceProps } from "./board.tsx";
 import { asCsv, type Experiment } from "./convergence.ts";
 import { ConvergenceChart } from "./convergence-chart.tsx";
+import * as jobs from "./jobs.ts";
 
 function Shares({ tally, exact }: { tally: Tally; exact: readonly { win: number }[] }) {
   const rows = rivals(tally).map(({ name, share, interval }, at) => ({
@@ -52,7 +53,7 @@ export function ManyRaces({ typed, rules, seed, odds, howMany: [wanted, setWante
   const [refusal, setRefusal] = useState<string>();
   const [experiment, setExperiment] = useState<Experiment>();
   const [usedSeed, setUsedSeed] = useState<string>();
-  const work = useJob("runManyRaces", experiment);
+  const work = useJob(jobs.runManyRaces, experiment);
   const progress = useRef<HTMLDivElement>(null);
   const finished = work.status === "done" ? work.value?.tally : undefined;
   useEffect(() => {

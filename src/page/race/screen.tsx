@@ -12,6 +12,7 @@ import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { Board } from "./board.tsx";
 import { FieldEditor } from "./field-editor.tsx";
+import * as jobs from "./jobs.ts";
 import { ManyRaces } from "./many-races.tsx";
 import { OddsPanel } from "./odds-panel.tsx";
 import { PaceTable } from "./pace-table.tsx";
@@ -28,8 +29,8 @@ export function RaceScreen({ route }: { route: Route }) {
     setHasMistake(next === undefined);
     if (next) replaceRoute({ screen: "race", seed, ...next });
   };
-  const odds = useJob("odds", hasMistake ? undefined : typed, TYPING_MS);
-  const chart = useJob("oddsByDistance", hasMistake ? undefined : typed, TYPING_MS);
+  const odds = useJob(jobs.odds, hasMistake ? undefined : typed, TYPING_MS);
+  const chart = useJob(jobs.oddsByDistance, hasMistake ? undefined : typed, TYPING_MS);
   const howMany = useState("100,000");
   const race = { typed, rules, colours, seed };
   return (

@@ -21,11 +21,11 @@ import { announce } from "../shell/notices.tsx";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
 import { PipIcon } from "./cards.tsx";
-import type { CoachRequest } from "./jobs.ts";
+import * as jobs from "./jobs.ts";
 import { phrase, phraseAnswer, phraseMove } from "./phrases.ts";
 
 interface Coaching {
-  position: CoachRequest;
+  position: jobs.CoachRequest;
   /** Called when the help has been worked out, and is on the screen. */
   onShown(): void;
   onSubject(subject: Question): void;
@@ -33,7 +33,7 @@ interface Coaching {
 
 /** It sets out the counters too, but leaves the player to make the move. */
 export function Hint({ position, onShown, onSubject }: Coaching) {
-  const work = useJob("advise", position);
+  const work = useJob(jobs.advise, position);
   const advice = work.value;
   useLayoutEffect(() => {
     if (!advice?.move) return;
@@ -127,7 +127,7 @@ interface NotebookProps extends Coaching {
 
 export function NotebookPanel(props: NotebookProps) {
   const { position, subject, shouldReveal, onShown, onSubject, onMove } = props;
-  const work = useJob("notebook", position.clues);
+  const work = useJob(jobs.notebook, position.clues);
   const { latest } = work;
   const blocks = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState<Card>();

@@ -15,12 +15,13 @@ import { Panel } from "../parts/panel.tsx";
 import { Table } from "../parts/table.tsx";
 import { useJob, type Work } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
+import * as jobs from "./jobs.ts";
 import { type Game, isHard, updateGame } from "./kept-games.ts";
 import { phraseMove } from "./phrases.ts";
 
 /** Reviews `game` in the background. A daily game's loss is then kept with it, for the record. */
 export function useReview(game: Game | undefined): Work<Review> {
-  const work = useJob("review", game && { clues: game.state.clues, hard: isHard(game.route) });
+  const work = useJob(jobs.review, game && { clues: game.state.clues, hard: isHard(game.route) });
   const loss = work.value?.loss;
   useLayoutEffect(() => {
     const isNew = game?.route.daily && game.loss === undefined && loss !== undefined;

@@ -1,7 +1,6 @@
 // Keeps a job's answer in step with its input.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Input, JobName, Output } from "./jobs.ts";
-import { runJob } from "./worker.ts";
+import { type Job, runJob } from "./worker.ts";
 
 interface JobState<T> {
   readonly status: "idle" | "working" | "done" | "stopped" | "failed";
@@ -22,16 +21,16 @@ export interface Work<T> extends JobState<T> {
  * Runs the job whenever `input` changes, and stops the run before, so that an old answer can never
  * replace a newer one. With no input, nothing runs. `delayMs` lets someone finish typing.
  */
-export function useJob<N extends JobName>(
-  name: N,
-  input: Input<N> | undefined,
+export function useJob<Input, Answer>(
+  job: Job<Input, Answer>,
+  input: NoInfer<Input> | undefined,
   delayMs = 0,
-): Work<Output<N>> {
+): Work<Answer> {
   const [attempt, setAttempt] = useState(0);
   const key = input === undefined ? "" : `${attempt} ${JSON.stringify(input)}`;
-  const [state, setState] = useState<JobState<Output<N>> & { key: string }>();
+  const [state, setState] = useState<JobState<Answer> & { key: string }>();
   const stopRun = useRef(() => {});
-  const update = (change: JobState<Output<N>>) =>
+  const update = (change: JobState<Answer>) =>
     setState((before) => ({
       ...(before?.key === key && before),
       ...change,
@@ -46,7 +45,7 @@ export function useJob<N extends JobName>(
     );
     if (input === undefined) return undefined;
     const timer = setTimeout(() => {
-      stopRun.current = runJob(name, input, update);
+      stopRun.current = runJob(job, input, update);
     }, delayMs);
     stopRun.current = () => clearTimeout(timer);
     return () => stopRun.current();
