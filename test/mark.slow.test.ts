@@ -88,13 +88,4 @@ describe.skipIf(process.platform === "win32")("limits", () => {
     writeFileSync(join(folder, "more"), "");
     expect(noteOn(folder)).toContain("more than 5,000 files");
   });
-
-  test("a program that keeps running out of time is given up", () => {
-    const run =
-      'echo Study; read a; read b; read c; test "$b" = Kitchen && echo $b; test -z "$c" || test "$b$c" = Kitchenquit || sleep 99';
-    const notes = results("adventure", scratchFolder(), "--run", run, "--timeout", "2").map(
-      ({ note }) => note,
-    );
-    expect(notes).toContain("It had run out of time 5 times.");
-  });
 });

@@ -12,6 +12,7 @@ import {
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { runCommand } from "../src/terminal/mark/processes.ts";
+import { withSubmission } from "../src/terminal/mark/submission.ts";
 import { COMMAND, parlour, scratchFolder } from "./support/parlour.ts";
 
 /** A right race in awk, which starts at once. */
@@ -142,6 +143,18 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
     const print = (bytes) => runCommand(`head -c ${bytes} /dev/zero`, scratchFolder(), "", 60);
     expect((await print(1_000_000)).failure).toBeUndefined();
     expect((await print(1_000_001)).stoppedBy).toBe("output");
+  });
+
+  test("a program that keeps running out of time is given up", async () => {
+    await withSubmission(
+      scratchFolder(),
+      { run: "sleep 99", seconds: 0.05 },
+      () => {},
+      async ({ run }) => {
+        for (let times = 0; times < 5; times++) expect((await run([])).stoppedBy).toBe("time");
+        await expect(run([])).rejects.toThrow("It had run out of time 5 times.");
+      },
+    );
   });
 
   test.each([

@@ -56,7 +56,31 @@ async function mustLog(
 
 /** A line without the prompt before it or the count in it, which differ from place to place. */
 const gist = (line: string) => line.replace(/^.*[>?:] /, "").replace(/\d/g, "");
-const SOUNDS_LIKE_A_WIN = /\b(?:wins?|won|victor|congrat|escaped)/i;
+const SPEAKS_OF_WINNING = /\b(?:wins?|won|victor|congrat|escaped)/i;
+const DECLARES_A_WIN = /\byou(?:'ve| have)? (?:won|win|escaped)!/i;
+
+/** Prose is the student's own, so this goes by what the game says when it is really won. */
+async function mustNotCelebrate(game: HousePlayer): Promise<Miss | undefined> {
+  const victory = (await game.reply(AT_TRAP_DOOR, "unlock")).lines.map(gist);
+  const opening = (await game.play([])).output;
+  const isNew = (line: string) => !opening.includes(gist(line));
+  const isVictory = (line: string) => victory.includes(gist(line));
+
+  const fetching = await game.reply([], ...WITH_KEY);
+  const trying = await game.reply(WITH_KEY, "unlock");
+  return firstMiss([fetching, trying], (reply) => {
+    const lines = reply.lines.filter(isNew);
+    // A right game may well say "You try the key" in both rooms, but it then says more.
+    const saysNoMore = reply === trying && lines.every(isVictory);
+    const early = lines.find(
+      (line) =>
+        saysNoMore ||
+        DECLARES_A_WIN.test(line) ||
+        (isVictory(line) && SPEAKS_OF_WINNING.test(line)),
+    );
+    return early ? reply.miss("no word of a win until the Bedroom", early) : undefined;
+  });
+}
 
 const moves: Check<HousePlayer> = {
   name: "exit goes to the room on the next line",
@@ -193,24 +217,7 @@ const checks: Check<HousePlayer>[] = [
   {
     name: "The victory is not printed in the Holodeck",
     needs: [wins],
-    async test(game) {
-      const victory = (await game.reply(AT_TRAP_DOOR, "unlock")).lines.map(gist);
-      const opening = (await game.play([])).output;
-      const isNew = (line: string) => !opening.includes(gist(line));
-      const isVictory = (line: string) => victory.includes(gist(line));
-
-      const fetching = await game.reply([], ...WITH_KEY);
-      const trying = await game.reply(WITH_KEY, "unlock");
-      return firstMiss([fetching, trying], (reply) => {
-        const lines = reply.lines.filter(isNew);
-        // A right game may well say "You try the key" in both rooms, but it then says more.
-        const saysNoMore = reply === trying && lines.every(isVictory);
-        const early = lines.find(
-          (line) => isVictory(line) && (saysNoMore || SOUNDS_LIKE_A_WIN.test(line)),
-        );
-        return early ? reply.miss("no word of a win until the Bedroom", early) : undefined;
-      });
-    },
+    test: mustNotCelebrate,
   },
   logs,
   {

@@ -259,6 +259,11 @@ describe("a fault is caught and named", () => {
       { name: /not printed in the Holodeck/, actual: /trap door lifts/ },
     ],
     [
+      "a victory of its own there",
+      [["Nothing here fits the key.", "You win!"]],
+      { name: /not printed in the Holodeck/ },
+    ],
+    [
       "the victory on taking the key",
       [
         [
