@@ -46,6 +46,7 @@ export interface Hint {
 
 export type Adviser = (history: History) => Hint;
 
+/** @internal */
 export interface GameOptions {
   saves?: Saves;
   /** Without one, nothing is kept unless the player saves it. */
