@@ -4,13 +4,19 @@ import { HousePlayer } from "./house-player.ts";
 
 /** Each room, nearest first, with the shortest way to it from the Study. */
 const ROOMS = [
+  { way: [], exits: ["Kitchen", "Library", "Bedroom"] },
   { way: ["Kitchen"], exits: ["Study", "Guest Room"], items: "Fork, Pizza Cutter" },
   { way: ["Library"], exits: ["Holodeck", "Trophy Room", "Study"], items: "Book" },
   { way: ["Bedroom"], exits: ["Study", "Trophy Room"], items: "Picture" },
-  { way: ["Kitchen", "Study"], exits: ["Kitchen", "Library", "Bedroom"] },
   { way: ["Kitchen", "Guest Room"], exits: ["Kitchen"], items: "Harmonica" },
   { way: ["Library", "Holodeck"], exits: ["Library"], items: "Key" },
   { way: ["Library", "Trophy Room"], exits: ["Bedroom", "Library"], items: "Old Trophy" },
+];
+
+/** A walk that takes each exit once. */
+const TOUR = [
+  ...["Kitchen", "Guest Room", "Kitchen", "Study", "Library", "Holodeck", "Library"],
+  ...["Trophy Room", "Bedroom", "Study", "Bedroom", "Trophy Room", "Library", "Study"],
 ];
 
 const go = (...rooms: string[]) => rooms.flatMap((room) => ["exit", room]);
@@ -95,17 +101,29 @@ const moves: Check<HousePlayer> = {
   },
 };
 
-const picksUp: Check<HousePlayer> = {
-  name: "pickup takes the room's first item, and names it",
+const followsMap: Check<HousePlayer> = {
+  name: "Every exit of every room can be taken",
   needs: [moves],
-  test: async (game) =>
-    (await game.reply(KITCHEN, "pickup")).mustName("Fork") ??
-    (await game.reply([...KITCHEN, "pickup"], "pickup")).mustName("Pizza Cutter"),
+  async test(game) {
+    const refusal = /invalid room|not found/i;
+    if (!refusal.test((await game.play(go(...TOUR))).output)) return undefined;
+    const exits = ROOMS.flatMap(({ way, exits }) => exits.map((exit) => ({ way, exit })));
+    return firstMiss(exits, async ({ way, exit }) => {
+      const reply = await game.reply(go(...way), ...go(exit));
+      return refusal.test(reply.lines.join()) ? reply.miss(`a move to the ${exit}`) : undefined;
+    });
+  },
+};
+
+const picksUp: Check<HousePlayer> = {
+  name: "pickup takes an item, and names it",
+  needs: [moves],
+  test: async (game) => (await game.reply(go("Library"), "pickup")).mustName("Book"),
 };
 
 const looks: Check<HousePlayer> = {
   name: "look around lists each room's items",
-  needs: [moves],
+  needs: [followsMap],
   test: (game) =>
     firstMiss(ROOMS, async ({ way, items }) =>
       items ? (await game.reply(go(...way), "look around")).mustSay(found(items)) : undefined,
@@ -122,6 +140,15 @@ const wins: Check<HousePlayer> = {
   },
 };
 
+const winsOnlyThere: Check<HousePlayer> = {
+  name: "There is no win outside the Bedroom",
+  needs: [wins],
+  test: (game) =>
+    firstMiss([[], go("Library"), go("Library", "Study"), go("Library", "Trophy Room")], (way) =>
+      mustGoOn(game, [...WITH_KEY, ...way]),
+    ),
+};
+
 const logs: Check<HousePlayer> = {
   name: "The shortest win writes 7 to gamelog.txt",
   needs: [wins],
@@ -130,11 +157,12 @@ const logs: Check<HousePlayer> = {
 
 const checks: Check<HousePlayer>[] = [
   moves,
+  followsMap,
   {
     name: "Arriving prints the room's name and exits",
-    needs: [moves],
+    needs: [followsMap],
     test: (game) =>
-      firstMiss(ROOMS, async ({ way, exits }) => {
+      firstMiss(ROOMS.slice(1), async ({ way, exits }) => {
         const [before, room] = [way.slice(0, -1), way.slice(-1)];
         return (await game.reply(go(...before), ...go(...room))).mustName(...room, ...exits);
       }),
@@ -152,10 +180,18 @@ const checks: Check<HousePlayer>[] = [
   looks,
   picksUp,
   {
+    name: "pickup takes the room's first item",
+    needs: [picksUp],
+    test: async (game) => (await game.reply(KITCHEN, "pickup")).mustName("Fork"),
+  },
+  {
     name: "An item that is picked up leaves its room",
     needs: [looks],
     test: lenient(async (game) =>
-      (await game.reply([...KITCHEN, "pickup"], "look around")).mustSay(found("Pizza Cutter")),
+      (await game.reply([...KITCHEN, "pickup"], "look around")).mustSay(
+        found("Pizza Cutter"),
+        found("Fork"),
+      ),
     ),
   },
   {
@@ -186,7 +222,7 @@ const checks: Check<HousePlayer>[] = [
   },
   {
     name: "read, play and inspect use a carried item",
-    needs: [picksUp],
+    needs: [picksUp, followsMap],
     test: (game) =>
       firstMiss(USES, async ({ verb, room }) => {
         const reply = await game.reply([...room, "pickup"], verb);
@@ -197,7 +233,7 @@ const checks: Check<HousePlayer>[] = [
   {
     name: "Commands and rooms may be in any letter case",
     needs: [picksUp],
-    test: async (game) => (await game.reply(["EXIT", "kitchen"], "Pickup")).mustName("Fork"),
+    test: async (game) => (await game.reply(["EXIT", "library"], "Pickup")).mustName("Book"),
   },
   wins,
   {
@@ -206,17 +242,10 @@ const checks: Check<HousePlayer>[] = [
     test: (game) =>
       firstMiss([go("Bedroom"), [...go("Bedroom"), "pickup"]], (before) => mustGoOn(game, before)),
   },
+  winsOnlyThere,
   {
-    name: "There is no win outside the Bedroom",
-    needs: [wins],
-    test: (game) =>
-      firstMiss([[], go("Library"), go("Library", "Study"), go("Library", "Trophy Room")], (way) =>
-        mustGoOn(game, [...WITH_KEY, ...way]),
-      ),
-  },
-  {
-    name: "The victory is not printed in the Holodeck",
-    needs: [wins],
+    name: "The victory is not printed before the win",
+    needs: [winsOnlyThere],
     test: mustNotCelebrate,
   },
   logs,

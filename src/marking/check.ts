@@ -40,6 +40,8 @@ export interface Check<Subject> {
   name: string;
   /** Earlier checks, without which this one is skipped. Nearly meeting them is enough. */
   needs?: Check<Subject>[];
+  /** Added to the note of a miss. */
+  hint?: string;
   test(subject: Subject): Promise<Miss | undefined>;
 }
 
@@ -73,7 +75,7 @@ export function applyChecks<Subject>(
   const subject = exercise.examine(program);
   const results = new Map<Check<Subject>, Promise<Result>>();
 
-  async function apply({ name, needs = [], test }: Check<Subject>): Promise<Result> {
+  async function apply({ name, needs = [], hint, test }: Check<Subject>): Promise<Result> {
     for (const need of needs) {
       const earlier = await results.get(need);
       if (earlier?.status === "skipped") return { ...earlier, name };
@@ -84,8 +86,9 @@ export function applyChecks<Subject>(
     try {
       const miss = await test(subject);
       if (!miss) return { name, status: "met" };
-      const { nearly, ...details } = miss;
-      return { name, status: nearly ? "nearly met" : "not met", ...details };
+      const { expected, actual, input, nearly } = miss;
+      const note = [miss.note, hint].filter(Boolean).join(" ") || undefined;
+      return { name, status: nearly ? "nearly met" : "not met", expected, actual, input, note };
     } catch (error) {
       if (!(error instanceof GivenUp)) throw error;
       return { name, status: "skipped", note: error.message };

@@ -5,6 +5,13 @@ import { type Miss, NOTHING, type Program, type Run, squash } from "./check.ts";
 
 /** No reply is longer. A program that misses the end of its input may go on printing for ever. */
 const LONGEST_REPLY = 60;
+const LONGEST_LINE = 200;
+
+/** The line, and each ending of it that follows what may be a prompt. */
+function withoutPrompts(line: string): string[] {
+  const parts = line.slice(-LONGEST_LINE).split(/(?<=[>:?] )/);
+  return parts.map((_, at) => parts.slice(at).join(""));
+}
 
 /** What a program said to one command. */
 export class Reply {
@@ -37,8 +44,9 @@ export class Reply {
   mustSay(expected: string, ...otherForms: string[]): Miss | undefined {
     const forms = [expected, ...otherForms];
     if (this.lines.some((line) => forms.some((form) => line.endsWith(form)))) return undefined;
-    const unlikeness = (line: string) => distance(line.slice(-expected.length), expected);
-    const [nearest] = this.lines.toSorted((a, b) => unlikeness(a) - unlikeness(b));
+    const [nearest] = this.lines
+      .flatMap(withoutPrompts)
+      .sort((a, b) => distance(a, expected) - distance(b, expected));
     const nearly = this.lines.some((line) => squash(line).endsWith(squash(expected)));
     return { ...this.miss(expected, nearest), nearly };
   }

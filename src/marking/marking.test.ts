@@ -207,7 +207,7 @@ describe("a fault is caught and named", () => {
   test("marathon: Blue has Red's steps", async () => {
     const [first] = unmet(await mark("marathon", [["(4, 8)", "(1, 10)"]]));
     expect(first.name).toMatch(LONG);
-    expect(first.note).toBe("The counts fit a program that gives Blue the same steps as Red.");
+    expect(first.note).toMatch(/a program that gives Blue the same steps as Red\.$/);
   });
 
   const WITH_KEY = ["exit", "Library", "exit", "Holodeck", "pickup"];
@@ -218,7 +218,7 @@ describe("a fault is caught and named", () => {
       {
         name: /nothing to pick up/,
         expected: "There are not items to pick up.",
-        actual: "> There are no items to pick up.",
+        actual: "There are no items to pick up.",
         input: ["pickup"],
       },
     ],
@@ -231,7 +231,6 @@ describe("a fault is caught and named", () => {
       "a win anywhere",
       [['here.name !== "Bedroom"', "false"]],
       { name: /no win outside/, input: [...WITH_KEY, "unlock"] },
-      { name: /not printed in the Holodeck/ },
     ],
     [
       "8 is logged for 7",
@@ -256,12 +255,12 @@ describe("a fault is caught and named", () => {
     [
       "the victory on trying the key in the Holodeck",
       [['"Nothing here fits the key."', "item.content"]],
-      { name: /not printed in the Holodeck/, actual: /trap door lifts/ },
+      { name: /not printed before/, actual: /trap door lifts/ },
     ],
     [
       "a victory of its own there",
       [["Nothing here fits the key.", "You win!"]],
-      { name: /not printed in the Holodeck/ },
+      { name: /not printed before/ },
     ],
     [
       "the victory on taking the key",
@@ -271,7 +270,7 @@ describe("a fault is caught and named", () => {
           'inventory.add(item); if (item.name === "Key") console.log("You won in 3 actions!");',
         ],
       ],
-      { name: /not printed in the Holodeck/, input: WITH_KEY },
+      { name: /not printed before/, input: WITH_KEY },
     ],
     [
       "any room can be reached",
@@ -281,9 +280,15 @@ describe("a fault is caught and named", () => {
     [
       "an item stays in its room",
       [["items.shift()", "items[0]"]],
-      { name: /takes the room's first item/ },
       { name: /leaves its room/ },
       { name: /nothing to pick up/ },
+      { name: /inventory names/ },
+    ],
+    ["the last item is taken first", [["items.shift()", "items.pop()"]], { name: /first item/ }],
+    [
+      "a room of two words is refused",
+      [["rooms.get(name.toLowerCase())", 'rooms.get(name.toLowerCase().split(" ")[0])']],
+      { name: /Every exit/, expected: "a move to the Guest Room" },
     ],
     [
       "looking is free",
@@ -314,12 +319,12 @@ describe("a fault is caught and named", () => {
     [
       "0 is YELLOW",
       [[FIND, `reply === "0" && choices === COLOURS ? "YELLOW" : ${FIND}`]],
-      { name: /not on the menu/, actual: /cards with colour YELLOW/, input: ["1", "1", "0"] },
+      { name: /0 is refused/, actual: /cards with colour YELLOW/, input: ["1", "1", "0"] },
     ],
     [
       "a crash on 9",
       [[FIND, `reply === "9" ? choices[8].name : ${FIND}`]],
-      { name: /not on the menu/, input: ["9"], note: /failed with: TypeError/ },
+      { name: /past the end/, input: ["9"], note: /failed with: TypeError/ },
     ],
     [
       "the hand is listed as dealt",
@@ -332,7 +337,7 @@ describe("a fault is caught and named", () => {
       {
         name: /refusal is word for word/,
         actual: "That is not a option, try again.",
-        input: ["0"],
+        input: ["9"],
       },
     ],
     [

@@ -124,6 +124,7 @@ const namesPlayers = (need: Check<Subject>): Check<Subject> => ({
 
 const varies = (need: Check<Subject>): Check<Subject> => ({
   name: "The winner changes from run to run",
+  hint: "Does the random generator get a new seed in each run?",
   needs: [need],
   async test(sample) {
     const winners = resultsAt((await sample()).races, 0).map(({ winner }) => winner);
@@ -143,8 +144,8 @@ const followsRules = (distance: number, place: number, need: Check<Subject>): Ch
       `a mean of about ${rightMean.toFixed(1)} turns`,
       `a mean of ${mean.toFixed(1)} in ${races.length} runs`,
       suspects.length > 0
-        ? `The counts fit a program that ${listed(suspects, "or")}.`
-        : "The counts are not spread as the rules would spread them. Check the distance, and that every step is drawn afresh.",
+        ? `Chance can't explain these counts. They are most like those of a program that ${listed(suspects, "or")}.`
+        : "Chance can't explain these counts. Check the distance, and that every step is drawn afresh.",
     );
   },
 });

@@ -45,7 +45,7 @@ export interface Screen {
   asks: "move" | "question" | "option" | "colour" | "shape" | "number" | "nothing";
 }
 
-const PROMPT = /((?:which (?:option|colou?r|shape)|enter a number)[^\n?:]{0,60}[?:]? *\n?)/i;
+const PROMPT = /((?:which *(?:option|colou?r|shape)|enter *a *number)[^\n?:]{0,60}[?:]? *\n?)/i;
 const REPLY = /player|guess!|knew|welcome|again/i;
 
 /** A menu starts at its heading, which may be misspelt, or else at its first option. */

@@ -50,7 +50,8 @@ const withBadReply = (replies: (options: number) => string[]): Move[][] =>
       return [{ ...guess, input }, ...GUESSES.filter((move) => move !== guess)];
     }),
   );
-const OFF_THE_LIST = withBadReply((options) => ["0", `${options + 1}`, "9"]);
+const ZEROS = withBadReply(() => ["0"]);
+const TOO_LARGE = withBadReply((options) => ["9", `${options + 1}`]);
 const NOT_NUMBERS = withBadReply(() => ["x", ""]);
 
 interface Subject {
@@ -79,14 +80,8 @@ const isEnd = says(/Congratulations/);
 const sameReply = ({ expected, actual, input }: Step) =>
   compare(expected.reply, actual.reply, input);
 /** A miss if the program has gone on to another menu than ours, or has ended. */
-const sameCourse = ({ expected, actual, input }: Step): Miss | undefined =>
-  asksAlike(expected, actual)
-    ? undefined
-    : (compare(whole(expected), whole(actual), input) ?? {
-        expected: "a prompt",
-        actual: NOTHING,
-        input,
-      });
+const sameCourse = ({ expected, actual, input }: Step) =>
+  asksAlike(expected, actual) ? undefined : compare(whole(expected), whole(actual), input);
 
 /** Compares only the closing line that matches `pattern`. */
 const sameClosing = (pattern: RegExp) => (step: Step) => {
@@ -130,15 +125,13 @@ const ends: Check<Subject> = {
       const { steps, held, failure } = await play(moves);
       const last = steps.at(-1);
       if (!last) return undefined;
-      if (held.length >= HAND_SIZE)
-        return (
-          sameCourse(last) ??
-          (failure
-            ? { expected: "an end with no error", actual: failure, input: last.input }
-            : undefined)
-        );
-      const actual = `only ${held.length}: ${held.join(", ") || NOTHING}`;
-      return { expected: "3 right guesses", actual, input: last.typed(), note: failure };
+      if (held.length < HAND_SIZE) {
+        const actual = `only ${held.length}: ${held.join(", ") || NOTHING}`;
+        return { expected: "3 right guesses", actual, input: last.typed(), note: failure };
+      }
+      return failure
+        ? { expected: "an end with no error", actual: failure, input: last.input }
+        : sameCourse(last);
     }),
 };
 
@@ -177,9 +170,9 @@ const refuses = (step: Step) =>
   sameCourse(step) ?? (step.actual.reply.some(squash) ? undefined : sameReply(step));
 
 const refusesNumbers: Check<Subject> = {
-  name: "A number that is not on the menu is refused",
+  name: "A number past the end of a menu is refused",
   needs: [followsMenus],
-  test: inGames(OFF_THE_LIST, isRefusal, refuses),
+  test: inGames(TOO_LARGE, isRefusal, refuses),
 };
 
 const checks: Check<Subject>[] = [
@@ -223,24 +216,27 @@ const checks: Check<Subject>[] = [
   {
     name: "Repeats are counted, except those of a right guess",
     needs: [counts, repeats],
+    hint: "Every move was made twice, so two right guesses were repeated.",
     test: lenient(inGames(GAMES_WITH_REPEATS, isEnd, sameCounts)),
   },
+  { name: "0 is refused", needs: [followsMenus], test: inGames(ZEROS, isRefusal, refuses) },
   refusesNumbers,
   {
     name: "A word or an empty line is refused",
     needs: [followsMenus],
+    hint: "If it passed over that line, this is its reply to the next one.",
     test: inGames(NOT_NUMBERS, isRefusal, refuses),
   },
   {
     name: "The refusal is word for word",
     needs: [refusesNumbers],
-    test: inGames(OFF_THE_LIST, isRefusal, sameReply),
+    test: inGames(TOO_LARGE, isRefusal, sameReply),
   },
   {
     name: "After a refusal, earlier choices stand and nothing is counted",
     needs: [refusesNumbers, answers, guesses, counts],
     test: lenient(
-      inGames(OFF_THE_LIST, says(/The player/), (step) =>
+      inGames(TOO_LARGE, says(/The player/), (step) =>
         isEnd(step) ? sameCounts(step) : sameReply(step),
       ),
     ),
@@ -248,6 +244,7 @@ const checks: Check<Subject>[] = [
   {
     name: "Each game has a new hand",
     needs: [ends],
+    hint: "Does the random generator get a new seed in each run?",
     async test({ program, play }) {
       const handOf = ({ held }: Game) => held.join(", ");
       const hand = handOf(await play(IN_ORDER));

@@ -14,8 +14,8 @@ export interface Variant {
 
 export const FAULTS: (Variant & { name: string })[] = [
   { name: "leaves out the top of each range", blue: [4, 7], red: [1, 9] },
-  { name: "leaves out the top of Blue's range", blue: [4, 7] },
-  { name: "leaves out the top of Red's range", red: [1, 9] },
+  { name: "gives Blue steps that are too short (check both ends of 4 to 8)", blue: [4, 7] },
+  { name: "gives Red steps that are too short (check both ends of 1 to 10)", red: [1, 9] },
   { name: "goes one over the top of each range", blue: [4, 9], red: [1, 11] },
   { name: "gives Blue the same steps as Red", blue: [1, 10] },
   { name: "gives Red the same steps as Blue", red: [4, 8] },

@@ -34,15 +34,13 @@ function processesIn(folder: string): number[] {
 function killAll(group: number, folder: string): void {
   const killed = new Set<number>();
   // One may start another just before it dies, so look again until no new one turns up.
-  for (
-    let ids = [-group];
-    ids.length > 0;
-    ids = processesIn(folder).filter((id) => !killed.has(id))
-  ) {
+  let ids = [-group];
+  while (ids.length > 0) {
     for (const id of ids) {
       kill(id);
       killed.add(id);
     }
+    ids = processesIn(folder).filter((id) => !killed.has(id));
   }
 }
 
@@ -59,9 +57,8 @@ const plain = (bytes: Uint8Array) =>
 /** The line of a stack trace, or of a compiler's report, that says what went wrong. */
 function complaintIn(stderr: string): string | undefined {
   const lines = stderr.split("\n").filter((line) => line.trim());
-  return (
-    lines.findLast((line) => /(?:error|exception)[^ ]*(?: \S+)?:/i.test(line)) ?? lines.at(-1)
-  )?.trim();
+  const error = lines.findLast((line) => /(?:error|exception)\S{0,40}(?: \S{1,40})?:/i.test(line));
+  return (error ?? lines.at(-1))?.trim();
 }
 
 export async function runCommand(
@@ -109,20 +106,10 @@ export async function runCommand(
 
   const second = startedIn === Math.floor(Date.now() / 1000) ? startedIn : undefined;
   const run = { output: plain(stdout), second, status };
-  if (isMaxBuffer) {
-    return {
-      ...run,
-      stoppedBy: "output",
-      failure: `It was stopped after printing ${MAX_OUTPUT_BYTES / 1e6} MB.`,
-    };
-  }
-  if (isLate) {
-    return {
-      ...run,
-      stoppedBy: "time",
-      failure: `It was stopped after ${counted(seconds, "second")}.`,
-    };
-  }
+  const stoppedBy = isMaxBuffer ? "output" : "time";
+  const limit = isMaxBuffer ? `printing ${MAX_OUTPUT_BYTES / 1e6} MB` : counted(seconds, "second");
+  if (isMaxBuffer || isLate)
+    return { ...run, stoppedBy, failure: `It was stopped after ${limit}.` };
   // A status alone is no crash, since C's `void main` returns any number.
   const complaint = status === 0 ? undefined : (complaintIn(plain(stderr)) ?? signal);
   return { ...run, failure: complaint && `It failed with: ${complaint}` };

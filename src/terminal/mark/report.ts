@@ -4,7 +4,7 @@ import { printable, withCommas } from "../../common/text.ts";
 import type { Result, Status } from "../../marking/check.ts";
 import { paint, print, type Style } from "../output.ts";
 import { printTable } from "../table.ts";
-import { printWrapped } from "../wrap.ts";
+import { printWrapped, wrap } from "../wrap.ts";
 
 export interface Marks {
   folder: string;
@@ -19,13 +19,14 @@ const STATUSES: Record<Status, { points: number; symbol: string; colour: Style }
   "not met": { points: 0, symbol: "✗", colour: "red" },
   skipped: { points: 0, symbol: "-", colour: "dim" },
 };
+const INDENT = 14;
 const LONGEST_TEXT = 300;
 const MOST_LINES_SHOWN = 30;
 
 /** A name, or something that a program printed, as one harmless line. */
 function tame(text: string): string {
   const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  return printable(cut).replace(/[\n\t\u2028\u2029]/g, "\ufffd");
+  return printable(cut).replace(/[\n\t\u2028\u2029]/g, " ");
 }
 
 export function marksOf(folder: string, results: Result[]): Marks {
@@ -57,14 +58,15 @@ function explain({ status, expected, actual, input = [], note }: Result): string
 }
 
 export function printMarks({ score, maxScore, requirements }: Marks): void {
+  const reasons = new Set<string | undefined>();
   for (const result of requirements) {
     print(`${paint(STATUSES[result.status].colour, result.status.padEnd(10))}  ${result.name}`);
-    if (result.status === "skipped") continue;
-    for (const line of explain(result)) print(`${" ".repeat(14)}${line}`);
+    // One miss may skip a dozen checks, so each reason is given only once.
+    if (result.status === "skipped" && reasons.has(result.note)) continue;
+    reasons.add(result.note);
+    for (const line of explain(result)) print(" ".repeat(INDENT) + wrap(line, INDENT + 2));
   }
-  const skipped = requirements.filter(({ status }) => status === "skipped");
   print("");
-  for (const why of new Set(skipped.map(({ note }) => note))) printWrapped(`Skipped: ${why}`);
   print(`Score: ${score} of ${maxScore}.`);
 }
 
