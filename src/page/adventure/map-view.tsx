@@ -19,6 +19,14 @@ function centre(box: HTMLElement | null, selector: string): void {
   box.scrollBy(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
+/** If the player's room is in view, it stays where it is. */
+function zoomOnPlayer(box: HTMLElement, factor: number): void {
+  const room = box.querySelector(".map-current");
+  const spot = middleOf(room ?? box);
+  const isInView = box.contains(document.elementFromPoint(spot.clientX, spot.clientY));
+  zoom(box, factor, isInView ? spot : middleOf(box));
+}
+
 interface Props {
   work: Work<string>;
   /** Called with a room's key when the room is tapped, or Enter or Space is pressed on it. */
@@ -70,7 +78,7 @@ export function MapView({ work, onRoom }: Props) {
           type="button"
           class="small"
           aria-label={label}
-          onClick={() => zoom(boxRef.current as HTMLElement, factor)}
+          onClick={() => zoomOnPlayer(boxRef.current as HTMLElement, factor)}
         >
           {sign}
         </button>

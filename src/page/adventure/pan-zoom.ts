@@ -16,7 +16,7 @@ export function middleOf(element: Element): Spot {
 }
 
 /** Keeps what is at `spot` in place. It zooms out no further than shows the whole drawing. */
-export function zoom(box: HTMLElement, factor: number, spot = middleOf(box)): void {
+export function zoom(box: HTMLElement, factor: number, spot: Spot): void {
   const [sheet, svg] = [box.firstElementChild as HTMLElement, box.querySelector("svg")];
   if (!svg) return;
   const before = sheet.getBoundingClientRect();
