@@ -101,7 +101,7 @@ export function ManyRaces({ typed, rules, seed, odds, howMany: [wanted, setWante
         {odds && <ConvergenceChart exact={exact} history={shown?.history ?? []} />}
       </div>
       {shown && <Shares tally={shown.tally} exact={exact} />}
-      <p class="aside">
+      <p class="aside" hidden={!odds}>
         A dashed line is an exact chance. At any point, about 19 runs in 20 have their share inside
         its band. A hundred times as many races make the band a tenth as wide.
       </p>

@@ -9,15 +9,14 @@ import type { RaceProps } from "./board.tsx";
 /** After n steps, the mean is n times one step's, and the spread √n times. */
 export function PaceTable({ rules, colours, turns }: RaceProps & { turns: number }) {
   const teams = [...new Map(rules.field.map(({ team, steps }) => [team, steps]))];
-  // The histograms share both scales, so that they can be compared.
+  // The histograms share an axis, so that they can be compared.
   const longest = Math.max(...teams.map(([, { max }]) => max));
-  const likeliest = Math.max(
-    ...teams.map(([, steps]) => Math.max(...outcomesOf(steps).map(({ chance }) => chance))),
-  );
   const miles = (value: number) => withCommas(Math.round(value));
   const rows = teams.map(([team, steps]) => {
     const { min, max, weights } = steps;
     const [mean, spread] = [meanStep(steps), standardDeviation(steps)];
+    const outcomes = outcomesOf(steps);
+    const likeliest = Math.max(...outcomes.map(({ chance }) => chance));
     const head = (
       <div class={`team-${colours.get(team)}`}>
         <bdi>{team}</bdi>
@@ -25,7 +24,7 @@ export function PaceTable({ rules, colours, turns }: RaceProps & { turns: number
           label={`from ${min} to ${max} miles, ${weights ? "not " : ""}equally likely`}
           size={[150, 44]}
           range={[0, longest]}
-          bars={outcomesOf(steps).map((step) => ({
+          bars={outcomes.map((step) => ({
             at: step.miles,
             height: step.chance / likeliest,
           }))}
