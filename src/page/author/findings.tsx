@@ -2,12 +2,13 @@
 // finding leads to its line, or to the game that shows it.
 
 import type { ComponentChildren } from "preact";
-import type { Section } from "../../adventure/checker/report/explain.ts";
+import type { ListedMove, Section } from "../../adventure/checker/report/explain.ts";
 import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { WorkStatus } from "../work/work-status.tsx";
+import type { Place } from "./editor/editor.tsx";
 import type { Found } from "./jobs.ts";
 import type { Findings } from "./use-findings.ts";
 
@@ -60,30 +61,46 @@ function ProblemList({ problems, isOutdated, onShow }: ProblemListProps) {
 /** Whether each section starts unfolded. */
 function startsUnfolded(sections: readonly Section[]): boolean[] {
   let characters = 0;
-  return sections.map(({ commands, notes }) => {
-    const { length } = [...commands, ...notes].join();
+  return sections.map(({ commands, notes, moves = [] }) => {
+    const { length } = [...commands, ...notes, ...moves.map(({ text }) => text)].join();
     if (length > MAX_UNFOLDED_CHARACTERS) return false;
     characters += length;
     return characters <= MAX_UNFOLDED_CHARACTERS;
   });
 }
 
-export type Finding = Found["sections"][number];
+/** A game that shows a win or a fatal move. */
+export type Demonstration = Pick<Section, "heading" | "commands" | "softLock">;
 
-interface FindingProps {
-  finding: Finding;
-  isOpen: boolean | undefined;
-  onPlay(finding: Finding): void;
+const demonstrationOf = ({ text, softLock }: ListedMove): Demonstration | undefined =>
+  softLock && { heading: text, commands: softLock.path, softLock };
+
+interface Ways {
+  onPlay(demonstration: Demonstration): void;
+  onShow(place: Place): void;
+  onHelp(heading: string): void;
 }
 
-function FindingDetails({ finding, isOpen, onPlay }: FindingProps) {
-  const { heading, commands, notes, softLock } = finding;
+function Move({ move, onPlay, onShow }: Ways & { move: ListedMove }) {
+  const [game, { text, line }] = [demonstrationOf(move), move];
+  if (!game && !line) return <p>{text}</p>;
+  const show = () => (game ? onPlay(game) : line && onShow({ line }));
+  return (
+    <Button class="problem warning" onClick={show}>
+      {text}
+    </Button>
+  );
+}
+
+function Finding({ section, isOpen, ...ways }: Ways & { section: Section; isOpen?: boolean }) {
+  const { heading, commands, notes, softLock, moves = [] } = section;
+  const play = () => ways.onPlay(section);
   return (
     <div class="finding">
       {softLock && (
-        <button type="button" class="problem warning" onClick={() => onPlay(finding)}>
+        <Button class="problem warning" onClick={play}>
           <b>{heading}</b> Show its line, and play to this move.
-        </button>
+        </Button>
       )}
       <details open={isOpen}>
         {softLock ? <summary class="aside">What goes wrong</summary> : <summary>{heading}</summary>}
@@ -95,9 +112,10 @@ function FindingDetails({ finding, isOpen, onPlay }: FindingProps) {
         {notes.map((note, at) => (
           <p key={at}>{note}</p>
         ))}
-        {!softLock && commands.length > 0 && (
-          <Button onClick={() => onPlay(finding)}>Play the win</Button>
-        )}
+        {moves.map((move, at) => (
+          <Move key={at} move={move} {...ways} />
+        ))}
+        {!softLock && commands.length > 0 && <Button onClick={play}>Play the win</Button>}
       </details>
     </div>
   );
@@ -109,16 +127,10 @@ const ADVICE: Readonly<Record<string, string>> = {
   unwinnable: "If it cannot be won",
 };
 
-interface Ways {
-  onPlay: FindingProps["onPlay"];
-  onHelp(heading: string): void;
-}
-
 function Verdict({
   found,
-  onPlay,
-  onHelp,
   children,
+  ...ways
 }: Ways & { found: Found; children: ComponentChildren }) {
   const isOpen = startsUnfolded(found.sections);
   const advice = ADVICE[found.verdict];
@@ -126,11 +138,11 @@ function Verdict({
     <div class="verdict">
       <p class={`headline ${found.verdict}`}>{found.headline}</p>
       <div class="row" hidden={!advice && !children}>
-        {advice && <Button onClick={() => onHelp(advice)}>How to mend this</Button>}
+        {advice && <Button onClick={() => ways.onHelp(advice)}>How to mend this</Button>}
         {children}
       </div>
-      {found.sections.map((finding, at) => (
-        <FindingDetails key={at} finding={finding} isOpen={isOpen[at]} onPlay={onPlay} />
+      {found.sections.map((section, at) => (
+        <Finding key={at} section={section} isOpen={isOpen[at]} {...ways} />
       ))}
     </div>
   );
@@ -140,14 +152,11 @@ function Verdict({
  * While the answers for a new text are awaited, those for the last are hidden but keep their room.
  * Otherwise the map below would jump at every key.
  */
-export function FindingsPanel({
-  findings,
-  onShow,
-  ...ways
-}: Ways & { findings: Findings; onShow(problem: Problem): void }) {
+export function FindingsPanel({ findings, ...ways }: Ways & { findings: Findings }) {
   const { validation, check, found, searchLonger } = findings;
   const hadErrors = validation.latest !== undefined && validation.latest.title === undefined;
-  const shown = hadErrors ? undefined : check.latest;
+  const isAwaited = validation.status === "working" || check.status === "working";
+  const shown = found ?? (isAwaited && !hadErrors ? check.latest : undefined);
   return (
     <Panel title={findings.hasErrors ? "Errors" : "Verdict"}>
       <WorkStatus work={validation} doing="Reading" />
@@ -164,7 +173,7 @@ export function FindingsPanel({
       <ProblemList
         problems={validation.latest?.problems ?? []}
         isOutdated={!validation.value}
-        onShow={onShow}
+        onShow={ways.onShow}
       />
     </Panel>
   );
@@ -172,7 +181,7 @@ export function FindingsPanel({
 
 interface NoteProps {
   /** The finding whose commands are being played. */
-  finding: Finding;
+  finding: Demonstration;
   found: Found | undefined;
   onLine(line: number): void;
   onClose(): void;
@@ -181,7 +190,9 @@ interface NoteProps {
 /** Says whose game is showing, when it is not the author's own. */
 export function DemonstrationNote({ finding, found, onLine, onClose }: NoteProps) {
   const commands = finding.commands.join();
-  const current = found?.sections.find((each) => each.commands.join() === commands);
+  const current = found?.sections
+    .flatMap((section) => [section, ...(section.moves ?? []).map(demonstrationOf)])
+    .find((each) => each?.commands.join() === commands);
   const isSound = found?.verdict === "sound";
   const earlier =
     finding.softLock && isSound

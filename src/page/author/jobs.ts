@@ -2,7 +2,7 @@
 
 import { DEFAULT_BUDGET } from "../../adventure/checker/budget.ts";
 import { checkWorld } from "../../adventure/checker/check.ts";
-import { explain, type Section } from "../../adventure/checker/report/explain.ts";
+import { explain } from "../../adventure/checker/report/explain.ts";
 import type { Report } from "../../adventure/checker/report/report.ts";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
 import { drawMap } from "../../adventure/map/draw.ts";
@@ -20,36 +20,49 @@ const QUICK_BUDGET = DEFAULT_BUDGET / 100;
 
 interface VerdictRequest {
   text: string;
-  /** Given when the author asks for a longer search. */
-  budget: number | undefined;
+  /** Given when the author asks for a longer search, with how much the search before it found. */
+  longer: { budget: number; known: number } | undefined;
 }
 
 function findingsIn(report: Report, text: string) {
+  const { verdict, stoppedBy, walkthrough, shortest, softLocks } = report;
   const { headline, sections } = explain(report);
-  const softLockOf = ({ commands }: Section) =>
-    report.softLocks.find(({ path }) => path === commands);
   return {
-    text,
-    verdict: report.verdict,
-    mayImprove: report.stoppedBy === "budget" || (report.walkthrough !== null && !report.shortest),
     headline,
-    sections: sections.map((section) => ({ ...section, softLock: softLockOf(section) })),
+    sections: sections.map((each) => ({
+      softLock: softLocks.find(({ path }) => path === each.commands),
+      ...each,
+    })),
+    text,
+    verdict,
+    mayImprove: stoppedBy === "budget" || (walkthrough !== null && !shortest),
+    known: softLocks.length + Number(walkthrough !== null) + Number(verdict !== "unknown"),
   };
 }
 
 export type Found = ReturnType<typeof findingsIn>;
 
-export function verdict({ text, budget }: VerdictRequest, onProgress: ProgressCallback<Found>) {
+/** What is found on the way is sent at once, so that it outlasts a Stop. */
+export function verdict({ text, longer }: VerdictRequest, onProgress: ProgressCallback<Found>) {
   const world = loadWorld(text);
-  const check = (steps: number) =>
-    checkWorld(world, { budget: steps, onProgress: (used) => onProgress(used) });
-  if (budget === undefined) {
-    const quick = check(QUICK_BUDGET);
+  let known = longer?.known ?? 0;
+  // A new search starts from nothing, and must not take away what the last one showed.
+  const onFindings = (report: Report) => {
+    const found = findingsIn(report, text);
+    if (found.known > known) onProgress(0, found);
+    known = Math.max(known, found.known);
+  };
+  if (!longer) {
+    const quick = checkWorld(world, { budget: QUICK_BUDGET });
     if (!quick.stoppedBy) return findingsIn(quick, text);
-    // What it has proved can be read while the search for the rest goes on.
-    if (quick.verdict !== "unknown") onProgress(0, findingsIn(quick, text));
+    onFindings(quick);
   }
-  return findingsIn(check(budget ?? DEFAULT_BUDGET), text);
+  const options = {
+    budget: longer?.budget,
+    onFindings,
+    onProgress: (used: number) => onProgress(used),
+  };
+  return findingsIn(checkWorld(world, options), text);
 }
 
 export function wholeMap(text: string): string {

@@ -123,7 +123,7 @@ export function Playtest({ world, commands, onCommands, onLine }: Props) {
     if (turns.length > 1) onCommands([...earlier, "restart"], false);
   };
   return (
-    <div class="playtest" data-focus-fallback=".taps :is(button, input)">
+    <div class="playtest" data-focus-fallback=".chip-rows button, input">
       <div class="row">
         <Variables game={game} />
         <Button onClick={() => onCommands(commands.slice(0, -1), false)}>Undo</Button>

@@ -17,11 +17,12 @@ export function useFindings(text: string) {
   lastLoadable.current = loadable ?? lastLoadable.current;
 
   // A longer search is asked for one version of the text, so that typing stays quick.
-  const [longer, setLonger] = useState<{ text: string; budget: number }>();
-  const budget = longer?.text === text ? longer.budget : undefined;
-  const check = useJob(jobs.verdict, loadable === undefined ? undefined : { text, budget });
-  const searchLonger = () =>
-    setLonger({ text, budget: Math.min((budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET) });
+  const [asked, setAsked] = useState<{ text: string; budget: number; known: number }>();
+  const longer = asked?.text === text ? asked : undefined;
+  const check = useJob(jobs.verdict, loadable === undefined ? undefined : { text, longer });
+  const found = check.latest?.text === text ? check.latest : undefined;
+  const budget = Math.min((longer?.budget ?? DEFAULT_BUDGET) * 10, MAX_BUDGET);
+  const searchLonger = () => setAsked({ text, budget, known: found?.known ?? 0 });
 
   return {
     validation,
@@ -29,8 +30,8 @@ export function useFindings(text: string) {
     hasErrors: validation.value !== undefined && title === undefined,
     check,
     /** What is known of this very text, be it from this search or from a shorter one before. */
-    found: check.latest?.text === text ? check.latest : undefined,
-    searchLonger: budget === MAX_BUDGET ? undefined : searchLonger,
+    found,
+    searchLonger: longer?.budget === MAX_BUDGET ? undefined : searchLonger,
     map: useJob(jobs.wholeMap, loadable),
     lastLoadable: lastLoadable.current,
   };

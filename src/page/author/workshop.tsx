@@ -9,7 +9,12 @@ import { notify } from "../shell/notices.tsx";
 import { downloadPage } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { Editor, type Place, showPlace } from "./editor/editor.tsx";
-import { countProblems, DemonstrationNote, type Finding, FindingsPanel } from "./findings.tsx";
+import {
+  countProblems,
+  type Demonstration,
+  DemonstrationNote,
+  FindingsPanel,
+} from "./findings.tsx";
 import { Help, type HelpRequest } from "./help.tsx";
 import { Playtest, useCommands } from "./playtest.tsx";
 import { focusTab, Tabs, tabPanel } from "./tabs.tsx";
@@ -62,7 +67,7 @@ export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolea
   }, [id, title, isRemoved]);
   const [commands, setCommands] = useCommands(id);
   // A finding's game stands in for the author's own until it is closed.
-  const [demo, setDemo] = useState<{ finding: Finding; commands: readonly string[] }>();
+  const [demo, setDemo] = useState<{ finding: Demonstration; commands: readonly string[] }>();
   const played = tab === "Play" ? lastLoadable : undefined;
   const world = useMemo(() => (played === undefined ? undefined : loadWorld(played)), [played]);
 
@@ -83,7 +88,7 @@ export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolea
     const room = drawn.map.rooms.find(({ name }) => name === key);
     goToLine((room && drawn.lines.of(room)) ?? 1);
   };
-  const demonstrate = (finding: Finding) => {
+  const demonstrate = (finding: Demonstration) => {
     setDemo({ finding, commands: finding.commands });
     choose("Play");
     if (finding.softLock?.line && isWide) goToLine(finding.softLock.line);

@@ -1,15 +1,15 @@
 // A move often removes the very button that made it, and the keyboard focus would be lost. The
-// nearest remaining ancestor with `data-focus-fallback` gives the selector of a descendant to
-// focus.
+// nearest remaining ancestor with `data-focus-fallback` gives selectors for a descendant to
+// focus, the best first.
 
 function ancestry(element: Element): HTMLElement[] {
   const parent = element.parentElement;
   return parent ? [parent, ...ancestry(parent)] : [];
 }
 
-function fallbackIn(ancestor: HTMLElement): HTMLElement | null {
-  const selector = ancestor.isConnected && ancestor.dataset.focusFallback;
-  return selector ? ancestor.querySelector(selector) : null;
+function fallbackIn(ancestor: HTMLElement): HTMLElement | undefined {
+  const selectors = (ancestor.isConnected && ancestor.dataset.focusFallback?.split(",")) || [];
+  return selectors.flatMap((selector) => ancestor.querySelector<HTMLElement>(selector) ?? [])[0];
 }
 
 export function keepFocusWithin(root: HTMLElement): void {
