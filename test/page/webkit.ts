@@ -2,10 +2,12 @@
 // its own build of WebKit. This one has no headless mode, so it is given a virtual display.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32, deflateSync } from "node:zlib";
 import { findProgram } from "./programs.ts";
 
 export const hasWebKit = Boolean(findProgram("WebKitWebDriver") && findProgram("Xvfb"));
@@ -15,6 +17,7 @@ export const ENTER = "\uE007";
 
 const PAGE = join(import.meta.dirname, "../../dist/parlour.html");
 const PATIENCE_MS = 60_000;
+const PAINT_MS = 1000;
 
 /** Tries `attempt` until it gives something truthy. */
 async function retry(attempt, what) {
@@ -36,8 +39,16 @@ async function listen(server) {
 }
 
 /** Starts a display and the driver on it. Each has a way to stop it added to `stops`. */
-async function startDriver(stops) {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1920x1600x24"]);
+async function startDriver(stops, folder) {
+  const display = spawn("Xvfb", [
+    "-displayfd",
+    "1",
+    "-screen",
+    "0",
+    "1600x1500x24",
+    "-fbdir",
+    folder,
+  ]);
   stops.push(() => display.kill());
   const DISPLAY = `:${Number((await once(display.stdout, "data"))[0])}`;
   const probe = createServer();
@@ -59,6 +70,27 @@ async function startDriver(stops) {
   return send;
 }
 
+/** A PNG of part of a display, from the XWD file in which Xvfb keeps its pixels. */
+function pngOf(xwd, { top, width, height }) {
+  const [headerSize, rowSize, colours] = [0, 48, 76].map((at) => xwd.readUInt32BE(at));
+  const rows = Array.from({ length: height }, (_, y) => {
+    const start = headerSize + 12 * colours + (top + y) * rowSize;
+    const redGreenBlue = (_, at) => xwd[start + 4 * Math.floor(at / 3) + 2 - (at % 3)];
+    return [Buffer.of(0), Uint8Array.from({ length: 3 * width }, redGreenBlue)];
+  });
+  const word = (value) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const chunk = (type, ...data) => {
+    const body = Buffer.concat([Buffer.from(type), ...data]);
+    return [word(body.length - 4), body, word(crc32(body))];
+  };
+  return Buffer.concat([
+    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
+    ...chunk("IHDR", word(width), word(height), Buffer.of(8, 2, 0, 0, 0)),
+    ...chunk("IDAT", deflateSync(Buffer.concat(rows.flat()))),
+    ...chunk("IEND"),
+  ]);
+}
+
 /** The browser's window can't be as narrow as a phone, so the page is shown in a frame. */
 const framed = (link, { width, height }) =>
   `<body style="margin: 0"><iframe src="/page${link}" width=${width} height=${height} frameborder=0>`;
@@ -71,15 +103,16 @@ export async function openWebKit(file = PAGE) {
     response.end(url === "/page" ? readFileSync(file) : frame);
   });
   const address = `http://127.0.0.1:${await listen(server)}/`;
-  const stops = [() => server.close()];
+  const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  const stops = [() => server.close(), () => rmSync(folder, { recursive: true, force: true })];
   const close = () => {
     for (const stop of stops.splice(0).reverse()) stop();
   };
   process.once("exit", close);
-  const send = await startDriver(stops);
+  const send = await startDriver(stops, folder);
   const { sessionId } = await send("/session", { capabilities: {} });
   const call = (path, body) => send(`/session/${sessionId}${path}`, body);
-  await call("/window/rect", { width: 1600, height: 1500 });
+  await call("/window/rect", { x: 0, y: 0, width: 1600, height: 1500 });
 
   const evaluate = (run, ...args) =>
     call("/execute/sync", { script: `return (${run})(...arguments)`, args });
@@ -111,10 +144,15 @@ export async function openWebKit(file = PAGE) {
       await call("/frame", { id: 0 });
       await find("main");
     },
+    /** The driver's own screenshots often hang, so this reads the display once it has been painted. */
     async screenshot(path) {
-      await call("/frame/parent", {});
-      writeFileSync(path, await call(`${await find("iframe")}/screenshot`), "base64");
-      await call("/frame", { id: 0 });
+      await sleep(PAINT_MS);
+      const box = await evaluate(() => ({
+        top: parent.outerHeight - parent.innerHeight,
+        width: innerWidth,
+        height: innerHeight,
+      }));
+      writeFileSync(path, pngOf(readFileSync(join(folder, "Xvfb_screen0")), box));
     },
   };
 }
