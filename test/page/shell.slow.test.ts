@@ -33,7 +33,7 @@ browserTest.each(["full", "blocked"])(
 
     await follow(page, "Sleuth");
     await tap(page, "red", "How many cards show red shapes?");
-    await page.locator(".answer").first().waitFor();
+    await page.locator(".panel .answer").waitFor();
     await page.goBack();
     await command(page, "holodeck. take. library. study. bedroom. unlock");
     await textOf(page, ".told-won").toBe("You won in 7 actions.");
@@ -67,7 +67,7 @@ browserTest("the house is won by keyboard, and focus is never lost", async () =>
   await press(page, "Library", "Holodeck", "Key", "take", "Library", "Study", "Bedroom");
   await press(page, "Key", "unlock…", "+ Trap Door");
   await textOf(page, ".told-won").toBe("You won in 7 actions.");
-  await press(page, "Saves", "Save", "Delete quick", "Delete", "Play again");
+  await press(page, "Saves", "Save", "Delete quick", "Delete", "Saves", "Play again");
 });
 
 browserTest("Sleuth and the race are played by keyboard, and focus is never lost", async () => {
