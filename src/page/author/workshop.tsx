@@ -6,6 +6,7 @@ import { type Draft, isDraftStored, titleDraft, writeDraft } from "../adventure/
 import { MapView } from "../adventure/map-view.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { notify } from "../shell/notices.tsx";
+import { useMedia } from "../shell/theme.tsx";
 import { downloadPage } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { Editor, type Place, showPlace } from "./editor/editor.tsx";
@@ -28,15 +29,8 @@ let lastTab: Tab = "Text";
 
 /** On a wide screen the text is always in view. On a narrow one it is a tab like the others. */
 function useTabs() {
-  const media = useMemo(() => matchMedia("(width >= 56rem)"), []);
-  const [isWide, setWide] = useState(media.matches);
+  const isWide = useMedia("(width >= 56rem)");
   const [chosen, choose] = useState<Tab>(isWide && lastTab === "Help" ? "Help" : "Text");
-  useEffect(() => {
-    media.onchange = () => setWide(media.matches);
-    return () => {
-      media.onchange = null;
-    };
-  }, []);
   lastTab = chosen;
   const tab = isWide && chosen === "Text" ? "Check" : chosen;
   return { isWide, tab, names: TABS.filter((name) => !isWide || name !== "Text"), choose };

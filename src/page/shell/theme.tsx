@@ -2,7 +2,17 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { forget, keep, recall, useStorage } from "./storage.ts";
 
-const darkPreference = () => matchMedia("(prefers-color-scheme: dark)");
+/** Whether a media query holds. It redraws the component when that changes. */
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const follow = () => setMatches(media.matches);
+    media.addEventListener("change", follow);
+    return () => media.removeEventListener("change", follow);
+  }, [query]);
+  return matches;
+}
 
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -10,14 +20,7 @@ export function prefersReducedMotion(): boolean {
 
 export function ThemeSwitch() {
   useStorage();
-  const [prefersDark, setPrefersDark] = useState(darkPreference().matches);
-  useEffect(() => {
-    const preference = darkPreference();
-    const follow = () => setPrefersDark(preference.matches);
-    preference.addEventListener("change", follow);
-    return () => preference.removeEventListener("change", follow);
-  }, []);
-
+  const prefersDark = useMedia("(prefers-color-scheme: dark)");
   const chosen = recall("theme");
   const isDark = chosen === undefined ? prefersDark : chosen === "dark";
   useLayoutEffect(() => {
