@@ -45,8 +45,8 @@ export function HomeScreen() {
   useMinutesLeft();
   const { games, streaks, todays } = dailyRecord();
   const status = todays
-    ? `Today's is done: you scored ${todays.state.score}.`
-    : "Today's is waiting.";
+    ? `Today's hand is done: you scored ${todays.state.score}.`
+    : "Today's hand is waiting.";
   return (
     <div class="home felt">
       <h1 tabIndex={-1}>Parlour</h1>

@@ -85,7 +85,7 @@ browserTest("the pencil marks and daily record that 8b227d3 stored still open", 
 
   await page.clock.setFixedTime("2026-03-14T12:00:00Z");
   await follow(page, "Parlour");
-  await textOf(page, ".game-news").toBe("Streak: 3 days. Today's is done: you scored 1.");
+  await textOf(page, ".game-news").toBe("Streak: 3 days. Today's hand is done: you scored 1.");
   await follow(page, "See today's result");
   await figures(page).toEqual(["3", "3", "3", "1.67", "2.18"]);
   await textOf(page, ".share").toContain("Coached, with 1 hint");
