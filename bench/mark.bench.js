@@ -6,7 +6,7 @@ import { median, PARLOUR, report, timed } from "./measure.js";
 
 const ANSWERS = join(import.meta.dirname, "../test/fixtures/answers/python");
 const PROGRAMS = { race: "players", marathon: "marathon", adventure: "house", sleuth: "sleuth" };
-const CLASS_SIZE = 10;
+const CLASS_SIZE = 6;
 
 /**
  * @param {keyof typeof PROGRAMS} exercise
