@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadWorld } from "../src/adventure/load/load.ts";
+import { Game } from "../src/adventure/play/game.ts";
 import { parlour, ROOT } from "./support/parlour.ts";
 
 const WINS = { house: 7, cloak: 5, erring: 85, cave: 75 };
@@ -54,6 +56,8 @@ test("the cloak can be put down only in the cloakroom", () => {
   expect(stdout).toContain("It is utterly dark");
 });
 
+const erring = loadWorld(readFileSync(join(ROOT, "worlds/erring.yaml"), "utf8"));
+
 // Each command of the walkthrough that solves something, and two other ways to say it.
 const REPHRASINGS = {
   "turn mangle": ["use mangle", "wind the handle"],
@@ -83,7 +87,10 @@ test.each([0, 1])("erring is won in other words (set %i)", (set) => {
   const commands = walkthrough("erring").trim().split("\n");
   expect(commands).toEqual(expect.arrayContaining(Object.keys(REPHRASINGS)));
   const reworded = commands.map((command) => REPHRASINGS[command]?.[set] ?? command);
-  expect(play("erring", reworded).lines).toContain(`You won in ${WINS.erring} actions.`);
+  const game = new Game(erring);
+  for (const line of reworded)
+    expect(game.play(line).played, line).toMatchObject([{ failure: undefined }]);
+  expect([game.status, game.count]).toEqual(["won", WINS.erring]);
 });
 
 // After a command of the walkthrough: what a newcomer might type next, and a part of each reply.
@@ -196,8 +203,8 @@ test.each(Object.entries(ASIDES))("erring answers a newcomer after '%s'", (last,
   const commands = walkthrough("erring").trim().split("\n");
   expect(commands).toContain(last);
   const opening = commands.slice(0, commands.indexOf(last) + 1);
-  const { stdout } = play("erring", [...opening, ...Object.keys(asides)]);
-  const replies = stdout.split("\n> ").slice(opening.length + 1);
-  const expected = Object.values(asides).map((part) => expect.stringContaining(part));
-  expect(replies.slice(0, expected.length)).toEqual(expected);
+  const game = new Game(erring);
+  for (const line of opening) game.send(line);
+  for (const [line, part] of Object.entries(asides))
+    expect.soft(game.send(line), line).toContain(part);
 });

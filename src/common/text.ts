@@ -18,6 +18,8 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
 
 /** What two names share when they differ only in case, spacing or Unicode composition. */
 export function foldName(name: string): string {
+  // Most names are plain words, and the parser folds many for each command.
+  if (/^[!-~]+( [!-~]+)*$/.test(name)) return name.toLowerCase();
   // Going by way of capitals makes ß match SS, and ς match σ.
   const caseless = name.normalize("NFD").toLowerCase().toUpperCase().toLowerCase();
   return caseless.normalize("NFC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();

@@ -1,11 +1,15 @@
-// The player's map: the rooms visited, and the exits that the player was shown in them.
-import type { History } from "../play/history.ts";
-import { listedExits } from "../play/surroundings.ts";
+// The player's map: the rooms visited, the exits shown in them, and the magic words used.
+import type { Past } from "../parser/scope.ts";
+import { magicLinks } from "../parser/travel.ts";
 import { isDark } from "../rules/conditions.ts";
+import type { State } from "../rules/state.ts";
+import { listedExits } from "../rules/surroundings.ts";
 import { waysOf } from "../rules/ways.ts";
+import type { World } from "../rules/world.ts";
 import { type MapGraph, type MapRoom, passagesOf } from "./graph.ts";
 
-export function playerMap({ world, state, lastVisits }: History): MapGraph {
+export function playerMap(history: Past & { world: World; state: State }): MapGraph {
+  const { world, state, lastVisits } = history;
   const visits = new Map(
     lastVisits.map((visit) => {
       // The exit by which the player left a room was not yet taken while they stood in it.
@@ -16,6 +20,9 @@ export function playerMap({ world, state, lastVisits }: History): MapGraph {
   const passages = [...visits].flatMap(([room, { exits }]) =>
     exits.flatMap((exit) => (exit.destination === undefined ? [] : passagesOf(room, exit))),
   );
+  for (const { from, to, word } of magicLinks(world, history)) {
+    passages.push({ from, to, kind: "jump", ways: [word] });
+  }
   const keys = new Set([...visits.keys(), ...passages.map(({ to }) => to)]);
   const rooms = [...keys].map((key): MapRoom => {
     const visit = visits.get(key);

@@ -1,234 +1,201 @@
-// The grammar of a line: where one command ends and the next begins, and which verb starts each.
+// The grammar: every command that the parser understands, as patterns under what they mean.
+// Phrasing and completion read the same table. A new way to put a command is a new row.
+//
+//   word      itself                  (a|b c)   one of these        [a|b c]   one, or nothing
+//   THING     a slot: see `Slot`      @in/on    a preposition       @any      any preposition
+//   <*>       any verb of the world   <a|b>     one of these verbs  <!a|b>    any but these
+//   <=give>   this verb, untyped      WAY=up    this slot, untyped
+//   ~         at the start: a loose row, which counts only where no plainer reading works
+//
+// Of two readings that are otherwise equal, the earlier row wins. So a world's own verbs come first.
+import { type Pattern, parsePattern } from "./pattern.ts";
 
-import { REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
-import { isDirection, waysOf } from "../rules/ways.ts";
-import type { World } from "../rules/world.ts";
-import { perWorld } from "../rules/world.ts";
-import { isCharacter } from "./pronouns.ts";
-import { labelOf, named } from "./scope.ts";
-import { COURTESY_WORDS, FORMAT_2_WORDS, SYNONYMS } from "./synonyms.ts";
-import {
-  ARTICLES,
-  asTyped,
-  CONJUNCTIONS,
-  keyOf,
-  plainly,
-  tokenize,
-  type Words,
-  withoutMarks,
-  wordAt,
-  wordSet,
-} from "./tokens.ts";
+const GIVE = "give|offer|show|hand|present|pass|feed|sell|lend|bring|trade|return";
+const THROW = "throw|toss|hurl|point|aim|wave|fire";
+const LISTEN = "talk|speak|chat";
+const ASK = "ask|tell|talk to|speak to|question|consult";
+const ABOUT = "(about|regarding|concerning)";
+/** `throw at troll` must not throw the troll. */
+const NEEDS_AN_OBJECT = `take|drop|put|turn|eat|wear|pour|burn|${GIVE}|${THROW}`;
 
-interface Meaning {
-  readonly verb: string;
-  readonly origin: "reserved" | "courtesy" | "world";
+const LOOK = "(look|l|peer|peek|gaze|(have|take) (a|another) [good|close|closer|quick] look)";
+const GO = `(go|exit|leave|walk|run|head|proceed|goto|hurry|wander|stroll|step|continue|
+  (keep|keep on|carry on) (going|walking|moving|crawling|heading)|carry on)`;
+/** These mean going only where a way or a preposition follows. */
+const MOVE = `(${GO}|move|return|travel|get|come|pass|cross|climb|clamber|scramble|crawl|squeeze|
+  creep|sneak|slip|slide|jump|hop|swim|wade|dive|duck|drop|march|dash|hike|flee|escape) [on|back|over|through|round|around]`;
+const VIA = "(@through/in/on/over/under|along|via|by|using|out [of|through|by]|in through)";
+const TO_ROOM = "[back] (@to/in/on|for) ROOM";
+const ONWARD = `[[back] [leading|heading] [@to] WAY] [${TO_ROOM}]`;
+const LEAVE = "(exit|leave|get out|(get|go|walk|step|climb) [back] out of)";
+
+const ROWS = {
+  alone: [
+    "<*>",
+    `<!${NEEDS_AN_OBJECT}> @in/on/around HERE`,
+    "~on <=turn on>",
+    "~off <=turn off>",
+    "~<wait> for TEXT",
+  ],
+  topic: [
+    `<${LISTEN}> @to/with THING ${ABOUT} TOPIC`,
+    `<${ASK}|read> THING ${ABOUT} TOPIC`,
+    "<say|answer|whisper|shout|reply|sing> TOPIC @to THING",
+    "<turn|set|tune|point|move|push> THING @to TOPIC",
+    "<dial|type|enter|write|press|play|ring|call> TOPIC @on THING",
+    `<${LISTEN}|${ASK}|think> ${ABOUT} TOPIC`,
+    "<say|answer|whisper|shout|yell|reply> TOPIC",
+    `<!${LISTEN}|${ASK}> TOPIC`,
+    "<ask> [THING] for TOPIC",
+    `<*> [@to/with] THING ${ABOUT} TOPIC`,
+    `<*> ${ABOUT} TOPIC`,
+    `<!${LISTEN}|${ASK}> TOPIC @any THING`,
+    "<*> [@to] THING TOPIC",
+    "<=talk> THING (,|:) TOPIC",
+  ],
+  one: [
+    `<${LISTEN}|listen> @to THINGS`,
+    "<knock|sit> @on THINGS",
+    "<*> THINGS",
+    `<!${NEEDS_AN_OBJECT}> @to/at/on/in/with/through/from/over/around/against THINGS`,
+    "<take> THINGS @from/in/on HERE",
+    "<drop> THINGS @in/on HERE",
+    "~(<put>|leave) THINGS @in/on HERE <=drop>",
+    "~leave THINGS [behind] <=drop>",
+    "~go [and] <take|drop|examine> THINGS",
+    "~(go|walk) along THING <=follow>",
+    "~is THING (on|off|lit|open|closed|shut|locked|empty) <=examine>",
+    "~have THING <=take>",
+    "~THING on <=turn on>",
+    "~THING off <=turn off>",
+    "~(have|take) a (drink|sip) (of|from) THING <=drink>",
+    "~(say hello|say hi) @to THING <=talk>",
+    "~(hello|hi) [,] THING <=talk>",
+    "~(what is|what are|what's|who is|who's) THING <=examine>",
+    "~how (much|many) THING (is|are) (left|there) <=examine>",
+    "~what (does|do) THING look like <=examine>",
+    "~what (does|do) THING say <=read>",
+  ],
+  two: [
+    `<${GIVE}|tie|attach|fasten|connect|fit|add|apply> THINGS @to OTHER`,
+    `<${THROW}> THINGS @at OTHER`,
+    "<put|place|use|hang|lay|set|spread|pour|sprinkle|stick> THINGS @on OTHER",
+    "<put|insert|dip|plant|hide|stow|store> THINGS @in OTHER",
+    "<fill|refill> THINGS @from OTHER",
+    "<*> THINGS @with TOOL",
+    "<*> THINGS @any OTHER",
+    `<${GIVE}|pay|throw|toss|read> OTHER THINGS`,
+    "use TOOL (to|and) <*> [@at/on/through] THINGS",
+    "@with TOOL [,] <*> THINGS",
+    "~<drop> THINGS @in/on/under/behind OTHER <=put>",
+    "~leave THINGS @in/on OTHER <=put>",
+    "~(feed|pay) THINGS @to OTHER <=give>",
+    "~(feed|pay|bribe|present) THINGS @with TOOL <=give>",
+    "~(feed|pay) OTHER THINGS <=give>",
+    "~swing THINGS @at OTHER <=attack>",
+    "~(pull|fish|pluck|dig) THINGS @from OTHER <=take>",
+  ],
+  incomplete: [`<put|${GIVE}> THING`],
+  attach: [
+    "~(attach|fit|fix|mount|install|connect|fasten|screw|add) THINGS @to/on/in OTHER <=put>",
+  ],
+  beside: ["~(<put|drop>|leave) THINGS @with/by OTHER"],
+  key: ["~(<put|turn>|try) THING @in/on OTHER"],
+  lift: ["~(lift|raise|lift up|pull up) THING", "~(take|lift|remove) the lid @from THING"],
+  takeFrom: ["~(<take>|pull) THINGS @from TEXT"],
+  use: [
+    "(use|try|operate) THING [@on/with/in/at/against OTHER]",
+    "~(apply|squirt|spray) THING @on/to OTHER",
+  ],
+  empty: ["~empty [out] THING"],
+
+  look: [
+    `${LOOK} [around|about|round] [HERE]`,
+    "lookaround",
+    `~(<examine>|search|explore|${LOOK} @any) HERE`,
+    "~(where am i|what is here|what do i see|explore)",
+  ],
+  search: [`(search|${LOOK} @in|what (is|are) @in|what's @in) THING`],
+  examine: [`${LOOK} [up|down|out] [@any] THINGS <=examine>`],
+  read: ["~read THING"],
+  inventory: [
+    "(inventory|i|inv)",
+    "~((take|check|show) [my] inventory|items|what do i have|what am i carrying)",
+    "~(check|search|look in) [my] pockets",
+  ],
+
+  leave: [`${LEAVE} [HERE]`],
+  go: [
+    "go ROOM",
+    "go WAY",
+    `[${MOVE}] [@to] WAY [${TO_ROOM}]`,
+    `(${GO}|enter) ROOM`,
+    `[${MOVE}] [on] ${TO_ROOM}`,
+    `[${MOVE}] WAY [${VIA}] PASSAGE ${ONWARD}`,
+    `(${MOVE}|back|) ${VIA} [WAY] PASSAGE ${ONWARD}`,
+    `(enter|board|follow|cross|climb|scale) [WAY] PASSAGE ${ONWARD}`,
+    `(enter|${LEAVE} [HERE]) [ROOM] ${VIA} [WAY] PASSAGE`,
+    `${LEAVE} [HERE] [@to] WAY`,
+    `~(take|use) [WAY] PATH ${ONWARD}`,
+    `ascend WAY=up [PASSAGE] [${TO_ROOM}]`,
+    `descend WAY=down [[@in] PASSAGE] [${TO_ROOM}]`,
+    "~(explore|visit|approach|try|check out) ROOM",
+    `${LEAVE} HERE (@to|for) ROOM`,
+    "enter WAY=in",
+    "~climb (WAY=up|WAY=down)",
+  ],
+  heading: [`~${MOVE} WAY (@any|along|the) TEXT`],
+  back: ["back", `(${GO}|come|turn) back [the way i came]`, "~(return|retreat|run away)"],
+  onward: [
+    "keep going",
+    `~([${GO}] (onward|onwards|forward|forwards|ahead)|${GO} on|continue|carry on)`,
+  ],
+  travel: ["travel [back] [@to] [TEXT]", "~(find|visit|revisit|return @to|back @to) TEXT"],
+  elsewhere: [`(${GO}|enter) [back] [@any] [TEXT]`, `~${MOVE} (past|along) TEXT`],
+  noun: ["TEXT"],
+  magic: ["~[(speak|call out) [the] [magic] [word]] <=say> TOPIC"],
+  say: ["~(say|shout|yell|speak|utter|whisper|chant|recite|cast) [the] [magic] [word] <*>"],
+  where: [
+    "where (is|are|was|were) TEXT",
+    "~(where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search) for|do i have) TEXT",
+  ],
+
+  // The rest are about the game, which carries them out.
+  help: [
+    "(help|?)",
+    "~help TEXT",
+    "~(commands|verbs|instructions|h|what can i do|how (do i|to) play)",
+  ],
+  hint: [
+    "(hint|hints)",
+    "~(clue|[i am|i'm] stuck|what now|what next|what (do|should) i do [next])",
+  ],
+  exits: ["exits", `~(ways|directions|(list|show) exits|where can i go|${LOOK} [@to] WAY)`],
+  map: ["map", "~((show|view) map|m|(i am|i'm) lost|where have i been)"],
+  score: ["score", "~(full score|fullscore|how am i doing|(what is|what's) [my|the] score)"],
+  about: ["(about|credits|version)"],
+  again: ["(again|g|repeat)"],
+  undo: ["undo"],
+  restart: ["restart", "~(start over|start again|new game)"],
+  save: ["save TEXT", "save"],
+  restore: ["restore TEXT", "restore", "~load [game]"],
+  saves: ["saves [TEXT]"],
+  warnings: ["warnings [TEXT]"],
+  quit: ["(quit|q)", "~((quit|end) [the] game|bye|goodbye)"],
+};
+
+export type Meaning = keyof typeof ROWS;
+
+export interface Row {
+  readonly meaning: Meaning;
+  readonly pattern: Pattern;
+  readonly isLoose: boolean;
 }
 
-/** A verb, and the words that are left for it to act on. */
-export interface Reading extends Meaning {
-  readonly rest: Words;
-}
-
-/** Spelling → what it may mean. */
-class Dictionary {
-  readonly #meanings = new Map<string, readonly Meaning[]>();
-  #longest = 0;
-
-  define(spelling: string, meanings: readonly Meaning[]): void {
-    const words = tokenize(spelling);
-    this.#meanings.set(keyOf(words), meanings);
-    this.#longest = Math.max(this.#longest, words.length);
-  }
-
-  /** Longer verbs come first. A verb's last word may trail, as in `turn lamp on`. */
-  read(words: Words): Reading[] {
-    const readings: Reading[] = [];
-    const tryVerb = (verb: Words, rest: Words) => {
-      // The "to" of `talk to` is kept, as it shows that a listener follows and not a topic.
-      const kept = /^(talk|speak) to$/.test(keyOf(verb)) && rest.length > 0 ? verb.slice(1) : [];
-      for (const meaning of this.#meanings.get(keyOf(verb)) ?? [])
-        readings.push({ ...meaning, rest: [...kept, ...rest] });
-    };
-    for (let length = Math.min(this.#longest, words.length); length > 0; length--) {
-      tryVerb(words.slice(0, length), words.slice(length));
-      if (length > 1 && length < words.length) {
-        tryVerb([...words.slice(0, length - 1), ...words.slice(-1)], words.slice(length - 1, -1));
-      }
-    }
-    return readings;
-  }
-}
-
-/** A world's synonym for `take` is as good as `take` itself. */
-function worldMeaning(verb: string): Meaning {
-  return { verb, origin: REPLACEABLE_VERBS.includes(verb) ? "reserved" : "world" };
-}
-
-const courtesy = (verb: string): Meaning => ({ verb, origin: "courtesy" });
-
-const verbsOf = perWorld((world) => {
-  const dictionary = new Dictionary();
-  const given = [...COURTESY_WORDS, ...(!world.strict ? FORMAT_2_WORDS : [])];
-  for (const [spelling, verbs] of given) dictionary.define(spelling, verbs.map(courtesy));
-
-  for (const [spelling, verb] of world.verbs) dictionary.define(spelling, [worldMeaning(verb)]);
-  for (const [spelling, verb] of RESERVED_WORDS) {
-    dictionary.define(spelling, [{ verb, origin: "reserved" }]);
-  }
-  return dictionary;
-});
-
-/** The meanings that `parseReading` handles itself. Some, such as `pass`, only label its cases. */
-const BUILT_IN = new Set([
-  ...RESERVED_WORDS.values(),
-  ...wordSet("enter pass leave up down back onward travel exits empty say swap use approach"),
-  "swing open",
-  "set upon",
-]);
-
-const synonymsOf = perWorld((world) => {
-  const dictionary = new Dictionary();
-  for (const [spelling, meant] of SYNONYMS) {
-    const meanings = meant.flatMap((word) => {
-      const verb = world.verbs.get(word);
-      return [
-        ...(verb ? [worldMeaning(verb)] : []),
-        ...(BUILT_IN.has(word) ? [courtesy(word)] : []),
-      ];
-    });
-    dictionary.define(spelling, meanings);
-  }
-  return dictionary;
-});
-
-/** The ways in which `words` start with one of the game's commands or the world's verbs. */
-export function readingsOf(world: World, words: Words): Reading[] {
-  return verbsOf(world).read(words);
-}
-
-/** `let the bird out of the cage` becomes `let out the bird from the cage`. */
-function withParticleFirst(words: Words): Words {
-  const at = words.findIndex((_, at) =>
-    /^(out|off) (of|from)$/.test(keyOf(words.slice(at, at + 2))),
-  );
-  if (at < 2) return [];
-  const [verb, object, place] = [words.slice(0, 1), words.slice(1, at), words.slice(at + 2)];
-  return tokenize(
-    `${asTyped(verb)} ${wordAt(words, at)} ${asTyped(object)} from ${asTyped(place)}`,
-  );
-}
-
-/** Readings that start with a verb's synonym, or need the words reordered, as `lamp on` does. */
-export function looseReadingsOf(world: World, words: Words): Reading[] {
-  const isSwitching = /^(?!is |are |why ).+ (on|off)$/.test(keyOf(words));
-  const reordered = isSwitching ? [...words.slice(-1), ...words.slice(0, -1)] : [];
-  const joined = withParticleFirst(words);
-  const synonyms = synonymsOf(world);
-  const readings = [
-    ...synonyms.read(words),
-    ...readingsOf(world, reordered),
-    ...synonyms.read(reordered),
-    ...readingsOf(world, joined).filter(({ rest }) => rest.length < joined.length - 1),
-  ];
-  // `take` alone picks up the first thing here, which is too much to read into `lift`.
-  return readings.filter(({ verb, rest }) => rest.length > 0 || !REPLACEABLE_VERBS.includes(verb));
-}
-
-/** Every name and topic that a command can hold. */
-function phrasesOf(world: World): string[] {
-  const { map, items } = world;
-  const things = [...items.values()];
-  const outcomes = [world, ...map.rooms, ...things].flatMap(({ actions }) =>
-    [...actions.values()].flat(),
-  );
-  return [
-    ...map.rooms.flatMap(({ displayName, exits }) => [displayName, ...exits.flatMap(waysOf)]),
-    ...things.flatMap(({ displayName, words }) => [displayName, ...words]),
-    ...outcomes.flatMap(({ about }) => about ?? []),
-  ];
-}
-
-const SEPARATORS = wordSet(". ; 。 then");
-
-/** The phrases that hold a separator, and how many words each may have, longest first. */
-const unsplittable = perWorld((world) => {
-  const names = [...phrasesOf(world), ...world.verbs.keys()]
-    .filter((phrase) => /[.;。]|then/i.test(phrase))
-    .map(tokenize)
-    .filter((words) => words.some(({ word }) => SEPARATORS.has(word)));
-  const lengths = [...new Set(names.map((words) => words.length))].sort((a, b) => b - a);
-  return { keys: new Set(names.map(keyOf)), lengths };
-});
-
-/** The pairs of adjacent words in phrases, skipping conjunctions: `salt and pepper` has one. */
-const neighbours = perWorld((world) => {
-  const verbs = [...world.verbs.keys()].filter((verb) => /,|&| and /.test(verb));
-  const pairs = [...phrasesOf(world), ...verbs].flatMap((phrase) => {
-    const words = withoutMarks(tokenize(phrase)).filter(({ word }) => !CONJUNCTIONS.has(word));
-    return words.slice(1).map((_, at) => keyOf(words.slice(at, at + 2)));
-  });
-  return new Set(pairs);
-});
-
-const isSaving = (command: Words) => ["save", "restore", "saves"].includes(wordAt(command, 0));
-const isJoint = (word: string) => SEPARATORS.has(word) || CONJUNCTIONS.has(word);
-
-/** Whether the `and` or comma between them starts a new command: `take lamp and go west`. */
-function startsCommand(world: World, before: Words, after: Words): boolean {
-  const end = after.findIndex(({ word }) => isJoint(word));
-  const next = end < 0 ? after : after.slice(0, end);
-  const last = before.findLast(({ word }) => !isJoint(word));
-  if (!last || ARTICLES.has(wordAt(next, 0)) || (isSaving(before) && before.length > 1))
-    return false;
-  const hasVerb = readingsOf(world, next).length + looseReadingsOf(world, next).length > 0;
-  if (!hasVerb && !isDirection(plainly(next))) return false;
-  if (neighbours(world).has(`${last.word} ${wordAt(next, 0)}`)) return false;
-  const readings = readingsOf(world, before);
-  const items = [...world.items.values()];
-  // `Wren, tell me about the cap` is one command.
-  if (!readings[0] && named(before, items, labelOf).some((item) => isCharacter(world, item)))
-    return false;
-  // In `take pen and map`, the last word is a noun if it can be.
-  const takesItems = readings.some(({ verb, rest }) => verb !== "go" && rest.length > 0);
-  return !takesItems || named(next, items, labelOf).length === 0;
-}
-
-/** In `save v1.2b`, `save Ch. 1` or `save ../x`, the dots are part of the name, to be judged as such. */
-function isInSaveName(words: Words, start: number, at: number): boolean {
-  if (!isSaving(words.slice(start, start + 1))) return false;
-  const runsOn = /^\S/.test(words[at + 1]?.typed ?? "");
-  const isAbbreviation =
-    at > start + 1 &&
-    (/^\d/.test(wordAt(words, at + 1)) ||
-      /^(ch|pt|vol|dr|mrs?|ms|st)$/.test(wordAt(words, at - 1)));
-  return wordAt(words, at) === "." && (runsOn || isAbbreviation || wordAt(words, at - 1) === ".");
-}
-
-/** The most words in a command: enough for two long names, and few enough to parse quickly. */
-export const MAX_WORDS = 120;
-
-/** A line's commands. It is never split inside a name, such as `Dr. Lee` or `Now and Then`. */
-export function splitCommands(world: World, words: Words): Words[] {
-  const { keys, lengths } = unsplittable(world);
-  const commands: Words[] = [];
-  let start = 0;
-  const endsCommand = (at: number) => {
-    const word = wordAt(words, at);
-    if (SEPARATORS.has(word)) return !isInSaveName(words, start, at);
-    if (!CONJUNCTIONS.has(word) || at - start > MAX_WORDS) return false;
-    return startsCommand(world, words.slice(start, at), words.slice(at + 1, at + MAX_WORDS));
-  };
-  for (let at = 0; at < words.length; at++) {
-    const nameLength = lengths.find((length) => keys.has(keyOf(words.slice(at, at + length))));
-    if (nameLength) {
-      at += nameLength - 1;
-    } else if (endsCommand(at)) {
-      let end = at;
-      while (end > start && CONJUNCTIONS.has(wordAt(words, end - 1))) end--;
-      commands.push(words.slice(start, end));
-      start = at + 1;
-    }
-  }
-  return [...commands, words.slice(start)].filter((command) => command.length > 0);
-}
+export const GRAMMAR: readonly Row[] = Object.entries(ROWS).flatMap(([meaning, rows]) =>
+  rows.map((row) => ({
+    meaning: meaning as Meaning,
+    pattern: parsePattern(row.replace("~", "")),
+    isLoose: row.startsWith("~"),
+  })),
+);

@@ -1,306 +1,263 @@
-// One command's words → what they mean here and now.
+// One command → what it means. Every row of the grammar is matched, each match gives its readings,
+// and the best reading wins. Two laws hold throughout:
 //
-// A line is cut into tokens (tokens.ts), and then into commands that each start with a verb
-// (grammar.ts, synonyms.ts). The words after the verb are noun phrases (noun-phrases.ts), which
-// name things in scope (scope.ts, pronouns.ts). What they do there depends on the verb: see
-// movement.ts, handling.ts, verbs.ts and standard-verbs.ts.
-//
-// Words can often be read in several ways. The most literal reading that finds something to do is
-// taken, so a more forgiving one never changes what a working command means.
-import { listed, quoted } from "../../common/text.ts";
-import { AFTER_THE_END } from "../play/narration.ts";
-import { ownVerbs, theOrThat } from "../play/surroundings.ts";
-import { the } from "../play/wording.ts";
-import { currentRoom } from "../rules/state.ts";
-import { COMMON_VERBS } from "../rules/verbs.ts";
+// 1. Prose never changes what a command does. Only names, declared keys and the rules are consulted.
+// 2. A word that changes the meaning is never dropped or swapped. When in doubt, ask or refuse.
+import { quoted } from "../../common/text.ts";
+import type { Item } from "../item.ts";
+import { isShut } from "../rules/state.ts";
+import { act, allOf, type Command, remark } from "./command.ts";
+import { GRAMMAR, type Row } from "./grammar.ts";
+import { MEANINGS } from "./meanings.ts";
+import { VAGUENESS } from "./names.ts";
 import {
-  act,
-  answerWhich,
-  type Command,
-  isFruitful,
-  meta,
-  type Question,
-  remark,
-} from "./command.ts";
-import { looseReadingsOf, MAX_WORDS, type Reading, readingsOf } from "./grammar.ts";
-import { parseHandling, parseSwap } from "./handling.ts";
+  type Candidate,
+  candidatesFor,
+  isUnknown,
+  type Noun,
+  nounsIn,
+  pronounIn,
+  splitException,
+} from "./nouns.ts";
+import { everything, pickOf } from "./objects.ts";
+import { type Lexicon, type Match, matchesOf, type Slot, wordsOf } from "./pattern.ts";
+import { exitsToRoom, isHere, isPath, isWay, passageNamed } from "./places.ts";
+import { best, compare, isApt, type Reading } from "./ranking.ts";
+import type { Scope } from "./scope.ts";
+import { adviceOnNoun, expandedVerb, notUnderstood } from "./suggestions.ts";
 import {
-  directionIn,
-  goByDirection,
-  goByWholeName,
-  parseBarePlace,
-  parseEnter,
-  parseGo,
-  parseLeave,
-  parsePassing,
-  parseTakingWay,
-  parseTravel,
-  whichWay,
-} from "./movement.ts";
-import { findPair } from "./noun-phrases.ts";
-import { paraphrase } from "./paraphrases.ts";
-import { isCharacter, isSpeech } from "./pronouns.ts";
-import { parseQuestion, parseWhereIs } from "./questions.ts";
-import { itemsMeant, nounFor, type Scope } from "./scope.ts";
-import { parseLifting, parseUse, parseVerb } from "./standard-verbs.ts";
-import { openingWords, suggest } from "./suggestions.ts";
-import { SYNONYMS } from "./synonyms.ts";
-import {
+  after,
   asTyped,
-  divisions,
   isBlank,
+  keyOf,
   plainly,
-  tokenize,
+  type Token,
   type Words,
-  withoutMarks,
-  withoutPreposition,
   wordAt,
 } from "./tokens.ts";
-import { goBack, goOnward } from "./travel.ts";
-import { isOnlyText } from "./verbs.ts";
+import { verbsStarting } from "./verbs.ts";
+import {
+  ADVERBS,
+  ARTICLES,
+  CONJUNCTIONS,
+  OPENERS,
+  PARTICLES,
+  startsWithPreposition,
+} from "./vocabulary.ts";
 
-const TAKE_AN_ARGUMENT = new Set(["save", "restore", "saves"]);
+/** Enough for two long names, and few enough to parse quickly. */
+export const MAX_WORDS = 120;
 
-/** `say xyzzy` means `xyzzy`. */
-function parseSaying(scope: Scope, words: Words): Command | undefined {
-  const spoken = readingsOf(scope.world, withoutMarks(words));
-  const word = spoken.find(({ origin, rest }) => origin === "world" && rest.length === 0);
-  return word && parseVerb(scope, word.verb, []);
+export function lexiconOf(scope: Scope): Lexicon {
+  const fits = (slot: Slot, words: Words, isFirst: boolean): boolean => {
+    switch (slot) {
+      case "WAY":
+        return isWay(scope, words);
+      case "ROOM":
+        return exitsToRoom(scope, words).length > 0;
+      case "HERE":
+        return isHere(scope, words);
+      case "PASSAGE":
+        return passageNamed(scope, words) !== undefined;
+      case "PATH":
+        return isPath(scope, words);
+      case "TOPIC":
+      case "TEXT":
+        return true;
+      default: {
+        // After a verb a noun may be unknown, so that the reply can say which one is.
+        if (CONJUNCTIONS.has(wordAt(words, 0))) return candidatesFor(scope, words).length > 0;
+        const isPhrase = !startsWithPreposition(words) && !PARTICLES.has(wordAt(words, 0));
+        const couldBeNoun = !isBlank(words) && isPhrase && !ARTICLES.has(wordAt(words, -1));
+        return (couldBeNoun && !isFirst) || candidatesFor(scope, words).length > 0;
+      }
+    }
+  };
+  const verbs = new Map<Words, ReturnType<typeof verbsStarting>>();
+  return {
+    fits,
+    verbsStarting: (words) => {
+      if (!verbs.has(words)) verbs.set(words, verbsStarting(scope.world, words));
+      return verbs.get(words) ?? [];
+    },
+  };
 }
 
-/** In format 2, `xyzzy` means `say xyzzy`, if that is a topic of `say`. */
-function parseMagicWord(scope: Scope, words: Words): Command | undefined {
-  const verb = !scope.world.strict && scope.world.verbs.get("say");
-  const command = verb ? parseVerb(scope, verb, words) : undefined;
-  const [action] = command?.kind === "act" ? command.actions : [];
-  const topic = action?.kind === "verb" && action.about;
-  return topic && plainly(tokenize(topic)) === plainly(words) ? command : undefined;
-}
-
-/** `set the dog on the thief` means `attack the thief with the dog`. */
-function parseSettingOn(scope: Scope, words: Words): Command | undefined {
-  const { direct = [], preposition = "", indirect = [] } = findPair(scope, words) ?? {};
-  const [attacker, victim] = [direct, indirect].map((items) =>
-    items.find((item) => isCharacter(scope.world, item)),
-  );
-  if (!attacker || !victim || !/^(on|onto|upon|at)$/.test(preposition)) return undefined;
-  const line = `attack ${nounFor(scope, victim)} with ${nounFor(scope, attacker)}`;
-  return parseWords(scope, tokenize(line));
-}
-
-/** `help the keeper` is an offer, and no request for the list of commands. */
-function parseHelp(scope: Scope, words: Words): Command {
-  const names = [words, ...divisions(words).map(({ before }) => before)];
-  const items = names.flatMap((name) => itemsMeant(scope, name));
-  const person = items.find((item) => isCharacter(scope.world, item));
-  if (!person) return meta("help", asTyped(words));
-  const talk = `talk to ${nounFor(scope, person)}`;
-  const canTalk = [...person.actions.keys()].some((verb) => isSpeech(scope.world, verb));
-  const advice = canTalk ? talk : `examine ${nounFor(scope, person)}`;
-  return remark(`Say how you would help ${the(person)}. For ideas, try ${quoted(advice)}.`, person);
-}
-
-/** Undefined if the rest of the words do not go with the verb. */
-function parseReading(scope: Scope, { verb, origin, rest }: Reading): Command | undefined {
-  if (origin === "world") return parseVerb(scope, verb, rest);
-  const isAlone = isBlank(rest);
-  switch (verb) {
-    case "go":
-      return parseGo(scope, rest);
-    case "enter":
-      return parseEnter(scope, rest);
-    case "pass":
-      return parsePassing(scope, rest);
-    case "approach":
-      return goByWholeName(scope, rest);
-    case "leave":
-      return parseLeave(scope, rest);
-    case "up":
-    case "down":
-      return isAlone ? goByDirection(scope, verb) : undefined;
-    case "back":
-      return isAlone ? goBack(scope) : undefined;
-    case "onward":
-      return isAlone ? (goOnward(scope) ?? whichWay(scope)) : undefined;
-    case "travel":
-      return parseTravel(scope, rest);
-    case "look":
-      return isAlone ? act({ kind: "look" }) : parseHandling(scope, "examine", rest);
-    case "take":
-      return parseTakingWay(scope, rest) ?? parseHandling(scope, verb, rest);
-    case "drop":
-    case "examine":
-      return parseHandling(scope, verb, rest);
-    case "use":
-      return parseUse(scope, rest);
-    case "swap":
-      return parseSwap(scope, rest);
-    case "swing open":
-      return parseLifting(scope, rest);
-    case "set upon":
-      return parseSettingOn(scope, rest);
-    case "help":
-      return parseHelp(scope, rest);
-    case "empty":
-      return itemsMeant(scope, rest).some(({ holds }) => holds)
-        ? parseHandling(scope, "take", tokenize(`all from ${asTyped(rest)}`))
-        : undefined;
-    case "say":
-      return parseSaying(scope, rest);
+/** A noun that names nothing within reach. A pronoun that stands for nothing yet is asked about. */
+function missing(scope: Scope, words: Words, verb: string, noun: Words): Reading {
+  const pronoun = pronounIn(scope, noun);
+  const [meant] = pronoun?.items ?? [];
+  const reading = { fit: "unknown", vagueness: noun.length } as const;
+  if (pronoun && !meant) {
+    const at = words.findIndex((token) => noun.includes(token));
+    const text = `${/^(him|her)$/.test(plainly(noun)) ? "Who" : "What"} do you mean by ${quoted(plainly(noun))}?`;
+    const [start, end] = [asTyped(words.slice(0, at)), asTyped(words.slice(at + noun.length))];
+    return { ...reading, command: { kind: "what", text, start, end } };
   }
-  if (!isAlone && !TAKE_AN_ARGUMENT.has(verb)) {
-    return remark(`If you mean "${verb}", type it with nothing after it.`);
-  }
-  return verb === "inventory" ? act({ kind: "inventory" }) : meta(verb, asTyped(rest));
+  const name = meant
+    ? scope.namesOf(meant).name
+    : asTyped(noun).replace(/^my |(?<=\w)[?!]+$/gi, "");
+  return {
+    ...reading,
+    command: act({ kind: "miss", verb, noun: name }, adviceOnNoun(scope, noun)),
+  };
 }
 
-interface Attempt extends Reading {
-  readonly command: Command;
-}
-
-function attempts(scope: Scope, readings: readonly Reading[]): Attempt[] {
-  return readings.flatMap((reading) => {
-    const command = parseReading(scope, reading);
-    return command ? [{ ...reading, command }] : [];
-  });
-}
-
-/** `Wren, hello` means `talk to Wren about hello`. */
-function parseAddress(scope: Scope, words: Words): Command | undefined {
-  const comma = words.findIndex(({ word }) => word === ",");
-  const name = words.slice(0, Math.max(comma, 0));
-  if (!itemsMeant(scope, name).some((item) => isCharacter(scope.world, item))) return undefined;
-  return parseCommand(
-    scope,
-    tokenize(`talk ${asTyped(name)} about ${asTyped(words.slice(comma + 1))}`),
-  );
-}
-
-/** Says what the player might type instead, without naming anything that they have not been shown. */
-function notUnderstood(scope: Scope, words: Words): Command {
-  const { world, state } = scope;
-  const known = openingWords(world, state);
-  const verb = wordAt(words, 0);
-  if (/^(how|why|what|where|who|can|should|is|are|do)$/.test(verb) && words.length > 1) {
-    const advice = `Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`;
-    return remark(`I can't answer that. ${state.ending ? AFTER_THE_END : advice}`);
-  }
-  const isRealVerb = SYNONYMS.has(verb);
-  const slip = isRealVerb
-    ? ""
-    : suggest(asTyped(words), known) || suggest(asTyped(words.slice(0, 1)), known);
-  const [item] = itemsMeant(scope, withoutPreposition(words.slice(1)));
-  const verbs = item ? ["examine", ...ownVerbs(item).filter((each) => known.includes(each))] : [];
-  const advice = item
-    ? ` With ${theOrThat(world, state, item)}, try ${listed(verbs.map(quoted), "or")}.`
-    : ' Try "help".';
-  const isUnused = (isRealVerb || (item && !slip)) && looseReadingsOf(world, words).length === 0;
-  const cause = isUnused
-    ? `You don't need the word ${quoted(verb)} in this game.`
-    : `I don't understand ${quoted(asTyped(words))}.`;
-  return remark(cause + (slip || advice), item);
-}
-
-/** A line that is only a noun: a place is gone to, and a thing needs a verb. */
-function parseVerbless(scope: Scope, words: Words): Command | undefined {
-  const [item] = itemsMeant(scope, words);
-  const place = parseBarePlace(scope, words);
-  // Unlisted scenery often stands for a neighbouring room, seen from here.
-  const isBackdrop = item?.fixed && !item.listed && place?.kind === "act";
-  if (!item || isBackdrop)
-    return place ?? parseAddress(scope, words) ?? parseMagicWord(scope, words);
-  return remark(`Say what to do with ${the(item)}, as in "examine ${asTyped(words)}".`, item);
-}
-
-/** `follow the path west` is a move, even where the room has a reply for `follow` in general. */
-function parseFollowing(scope: Scope, { verb, rest, command }: Attempt): Command | undefined {
-  const [action] = command.kind === "act" ? command.actions : [];
-  if (verb !== "follow" || action?.kind !== "verb" || action.item || action.about) return undefined;
-  const replies = currentRoom(scope.world, scope.state).actions.get(verb);
-  return replies?.every(isOnlyText) ? goByDirection(scope, directionIn(rest.slice(-1))) : undefined;
-}
-
-/** What `words` mean by the game's commands and the world's verbs, if that is anything to do. */
-function parseLiterally(
+/** The best reading of one match. A list is one action for each of its nouns. */
+function readingOf(
   scope: Scope,
   words: Words,
-  literal: readonly Attempt[],
-): Command | undefined {
-  const best = literal.find(({ command }) => isFruitful(command));
-  const isLeaving = !scope.world.strict && ["exit", "leave"].includes(plainly(words));
-  if (isLeaving) {
-    const out = parseLeave(scope, []);
-    return out?.kind === "act" ? out : best?.command;
+  row: Row,
+  match: Match,
+  canMiss: boolean,
+): Reading | undefined {
+  const meaning = MEANINGS[row.meaning];
+  const text = wordsOf(match, "TEXT", "TOPIC") ?? [];
+  if (!meaning)
+    return { command: { kind: "meta", word: row.meaning, argument: asTyped(text) }, fit: "works" };
+
+  const verb = match.verb?.name ?? (row.meaning === "search" ? "examine" : wordAt(words, 0));
+  const [list, first, second] = [
+    wordsOf(match, "THINGS"),
+    wordsOf(match, "THING"),
+    wordsOf(match, "OTHER", "TOOL"),
+  ];
+  const nouns: Noun[] = list
+    ? nounsIn(scope, list, () => everything(scope, verb, second && match.preposition))
+    : first
+      ? [{ words: first, candidates: candidatesFor(scope, first) }]
+      : [];
+  const others = second ? candidatesFor(scope, second) : [undefined];
+
+  const unknown = [
+    ...nouns.filter(isUnknown).map((noun) => noun.words),
+    ...(second && !others[0] ? [second] : []),
+  ];
+  if (unknown[0] && !canMiss) return undefined;
+  // A topic may be any words, so it explains them no better than an unknown noun does.
+  const vagueness = unknown[0] ? unknown.flat().length + 1.5 * text.length : 0;
+  if (match.verb?.isUnused) {
+    const command = remark(`You don't need the word ${quoted(verb)} in this game.`);
+    const isKnown = vagueness === 0 && text.length === 0;
+    return isKnown
+      ? { command, fit: "futile" }
+      : { command, fit: "unknown", vagueness: words.length };
   }
-  const onward = best && parseFollowing(scope, best);
-  if (onward) return onward;
-  if (best?.rest.length === 0 && best.origin !== "courtesy") return best.command;
-  // The whole name of an exit beats a verb that only starts it: `play room`, `drop zone`.
-  return goByWholeName(scope, words) ?? best?.command;
+  if (unknown[0] && (others.length === 0 || nouns.every(isUnknown))) {
+    const [box] = others;
+    const isShutAway =
+      match.preposition === "from" &&
+      box?.item.holds &&
+      isShut(scope.world, scope.state, box.item.name);
+    const reading = { ...missing(scope, words, verb, unknown[0]), vagueness };
+    if (!isShutAway) return reading;
+    return {
+      command: remark(`You need to open ${scope.the(box.item)} first.`, box.item),
+      fit: "futile",
+    };
+  }
+
+  const readingsWith = (one: Candidate | undefined) =>
+    others.flatMap((other) => {
+      const chosen = [one, other].filter((each) => each !== undefined);
+      const clause = {
+        scope,
+        match,
+        words,
+        verb,
+        text,
+        thing: one?.item as Item,
+        other: other?.item,
+      };
+      return meaning(clause).map((reading) => ({
+        ...reading,
+        vagueness: chosen.reduce((sum, each) => sum + each.vagueness, reading.vagueness ?? 0),
+        picks: [...chosen.map(({ item }) => pickOf(scope, item)), ...(reading.picks ?? [])],
+      }));
+    });
+  if (!list && !first) return best(scope, readingsWith(undefined));
+
+  const all = nouns.flatMap((noun) => {
+    const reading = isUnknown(noun)
+      ? missing(scope, words, verb, noun.words)
+      : best(scope, noun.candidates.flatMap(readingsWith));
+    return reading ? { ...reading, isOptional: noun.isOneOfMany } : [];
+  });
+  const suitable = all.filter(
+    (each) => !each.isOptional || (isApt(each) && each.fit !== "needless"),
+  );
+  const readings = suitable.length > 0 ? suitable : all.slice(0, 1);
+  const [leading] = readings.toSorted(compare);
+  if (!leading)
+    return nouns.length > 0 ? undefined : { command: act({ kind: "miss", verb }), fit: "futile" };
+  // `take lamp and sword` takes the lamp, but only if no other row makes sense of every word.
+  const looseness = (leading.looseness ?? 0) + 2 * Math.sign(vagueness);
+  return { ...leading, looseness, command: allOf(readings.map(({ command }) => command)) };
 }
 
-/** The best command that `words` make as they stand. Undefined if they make none at all. */
-function parseWords(scope: Scope, words: Words): Command | undefined {
-  const { world } = scope;
-  const literal = attempts(scope, readingsOf(world, words));
-  const found = parseLiterally(scope, words, literal);
-  if (found) return found;
-  const verbless = literal.length > 0 ? undefined : parseVerbless(scope, words);
-  if (verbless && isFruitful(verbless)) return verbless;
-  const loose = attempts(scope, looseReadingsOf(world, words));
-  const bySynonym = loose.find(({ command }) => isFruitful(command));
-  if (bySynonym) return bySynonym.command;
+/** "Back" adds nothing to `put it back in the box`. */
+function withoutAdverbs(words: Words): Words {
+  const kept: Token[] = [];
+  for (let rest = words; rest[0]; ) {
+    const next = rest.slice(1);
+    const isBack = rest[0].word === "back" && kept.length > 0;
+    const isIdle = isBack && (PARTICLES.has(wordAt(next, 0)) || startsWithPreposition(next));
+    const skipped = isIdle ? next : ADVERBS.map((phrase) => after(rest, phrase)).find(Boolean);
+    if (!skipped) kept.push(rest[0]);
+    rest = skipped ?? next;
+  }
+  return kept;
+}
 
-  // Every reading fails, so the one with the longest verb replies. Format 1 answers the common
-  // verbs with fixed lines, which would not suit a synonym.
-  const failures = loose.filter(({ verb }) => !world.strict || !COMMON_VERBS.includes(verb));
-  const [longest] = [...literal, ...failures].sort((a, b) => a.rest.length - b.rest.length);
-  return verbless ?? longest?.command;
+/** The words with what makes no difference left out, or put in order. */
+function plainer(scope: Scope, typed: Words): Words {
+  const rest = OPENERS.map((phrase) => after(typed, phrase)).find((each) => each && !isBlank(each));
+  if (rest) return plainer(scope, rest);
+  const plain = withoutAdverbs(wordAt(typed, -1) === "first" ? typed.slice(0, -1) : typed);
+  // The exception in `take all from shelf except cap` belongs to `all`.
+  const [kept, excepted] = splitException(plain);
+  const all = kept.findIndex(({ word }) => /^(all|everything)$/.test(word)) + 1;
+  const ordered =
+    excepted && all > 0
+      ? [...kept.slice(0, all), ...plain.slice(kept.length), ...kept.slice(all)]
+      : plain;
+  return expandedVerb(scope, ordered) ?? ordered;
+}
+
+/** Nothing further down the table could be a better reading. */
+function isFinal({ fit, looseness, vagueness = 0, trial }: Reading): boolean {
+  return fit === "works" && looseness === 0 && vagueness <= VAGUENESS.whole && !trial?.first[0];
+}
+
+/** The best reading of a command, if it has any. */
+export function bestReading(scope: Scope, typed: Words): Reading | undefined {
+  const lexicon = lexiconOf(scope);
+  let winner: Reading | undefined;
+  const read = (words: Words, canMiss: boolean) => {
+    for (const row of GRAMMAR) {
+      // To leave out an adverb strays less than a synonym does.
+      const ofRow = Number(words !== typed) / 2 + Number(row.isLoose);
+      const couldWin = (looseness: number) =>
+        !winner || !isApt(winner) || (!isFinal(winner) && looseness <= (winner.looseness ?? 0));
+      for (const match of couldWin(ofRow) ? matchesOf(row.pattern, words, lexicon) : []) {
+        const least = ofRow + (match.verb?.looseness ?? 0);
+        const found = couldWin(least) ? readingOf(scope, words, row, match, canMiss) : undefined;
+        const reading = found && { ...found, looseness: least + (found.looseness ?? 0) };
+        if (reading && (!winner || compare(reading, winner) < 0)) winner = reading;
+      }
+    }
+  };
+  read(typed, false);
+  if (winner && isFinal(winner)) return winner;
+  const plain = plainer(scope, typed);
+  const variants = keyOf(plain) === keyOf(typed) ? [] : [plain];
+  for (const words of variants) read(words, false);
+  // Advice on an unknown noun is slow to find, so such readings come last.
+  if (!winner || !isApt(winner)) for (const words of [typed, ...variants]) read(words, true);
+  return winner;
 }
 
 export function parseCommand(scope: Scope, words: Words): Command {
   if (words.length > MAX_WORDS) return remark(`A command can have at most ${MAX_WORDS} words.`);
-  const strict = parseWords(scope, words);
-  if (strict && isFruitful(strict)) return strict;
-  const plain = paraphrase(words);
-  const whereabouts = parseWhereIs(scope, plain);
-  if (whereabouts) return whereabouts;
-  const lenient = isBlank(plain) ? undefined : parseWords({ ...scope, isLenient: true }, plain);
-  if (lenient && isFruitful(lenient)) return lenient;
-  const answer = parseQuestion(scope, words);
-  if (answer) return answer;
-  if (lenient && (!strict || repliesBetter(lenient, strict))) return lenient;
-  return strict ?? notUnderstood(scope, words);
-}
-
-/** Of two commands that fail, the better reply is from one that found its item, or sought one. */
-function repliesBetter(command: Command, other: Command): boolean {
-  const has = (each: Command, key: "item" | "noun" | "to") =>
-    each.kind === "act" && each.actions.some((action) => key in action);
-  return (
-    (has(command, "item") && !has(other, "item")) || (has(command, "noun") && has(other, "to"))
-  );
-}
-
-function answerWhere(scope: Scope, words: Words): Command {
-  const command = goByWholeName(scope, words) ?? parseCommand(scope, words);
-  const isAllowed = command.kind === "meta" && ["quit", "help"].includes(command.word);
-  const isMove = command.kind === "act" && command.actions[0]?.kind === "go";
-  // Format 1 takes any other line for a room. Format 2 lets the player change their mind.
-  const isNewCommand = !scope.world.strict && isFruitful(command);
-  return isAllowed || isMove || isNewCommand ? command : parseGo(scope, words);
-}
-
-/** Undefined if the words are no answer, but a new command that abandons the question. */
-export function parseAnswer(scope: Scope, question: Question, words: Words): Command | undefined {
-  if (question.kind === "where") return answerWhere(scope, words);
-  const isCancelling = /^(never ?mind|cancel|nothing|neither|none)$/.test(plainly(words));
-  if (isCancelling && itemsMeant(scope, words).length === 0) return remark("Never mind.");
-  if (question.kind === "which") return answerWhich(question.choices, words);
-  const isNoun = itemsMeant(scope, withoutPreposition(words)).length > 0;
-  const hasVerb = readingsOf(scope.world, words).length > 0;
-  const isCommand = !isNoun && (hasVerb || isFruitful(parseCommand(scope, words)));
-  return isCommand
-    ? undefined
-    : parseCommand(scope, tokenize(`${question.start} ${asTyped(words)}`));
+  return bestReading(scope, words)?.command ?? notUnderstood(scope, words);
 }

@@ -90,9 +90,7 @@ function workingActions({ world, state }) {
     ...items.flatMap((item) => [
       ...["take", "drop", "examine"].map((kind) => ({ kind, item: item.name })),
       ...own(item, item.name),
-      ...(world.format > 1
-        ? standard(item).filter((each) => world.standardVerbs.has(each.verb))
-        : []),
+      ...standard(item).filter((each) => world.standardVerbs.has(each.verb)),
     ]),
   ];
   const effects = ["fired", "arrived", "taken", "dropped", "put", "changed", "examined"];
@@ -140,7 +138,7 @@ test("where names collide, a line that is given is still right", () => {
   );
 });
 
-test("fuzz: no line crashes the parser of format 2, or plays an action that it does not report", () => {
+test("fuzz: no line crashes the parser, or plays an action that it does not report", () => {
   const vocabulary = `take drop put open close unlock lock turn on off in under from out of with to all but and then , . ;
     it them him her go back travel enter exit look say use empty again undo 1 2 the ‘ ’ please about wait
     key brass crate bag coin torch door shed maze north troll goose constructor __proto__ \u001b`;

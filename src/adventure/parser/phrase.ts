@@ -1,238 +1,212 @@
-// An action → a line to type. It is the parser's inverse, and checks itself against the parser.
-import { foldName } from "../../common/text.ts";
+// An action → a line to type. It fills in rows of the grammar, and keeps the first that the parser
+// reads back as that action.
 import type { Item } from "../item.ts";
-import type { Action, Step, VerbAction } from "../rules/action.ts";
-import { firedIn } from "../rules/action.ts";
-import { isInReach, isOpen } from "../rules/scope.ts";
-import { itemNamed, type State } from "../rules/state.ts";
-import { itemThatAnswers, step } from "../rules/step.ts";
-import { STATE_VERBS } from "../rules/verbs.ts";
-import { isDirection, waysOf } from "../rules/ways.ts";
+import type { Action, GameEvent, VerbAction } from "../rules/action.ts";
+import { the } from "../rules/names.ts";
+import { isOpen } from "../rules/scope.ts";
+import { currentRoom, itemNamed, type State } from "../rules/state.ts";
+import { foldWay, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
-import { splitCommands } from "./grammar.ts";
-import { implicitAction } from "./implicit-actions.ts";
-import { exitsToward } from "./movement.ts";
+import { GRAMMAR } from "./grammar.ts";
+import { splitCommands } from "./line.ts";
+import { nounFor } from "./nouns.ts";
+import { itemsNeeded, writtenOutcomes } from "./objects.ts";
 import { parseCommand } from "./parse.ts";
-import { isCharacter } from "./pronouns.ts";
-import { makeScope, nounFor, type Scope } from "./scope.ts";
+import { isAmong, type Pattern, type Slot } from "./pattern.ts";
+import { isPerson } from "./pronouns.ts";
+import { Scope } from "./scope.ts";
 import { tokenize } from "./tokens.ts";
-import { itemsNeeded } from "./verbs.ts";
+import { isSameState } from "./trial.ts";
+import { PREPOSITIONS } from "./vocabulary.ts";
 
-function byVerb(table: Record<string, string>): ReadonlyMap<string, string> {
-  const rows = Object.entries(table);
-  return new Map(rows.flatMap(([value, verbs]) => verbs.split(" ").map((verb) => [verb, value])));
+/** Words for the parts of a row. */
+type Filling = Partial<Record<Slot | "verb" | "preposition", string>>;
+
+/** The pattern's plainest wording, if that uses all of `filling` and needs nothing more. */
+function fill(pattern: Pattern, filling: Filling): string | undefined {
+  const unused = new Set(Object.keys(filling));
+  const use = (part: keyof Filling) => (unused.delete(part) ? filling[part] : undefined);
+  const wordsOf = (elements: Pattern): (string | undefined)[] =>
+    elements.flatMap((element) => {
+      switch (element.kind) {
+        case "word":
+          return element.word;
+        case "choice":
+          return wordsOf(element.options[0] ?? []);
+        case "preposition":
+          return use("preposition") ?? element.names[0];
+        case "slot":
+          return use(element.slot === "THINGS" ? "THING" : element.slot);
+        case "verb": {
+          const verb = { name: filling.verb ?? "", spelling: filling.verb ?? "", looseness: 0 };
+          return isAmong(verb, element.verbs) === element.isExcept ? undefined : use("verb");
+        }
+        default:
+          return undefined;
+      }
+    });
+  const words = wordsOf(pattern);
+  return unused.size === 0 && !words.includes(undefined) ? words.join(" ") : undefined;
 }
 
-/** Verbs that take a thing to a target, by their preposition. Others take a target `with` a tool. */
-const MOVING_VERBS = byVerb({
-  to: "give show offer hand present feed pay sell lend return bring tie attach fasten connect fit add apply",
-  on: "use hang place lay set spread pour sprinkle stick",
-  in: "put insert drop dip plant hide stow store",
-  at: "throw toss hurl point aim wave fire",
-});
-
-/** How a verb is joined to its item, `%`, and its topic, `$`. */
-const TOPIC_PATTERNS = byVerb({
-  "% about $": "ask tell talk speak chat question consult read",
-  "$ to %": "say answer whisper shout reply sing",
-  "% to $": "turn set tune point move push",
-  "$ on %": "dial type enter write press key play ring call",
-});
-
-/** What English puts between these verbs and their item. */
-const PARTICLES = byVerb({ to: "talk speak chat listen", on: "knock sit", at: "shout" });
+/** Each row in turn, with each of `fillings` that suits it. */
+function* linesFrom(fillings: readonly Filling[]): Generator<string> {
+  for (const { pattern, isLoose } of GRAMMAR) {
+    for (const filling of isLoose ? [] : fillings) {
+      const line = fill(pattern, filling);
+      if (line !== undefined) yield line;
+    }
+  }
+}
 
 const TOOL =
   /\b(keys?|knife|sword|axe|match(es)?|lighter|hammer|crowbar|spade|shovel|pen(cil)?|brush|rod|wand|scissors|saw|cutter|opener|screwdriver|glass|water|oil)$/i;
 
-/** The owner of the verb and its second item, as the one that is acted on and the one that is wielded. */
-function roles(
-  { world, state }: Scope,
-  verb: string,
-  owner: Item,
-  second: Item,
-): [target: Item, thing: Item] {
-  // What can't be carried is the target, and so is what holds things or is not in hand.
-  const weight = (item: Item) =>
-    4 * Number(item.fixed) +
-    4 * Number(isCharacter(world, item)) +
-    2 * Number(!state.inventory.has(item.name)) -
-    Number(TOOL.test(item.displayName));
-  const lead = weight(owner) - weight(second);
-  return lead > 0 || (lead === 0 && !MOVING_VERBS.has(verb)) ? [owner, second] : [second, owner];
-}
-
 type Namer = (item: Item) => string;
 
-function pairPhrasings(
+/** The rules don't say which of two items is wielded. What can't be carried is the likelier target. */
+function* pairLines(
   scope: Scope,
   verb: string,
   owner: Item,
   second: Item,
   name: Namer,
-): string[] {
-  const isStandard = scope.world.standardVerbs.has(verb);
-  if (isStandard && verb === "put") {
-    const joints = second.surface || !second.holds ? ["on", "in"] : ["in"];
-    return joints.map((joint) => `put ${name(owner)} ${joint} ${name(second)}`);
-  }
-  const isOwnKey = isStandard && owner.key === second.name;
-  const [target, thing] = (isOwnKey ? [owner, second] : roles(scope, verb, owner, second)).map(
-    name,
-  );
+): Generator<string> {
+  const { world, state } = scope;
+  const weight = (item: Item) =>
+    4 * Number(item.fixed || isPerson(world, item) || item.key !== undefined) +
+    2 * Number(!state.inventory.has(item.name)) -
+    Number(TOOL.test(item.displayName));
+  const isPut = verb === "put" && world.standardVerbs.has(verb);
+  const lead = isPut ? -1 : weight(owner) - weight(second);
   // A verb such as `put under` has its preposition built in.
-  const [, head = verb, own] = /^(put) (\S+)$/.exec(verb) ?? [];
-  const joint = own ?? MOVING_VERBS.get(verb);
-  const moving = `${head} ${thing} ${joint ?? "on"} ${target}`;
-  const wielding = `${verb} ${target} with ${thing}`;
-  // If both items have the verb, only the order tells whose is meant.
-  const byOrder = [
-    `${verb} ${name(owner)} on ${name(second)}`,
-    `${verb} ${name(second)} with ${name(owner)}`,
-  ];
-  return [...(joint ? [moving, wielding] : [wielding, moving]), ...byOrder];
+  const [, head = "", preposition = ""] = /^(put|hang|tie|throw) (\S+)$/.exec(verb) ?? [];
+  const moving = PREPOSITIONS.has(preposition) ? { verb: head, preposition } : { verb };
+  for (const isOwnerFirst of [lead <= 0, lead > 0]) {
+    const [thing, target] = isOwnerFirst
+      ? [name(owner), name(second)]
+      : [name(second), name(owner)];
+    const wielding = lead === 0 ? { THING: thing, TOOL: target } : { THING: target, TOOL: thing };
+    yield* linesFrom([
+      { ...moving, THING: thing, OTHER: target },
+      ...(isPut ? [] : [{ verb, ...wielding }]),
+    ]);
+  }
 }
 
-function verbPhrasings(scope: Scope, action: VerbAction, name: Namer): string[] {
-  const { world, state } = scope;
+/** It names what the action leaves to the rules, such as the key of `unlock`, if it can. */
+function* verbLines(scope: Scope, action: VerbAction, name: Namer): Generator<string> {
+  const { world, inReach } = scope;
   const { verb, about } = action;
-  if (action.item === undefined) {
-    if (about === undefined) return [verb, `${verb} about nothing`, `${verb} about that`];
-    const withAbout = `${verb} about ${about}`;
-    const isAbout =
-      TOPIC_PATTERNS.get(verb.split(" ")[0] ?? "") === "% about $" || verb === "think";
-    const talk = verb === "talk to" ? [`talk about ${about}`] : [];
-    return [...talk, ...(isAbout ? [withAbout] : []), `${verb} ${about}`, withAbout];
+  const { outcome } = scope.tryOut(action);
+  const owner =
+    action.item === undefined
+      ? outcome && writtenOutcomes(world).get(outcome)?.item
+      : itemNamed(world, action.item);
+  const topic = about === undefined ? {} : { TOPIC: about };
+  if (owner) {
+    const key = ["lock", "unlock"].includes(verb) ? owner.key : undefined;
+    const given = /^(give|show|offer|feed|pay)$/.test(verb) ? itemsNeeded(outcome?.if) : [];
+    const seconds = about === undefined ? [action.with, outcome?.with, key, ...given] : [];
+    for (const second of inReach.filter(
+      (item) => seconds.includes(item.name) && (item !== owner || action.with),
+    )) {
+      yield* pairLines(scope, verb, owner, second, name);
+    }
+    yield* linesFrom([{ verb, THING: name(owner), ...topic }]);
   }
-  const item = itemNamed(world, action.item);
-  if (action.with !== undefined)
-    return pairPhrasings(scope, verb, item, itemNamed(world, action.with), name);
+  yield* linesFrom([{ verb, ...topic }]);
+  // A plain verb may be taken for another thing's, or for a command of the game.
+  yield* linesFrom([{ verb, ...(owner && { THING: name(owner) }), TOPIC: "nothing" }]);
+}
 
-  const particle = PARTICLES.get(verb);
-  const object = particle ? `${particle} ${name(item)}` : name(item);
-  const bare = `${verb} ${name(item)}`;
-  if (about !== undefined) {
-    const usual = isDirection(about) ? "% $" : TOPIC_PATTERNS.get(verb);
-    const filled = (usual ?? "% about $").replace(/[%$]/g, (slot) =>
-      slot === "$" ? about : usual === "% about $" ? object : name(item),
-    );
-    return [`${verb} ${filled}`, `${bare} about ${about}`, `${verb} ${about}`];
-  }
-  // `give Bread to Goose` also says what the outcome's condition needs.
-  const needed = MOVING_VERBS.has(verb)
-    ? itemsNeeded(firedIn(step(world, state, action))[0]?.if)
-    : [];
-  const pairs = needed
-    .filter((other) => other !== item.name && isInReach(world, state, other))
-    .flatMap((other) =>
-      pairPhrasings(scope, verb, item, itemNamed(world, other), name).slice(0, 1),
-    );
-  return [...pairs, `${verb} ${object}`, bare, `${bare} about nothing`, `${bare} about that`];
+/** A name that is kept from the player, or that rooms share, does not say which way to go. */
+function* goLines({ world, state }: Scope, to: string, isProse: boolean): Generator<string> {
+  const { exits } = currentRoom(world, state);
+  const room = world.map.find(to);
+  const toward = exits.filter((exit) =>
+    room ? exit.to === room.name : waysOf(exit).map(foldWay).includes(foldWay(to)),
+  );
+  const exit = toward.find((each) => isOpen(world, state, each)) ?? toward[0];
+  const ways = [...(room ? [] : [to]), ...(exit ? waysOf(exit) : [])].map((WAY) => ({ WAY }));
+  const name = room?.displayName ?? to;
+  const rooms = [...(isProse ? [`to ${the({ name })}`] : []), name, `to ${name}`, `"${name}"`].map(
+    (ROOM) => ({ ROOM }),
+  );
+  const isShared =
+    room?.name !== name &&
+    world.map.rooms.some((other) => other !== room && other.displayName === name);
+  const isByWay = !room || isShared || isProse || !world.show.destinations;
+  for (const filling of isByWay ? [...ways, ...rooms] : [...rooms, ...ways])
+    yield* linesFrom([filling]);
 }
 
 /** The most natural first. The later ones get round names that collide. */
-function phrasings(scope: Scope, action: Action): string[] {
-  const { world } = scope;
+function* linesFor(scope: Scope, action: Action, isProse: boolean): Generator<string> {
   const noun: Namer = (item) => nounFor(scope, item);
-  const namers: Namer[] = [noun, (item) => `the ${noun(item)}`, (item) => `"${noun(item)}"`];
-  switch (action.kind) {
-    case "go": {
-      const place = world.map.find(action.to)?.displayName ?? action.to;
-      return [`go ${place}`, `exit ${place}`, `go to ${place}`, `go "${place}"`, `go ${action.to}`];
-    }
-    case "look":
-    case "inventory":
-      return [action.kind];
-    case "take":
-    case "drop":
-    case "examine":
-      return namers.map((name) => `${action.kind} ${name(itemNamed(world, action.item))}`);
-    case "verb":
-      return [...new Set(namers.flatMap((name) => verbPhrasings(scope, action, name)))];
-    case "miss":
-      return [`${action.verb} ${action.noun ?? ""}`.trim()];
-  }
+  const definite: Namer = (item) => the({ name: noun(item), proper: item.proper });
+  const namers: Namer[] = [
+    ...(isProse ? [definite] : []),
+    noun,
+    definite,
+    (item) => `"${noun(item)}"`,
+  ];
+  if (action.kind === "go") yield* goLines(scope, action.to, isProse);
+  else if (action.kind === "miss") yield `${action.verb} ${action.noun ?? ""}`.trim();
+  else if (action.kind === "verb") for (const name of namers) yield* verbLines(scope, action, name);
+  else if (!("item" in action)) yield action.kind;
+  else
+    for (const name of namers)
+      yield* linesFrom([{ verb: action.kind, THING: name(itemNamed(scope.world, action.item)) }]);
 }
 
-/** Whether `action` gives the kinds of event that `result` has, and sets off the same outcomes. */
-function hasResult({ world, state }: Scope, action: Action, result: Step): boolean {
-  const own = step(world, state, action);
-  const kinds = ({ events }: Step) => events.map(({ kind }) => kind).join();
-  const fired = firedIn(result);
-  return kinds(own) === kinds(result) && firedIn(own).every((each, at) => each === fired[at]);
-}
+const subjectOf = (event: GameEvent) =>
+  "outcome" in event ? event.outcome : "item" in event ? event.item : event.kind;
 
-/** `action`, with the item, second item or key that the rules would supply named outright. */
-function spelledOut(scope: Scope, action: VerbAction, result: Step): VerbAction {
-  const { world, state } = scope;
-  const item =
-    action.item ?? (!world.strict ? itemThatAnswers(world, state, action)?.name : undefined);
-  if (item === undefined || action.with !== undefined) return action;
-  const { actions, key } = itemNamed(world, item);
-  const isLocking = world.standardVerbs.has(action.verb) && STATE_VERBS.get(action.verb)?.needsKey;
-  const own = firedIn(result).find((outcome) => actions.get(action.verb)?.includes(outcome));
-  const second = own?.with ?? (isLocking && key && state.inventory.has(key) ? key : undefined);
-  const isSame = (other: VerbAction) => hasResult(scope, other, result);
-  const paired =
-    second && second !== item && !action.about ? [{ ...action, item, with: second }] : [];
-  return [...paired, { ...action, item }].find(isSame) ?? action;
-}
-
-/** The actions that do just what `action` does here, the one that reads best first. */
-function equivalents(scope: Scope, action: Action): Action[] {
-  const { world, state } = scope;
-  if (action.kind === "verb") {
-    const result = step(world, state, action);
-    // `unlock door with key` may mean the key's own verb, and then only `unlock door` is the door's.
-    const { with: second, ...bare } = action;
-    const canBeBare = second && !world.strict && hasResult(scope, bare, result);
-    return [spelledOut(scope, action, result), action, ...(canBeBare ? [bare] : [])];
-  }
-  if (action.kind !== "go") return [action];
-  const taken = (target: string) => {
-    const exits = exitsToward(world, state, target);
-    return exits.find((exit) => isOpen(world, state, exit)) ?? exits[0];
-  };
-  const exit = taken(action.to);
-  const byWay = (exit ? waysOf(exit) : [])
-    .filter((way) => taken(way) === exit)
-    .map((to) => ({ ...action, to }));
-  // A name that is kept from the player, or that rooms share, does not say which way to go.
-  const room = world.map.find(action.to);
-  const isShared =
-    room &&
-    room.displayName !== room.name &&
-    world.map.rooms.some((other) => other !== room && other.displayName === room.displayName);
-  return room && (isShared || !world.show.destinations) ? [...byWay, action] : [action, ...byWay];
-}
-
-function fingerprint(action: Action): string {
-  const fields = Object.entries(action).filter(([, value]) => value !== undefined);
-  return JSON.stringify(fields.map(([key, value]) => `${key} ${foldName(value)}`).sort());
-}
-
+/** Whether typing `line` does just what `action` does. */
 function means(scope: Scope, line: string, action: Action): boolean {
   // Lines are joined by full stops, and a name such as `No.` could swallow one.
   const [words, ...others] = splitCommands(scope.world, tokenize(`${line}. look`));
   const command = words && others.length === 1 ? parseCommand(scope, words) : undefined;
-  const actions = command?.kind === "act" ? command.actions : [];
-  return actions.map(fingerprint).join() === fingerprint(action);
+  const [typed, more] = command?.kind === "act" && !command.route ? command.actions : [];
+  if (!typed || more || (typed.kind === "miss") !== (action.kind === "miss")) return false;
+  const [a, b] = [scope.tryOut(typed), scope.tryOut(action)];
+  const isSameEvent = (event: GameEvent, at: number) => {
+    const other = b.step.events[at];
+    return other?.kind === event.kind && subjectOf(other) === subjectOf(event);
+  };
+  return (
+    a.first.length === b.first.length &&
+    a.step.events.length === b.step.events.length &&
+    a.step.events.every(isSameEvent) &&
+    (typed.kind !== "go" || isSameState(a.step.state, b.step.state))
+  );
 }
 
-/** As `commandFor`, but typing the line may first take implicit actions, such as opening a door. */
-export function commandToward(world: World, state: State, action: Action): string | undefined {
-  const scope = makeScope(world, state);
-  for (const each of equivalents(scope, action)) {
-    const line = phrasings(scope, each).find((phrasing) => means(scope, phrasing, each));
-    if (line !== undefined) return line;
+function phrase(scope: Scope, action: Action, isProse: boolean): string | undefined {
+  const tried = new Set<string>();
+  for (const line of linesFor(scope, action, isProse)) {
+    if (!tried.has(line) && means(scope, line, action)) return line;
+    tried.add(line);
   }
   return undefined;
 }
 
+/** As `commandFor`, but typing the line may first take implicit actions, such as opening a door. */
+export function commandToward(world: World, state: State, action: Action): string | undefined {
+  return phrase(new Scope(world, state), action, false);
+}
+
 /**
- * A line that plays `action` and nothing more, unless names collide past all phrasing. It names
- * what the action leaves to the rules, such as the key of `unlock`, where that changes nothing.
+ * A line that plays `action` and nothing more, unless names collide past all phrasing. With
+ * `isProse` it has its articles: `pay Benny with the Coin`.
  */
-export function commandFor(world: World, state: State, action: Action): string | undefined {
-  return implicitAction(world, state, action) ? undefined : commandToward(world, state, action);
+export function commandFor(
+  world: World,
+  state: State,
+  action: Action,
+  isProse = false,
+): string | undefined {
+  const scope = new Scope(world, state);
+  return scope.tryOut(action).first.length > 0 ? undefined : phrase(scope, action, isProse);
 }

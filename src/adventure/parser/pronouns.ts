@@ -1,77 +1,57 @@
 // Pronouns: what `it`, `them`, `him` and `her` stand for, and how play changes that.
 import type { Item } from "../item.ts";
-import type { Action } from "../rules/action.ts";
 import { isDark } from "../rules/conditions.ts";
 import { itemsInReach } from "../rules/scope.ts";
-import { itemNamed, type State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
+import { isSpeech } from "./verbs.ts";
 
 /** The items that the pronouns refer back to. */
 export interface Antecedents {
   /** The likeliest first. After `open box`, `take it` means what was inside, and `close it` the box. */
   readonly it: readonly Item[];
   readonly them: readonly Item[];
-  /** The characters that have been named, the latest first. */
-  readonly characters: readonly Item[];
+  /** The people that have been named, the latest first. */
+  readonly people: readonly Item[];
 }
 
-export const NO_ANTECEDENTS: Antecedents = { it: [], them: [], characters: [] };
+export const NO_ANTECEDENTS: Antecedents = { it: [], them: [], people: [] };
 
-const SPEECH = ["talk", "talk to", "speak", "speak to", "ask", "tell", "greet", "say", "answer"];
-const FEMALE =
-  /\b(mrs|ms|miss|lady|queen|princess|woman|girl|mother|sister|aunt|witch)$|^(mrs|ms|miss|lady|aunt)\b/i;
-const MALE = /\b(lord|king|prince|man|boy|father|brother|uncle|wizard)$|^(mr|sir|lord|uncle)\b/i;
-const CREATURE =
-  /\b(cat|dog|bird|parrot|goose|horse|bear|snake|dragon|troll|dwarf|ghost|guard|keeper|thief)$|^dr\b/i;
-
-/** Whether `verb` is this world's word for talking. */
-export function isSpeech(world: World, verb: string): boolean {
-  return SPEECH.some((word) => (world.verbs.get(word) ?? word) === verb);
-}
-
-/** Worlds don't mark their characters, so one is known by its name or by being talked to. */
-export function isCharacter(world: World, item: Item): boolean {
-  if ([...item.actions.keys()].some((verb) => isSpeech(world, verb))) return true;
+export function isPerson(world: World, item: Item): boolean {
   return (
-    (item.fixed && item.proper) ||
-    [FEMALE, MALE, CREATURE].some((pattern) => isCalled(item, pattern))
+    item.person !== undefined || [...item.actions.keys()].some((verb) => isSpeech(world, verb))
   );
 }
 
-function isCalled({ displayName, words }: Item, pattern: RegExp): boolean {
-  return [displayName, ...words].some((text) => pattern.test(text));
+export interface Referents {
+  /** The likeliest first. They may no longer be within reach. */
+  readonly items: readonly Item[];
+  /** Whether the pronoun means all of them, or else whether the first is likelier than the rest. */
+  readonly as: "group" | "ordered" | "equal";
 }
 
-/** What `pronoun` could mean among `inReach`. Undefined if it is no pronoun. */
+/** Undefined if `phrase` is no pronoun. */
 export function referents(
   world: World,
-  { it, them, characters }: Antecedents,
-  pronoun: string,
+  { it, them, people }: Antecedents,
   inReach: readonly Item[],
-  isLikely: (item: Item) => boolean,
-): Item[] | undefined {
-  const near = (items: readonly Item[]) => items.filter((item) => inReach.includes(item));
-  const last = near(it);
-  const single = [...last.filter(isLikely), ...last].slice(0, 1);
-  switch (pronoun) {
-    case "it":
-    case "that":
-    case "this":
-      return single;
-    case "them":
-    case "these":
-    case "those":
-      return near(them).length > 0 ? near(them) : single;
-    case "him":
-    case "her": {
-      const fits = (item: Item) => !isCalled(item, pronoun === "him" ? FEMALE : MALE);
-      const named = near(characters).filter(fits).slice(0, 1);
-      const present = inReach.filter((item) => isCharacter(world, item) && fits(item));
-      return named.length > 0 ? named : present;
-    }
-    default:
-      return undefined;
-  }
+  phrase: string,
+): Referents | undefined {
+  const someone = (pronoun: Item["person"]): Referents => {
+    const fits = (item: Item) =>
+      inReach.includes(item) &&
+      isPerson(world, item) &&
+      [pronoun, true].includes(item.person ?? true);
+    const last = people.find(fits);
+    return { items: last ? [last] : inReach.filter(fits), as: "equal" };
+  };
+  if (/^(it|that|this)( one)?$/.test(phrase)) return { items: it, as: "ordered" };
+  if (phrase === "him") return someone("he");
+  if (phrase === "her") return someone("she");
+  if (!/^(them|these|those)( all| both)?$/.test(phrase)) return undefined;
+  if (people[0]?.person === "they" && inReach.includes(people[0])) return someone("they");
+  if (them.some((item) => inReach.includes(item))) return { items: them, as: "group" };
+  return it.length > 0 ? { items: it, as: "ordered" } : someone("they");
 }
 
 /** What has come within reach, other than by the player's moving or by light. */
@@ -83,35 +63,31 @@ function revealed(world: World, before: State, after: State): Item[] {
   );
 }
 
-/** The antecedents once one command's `actions` have led from `before` to `after`. */
+/**
+ * The antecedents once a command has led from `before` to `after`. It acted on `objects`, and
+ * `others` are its second noun, or the door that stopped it.
+ */
 export function antecedentsAfter(
   world: World,
   old: Antecedents,
-  actions: readonly Action[],
+  { objects, others }: Readonly<Record<"objects" | "others", readonly Item[]>>,
   before: State,
   after: State,
 ): Antecedents {
-  const items = (names: (string | undefined)[]) =>
-    [...new Set(names)].flatMap((name) => (name === undefined ? [] : [itemNamed(world, name)]));
-  const objects = items(actions.map((action) => ("item" in action ? action.item : undefined)));
-  const seconds = items(actions.map((action) => ("with" in action ? action.with : undefined)));
   const found = revealed(world, before, after);
-  const acted = [...objects.slice(-1), ...seconds];
+  const acted = [...objects.slice(-1), ...others];
   const named = found.length === 1 ? [...found, ...acted] : [...acted, ...found];
-  const characters = named.filter((item) => isCharacter(world, item));
-  // Speaking to a person leaves `it` as it was: `take fish. talk to Wren. give it to her`.
-  const isPerson = (item: Item) => item.proper && characters.includes(item);
-  const isSameSubject = named.every((item) => old.it.includes(item));
-  const plural = named.filter(({ displayName }) => /[^s]s$/i.test(displayName)).slice(0, 1);
+  if (named.length === 0) return old;
+  const people = named.filter((item) => isPerson(world, item));
+  // Speaking to someone leaves `it` as it was: `take fish. talk to Wren. give it to her`.
+  const things = named.filter(
+    (item) => typeof item.person !== "string" && !(item.proper && people.includes(item)),
+  );
+  const isSameSubject = things.every((item) => old.it.includes(item));
+  const plural = things.filter(({ displayName }) => /[^s]s$/i.test(displayName)).slice(0, 1);
   return {
-    it: [
-      ...new Set(
-        named.every(isPerson)
-          ? [...old.it, ...named]
-          : [...named, ...(isSameSubject ? old.it : [])],
-      ),
-    ],
+    it: [...new Set([...things, ...(isSameSubject ? old.it : [])])],
     them: [found, objects].find(({ length }) => length > 1) ?? (plural[0] ? plural : old.them),
-    characters: [...new Set([...characters, ...old.characters])],
+    people: [...new Set([...people, ...old.people])],
   };
 }

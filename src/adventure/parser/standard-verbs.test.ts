@@ -1,4 +1,4 @@
-// The parsing of format 2.
+// Commands in a world with containers, doors and light.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { play } from "../../../test/support/small-world.ts";
@@ -44,7 +44,7 @@ test.each([
     [KITTED, line],
     "unlock Shed Door Brass Key",
   ]),
-  [["unlock door using key", "iron"], "unlock Shed Door Iron Key"],
+  [["take brass key and iron key", "unlock door using key"], "unlock Shed Door Brass Key"],
   ...[
     "put coin in bag",
     "insert coin into bag",
@@ -71,7 +71,7 @@ test.each([
   [["open crate", "turn on the light"], "turn on Torch"],
   [["take key", "never mind"], ""],
   [["have a drink from the stream"], "drink Stream"],
-  [["what does the rug say?"], "examine Rug"],
+  [["what does the rug say?"], "read Rug"],
   [["listen"], "listen"],
   [["push", "the rug"], "push Rug"],
   [["say xyzzy"], "xyzzy"],
@@ -81,7 +81,7 @@ test.each([
   [["open mailbox", "read it"], "(take Leaflet), read Leaflet"],
   [["take brass key", "enter shed"], "(unlock Shed Door), (open Shed Door), go Shed"],
   [["take brass key", "go in"], "(unlock Shed Door), (open Shed Door), go in"],
-  [["go through door"], "go Shed"],
+  [["go through door"], "go north"],
   [
     ["open door with brass key", "unlock door with brass key"],
     "(take Brass Key), unlock Shed Door Brass Key",
@@ -92,26 +92,26 @@ test.each([
   [[KITTED, "put coin in bag", "drop coin"], "(take Coin), drop Coin"],
   // Movement.
   [[IN_SHED, "exit"], "go out"],
-  [[IN_SHED, "climb ladder"], "go Loft"],
+  [[IN_SHED, "climb ladder"], "go up"],
   [[IN_SHED, "up", "leave"], "go Shed"],
   [[IN_SHED, "go back"], "go Yard"],
   [[IN_SHED, "up", "go to yard"], "go Shed, go Yard"],
   [["north. take sword"], "go north"],
   [[KITTED, "put coin in bag", "put brass key with the coin"], "put Brass Key Bag"],
   [["east", "maze", "south"], "go Maze 3"],
-  [["east", "go maze 2"], 'go "maze 2"'],
+  [["east", "go maze 2"], ""],
 ])("%j plays %j", (lines, actions) => {
   expect(actionsOf(lines)).toBe(actions);
 });
 
 test.each([
-  ["put coin under bag", "You can put things in the Bag, but not under it."],
+  ["put coin under bag", "You can't put the Coin under the Bag."],
   ["put coin on bag", "You can put things in the Bag, but not on it."],
   ["put bag in coin", "You can't put things in or on the Coin."],
   ["put coin behind rug", "You can't put the Coin behind the Rug."],
-  ["look under rug", "You find nothing under the Rug."],
-  ["take sword from crate", "The Sword is not in the Crate."],
-  ["take leaflet from mailbox", "The Mailbox is closed."],
+  ["look under rug", "Damp."],
+  ["take sword from crate", "You find no such thing in the Crate."],
+  ["take leaflet from mailbox", "You need to open the Mailbox first."],
 ])("the preposition and the order count: %s", (line, reply) => {
   expect(play(world).type(KITTED, line)).toBe(reply);
 });

@@ -1,98 +1,57 @@
-// Suggestions: Tab completion and "did you mean". Both offer only what the player has been shown.
+// What to say of words that were not understood. Advice names only what the player has been shown.
 import { distance } from "fastest-levenshtein";
 import { didYouMean } from "../../common/spelling.ts";
-import { foldName } from "../../common/text.ts";
-import { listedExits, noticedItems, noticedVerbs } from "../play/surroundings.ts";
-import type { State } from "../rules/state.ts";
+import { foldName, listed, quoted } from "../../common/text.ts";
+import { isDark } from "../rules/conditions.ts";
+import { stateOf } from "../rules/state.ts";
+import { noticedItems, noticedVerbs, ownVerbs, theOrThat } from "../rules/surroundings.ts";
 import { RESERVED_WORDS } from "../rules/verbs.ts";
 import { waysOf } from "../rules/ways.ts";
-import type { World } from "../rules/world.ts";
-import type { Question } from "./command.ts";
-import { readingsOf } from "./grammar.ts";
-import { nounFor, type Scope } from "./scope.ts";
-import { asTyped, tokenize, type Words } from "./tokens.ts";
-import { knownRooms } from "./travel.ts";
+import { type Command, remark } from "./command.ts";
+import { named } from "./names.ts";
+import { itemsNamed, nounFor } from "./nouns.ts";
+import { shownExits } from "./places.ts";
+import type { Scope } from "./scope.ts";
+import { asTyped, tokenize, type Words, wordAt } from "./tokens.ts";
+import { knownRooms, lastSeen, whereSeen } from "./travel.ts";
+import { isVerb } from "./verbs.ts";
 
-function exitNames(world: World, state: State): string[] {
-  return listedExits(world, state).flatMap((exit) => [
+export function exitNames(scope: Scope): string[] {
+  return shownExits(scope).flatMap((exit) => [
     ...(exit.destination ? [exit.destination] : []),
     ...waysOf(exit),
   ]);
 }
 
-/** The words that a command can start with. */
-export function openingWords(world: World, state: State): string[] {
-  const verbs = new Set([
-    ...world.standardVerbs,
-    ...(world.show.verbs ? noticedVerbs(world, state) : []),
-  ]);
-  const spellings = [...world.verbs].filter(([, verb]) => verbs.has(verb)).map(([word]) => word);
-  const builtIn = [...RESERVED_WORDS.keys()].filter((word) => word.length > 1);
-  const further = [
-    "look around",
-    "exits",
-    "back",
-    "travel",
-    ...(!world.strict ? ["score", "about"] : []),
-  ];
-  return [...builtIn, ...further, ...spellings, ...exitNames(world, state)];
+/** The game's own commands, and each spelling of the standard verbs and of `verbs`. */
+function spellingsOf({ world }: Scope, verbs: readonly string[]): string[] {
+  const known = new Set([...world.standardVerbs, ...verbs]);
+  const own = [...world.verbs].flatMap(([spelling, verb]) => (known.has(verb) ? spelling : []));
+  return [...[...RESERVED_WORDS.keys()].filter(({ length }) => length > 1), ...own];
 }
 
-/** The lines that result from finishing the last word or words of `line` as one of `names`. */
-function completeWith(line: string, names: readonly string[], from = 0): string[] {
-  const starts = Array.from(line.matchAll(/(?<=^|\s)(?=\S|$)/g), ({ index }) => index);
-  // A name's own last words are offered only when nothing starts with what was typed.
-  const tails = names.flatMap((name) =>
-    name.split(" ").map((_, at, all) => all.slice(at).join(" ")),
-  );
-  for (const start of starts.filter((at) => at >= from).slice(-8)) {
-    const typed = line.slice(start).normalize("NFC").toLowerCase();
-    for (const choices of [names, tails]) {
-      const lower = choices.map((choice) => choice.normalize("NFC").toLowerCase());
-      const endings = lower.filter((choice) => choice.startsWith(typed));
-      if (endings.length > 0)
-        return [...new Set(endings)].map((it) => line + it.slice(typed.length));
-    }
-  }
-  return [];
-}
-
-function nounsAfter(scope: Scope, verb: string): string[] {
+export function shownVerbs(scope: Scope): string[] {
   const { world, state } = scope;
-  const rooms = () => knownRooms(scope).map(({ displayName }) => displayName);
-  if (verb === "travel") return rooms();
-  if (verb === "go" || verb === "enter")
-    return [...exitNames(world, state), ...(!world.strict ? rooms() : [])];
-  return noticedItems(world, state).map((item) =>
-    item.displayName === item.name ? item.name : nounFor(scope, item),
-  );
+  return spellingsOf(scope, world.show.verbs ? noticedVerbs(world, state) : []);
 }
 
-export function completeAnswer(scope: Scope, question: Question, line: string): string[] {
-  if (question.kind === "which")
-    return completeWith(
-      line,
-      question.choices.map(({ name }) => name),
-    );
-  return completeWith(line, nounsAfter(scope, question.kind === "where" ? "go" : question.start));
-}
+const SHORTEST_ABBREVIATION = 4;
 
-export function completeCommand(scope: Scope, line: string): string[] {
-  const { world, state } = scope;
-  const lastSeparator = [...line.matchAll(/(?:\.|\bthen)\s+/gi)].at(-1);
-  const from = lastSeparator ? lastSeparator.index + lastSeparator[0].length : 0;
-  const command = line.slice(from).trimStart();
-  const opening = openingWords(world, state).filter((word) =>
-    foldName(word).startsWith(foldName(command)),
+/** `unloc grate` becomes `unlock grate`, if no other verb starts so. A room's magic word never does. */
+export function expandedVerb(scope: Scope, words: Words): Words | undefined {
+  const start = wordAt(words, 0);
+  if (
+    start.length < SHORTEST_ABBREVIATION ||
+    isVerb(scope.world, start) ||
+    RESERVED_WORDS.has(start)
+  )
+    return undefined;
+  const heads = spellingsOf(scope, scope.inReach.flatMap(ownVerbs)).map(
+    (each) => each.split(" ")[0] ?? "",
   );
-  const [reading] = /\s/.test(command) ? readingsOf(world, tokenize(command)) : [];
-  if (!reading && opening.length > 0) return completeWith(line, opening, from);
-
-  const verb = /^travel\s/i.test(command)
-    ? "travel"
-    : (reading ?? readingsOf(world, tokenize(line))[0])?.verb;
-  const found = verb ? completeWith(line, nounsAfter(scope, verb), line.search(/\s/)) : [];
-  return found.length > 0 || opening.length === 0 ? found : completeWith(line, opening, from);
+  const [only, other] = new Set(heads.filter((head) => head.startsWith(start)));
+  const isNoun = () => itemsNamed(scope, words.slice(0, 1)).length > 0;
+  return only && !other && !isNoun() ? [...tokenize(only), ...words.slice(1)] : undefined;
 }
 
 const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -120,18 +79,65 @@ function couldBeSlip(typed: string, meant: string): boolean {
   return areNeighbours(typed.charAt(at), meant.charAt(at));
 }
 
-/** ` Did you mean "x"?`, ready to end a message, or nothing. */
-export function suggest(typed: string, choices: readonly string[]): string {
-  const word = foldName(typed);
-  return didYouMean(
-    typed,
-    choices.filter((choice) => couldBeSlip(word, foldName(choice))),
+/** ` Did you mean "x"?` for a misspelling of one of `names` or of their words, or else nothing. */
+function suggest(words: Words, names: readonly string[]): string {
+  const typed = asTyped(words).replace(/^(the|an?) +/i, "");
+  const among = (choices: readonly string[]) =>
+    didYouMean(
+      typed,
+      choices.filter((choice) => couldBeSlip(foldName(typed), foldName(choice))),
+    );
+  return among(names) || among(names.flatMap((name) => name.split(" ")));
+}
+
+export function suggestPlace(scope: Scope, words: Words): string {
+  return suggest(words, [
+    ...exitNames(scope),
+    ...knownRooms(scope).map(({ displayName }) => displayName),
+  ]);
+}
+
+/** For a noun that names nothing here: a light to find it by, where it was left, or a likely slip. */
+export function adviceOnNoun(scope: Scope, noun: Words): string {
+  const { world, state, inReach } = scope;
+  const lamp = inReach.find(({ light, name }) => light && stateOf(world, state, name) === "off");
+  if (lamp && isDark(world, state)) return `Try ${quoted(`turn on ${nounFor(scope, lamp)}`)}.`;
+  const seen = world.strict ? undefined : lastSeen(scope, noun);
+  if (seen && !seen.item.fixed) return whereSeen(scope, seen);
+  const shown = noticedItems(world, state).map((item) => scope.namesOf(item));
+  // In `wrapped tankard`, only the adjective may be wrong.
+  const [near] = [noun.slice(-1), noun.slice(0, -1)].flatMap((part) =>
+    named(part, shown, (names) => names),
+  );
+  return (
+    suggest(
+      noun,
+      shown.map(({ name }) => name),
+    ) ||
+    suggest(
+      noun,
+      shown.flatMap(({ words = [] }) => words),
+    ) ||
+    (near ? `Did you mean ${quoted(near.name)}?` : "")
   );
 }
 
-/** Suggests one of `names` for a misspelling of it, or of one of its words. */
-export function suggestName(words: Words, names: readonly string[]): string {
-  const typed = asTyped(words).replace(/^(the|an?) +/i, "");
-  const parts = names.flatMap((name) => name.split(" "));
-  return suggest(typed, names) || suggest(typed, parts);
+export function notUnderstood(scope: Scope, words: Words): Command {
+  const { world, state } = scope;
+  if (
+    /^(how|why|what|where|who|which|can|could|may|should|is|are|do|does)$/.test(wordAt(words, 0)) &&
+    words[1]
+  ) {
+    return remark(
+      `I can't answer that. Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`,
+    );
+  }
+  const known = [...shownVerbs(scope), ...exitNames(scope), "back", "exits", "travel", "score"];
+  const slip = suggest(words, known) || suggest(words.slice(0, 1), known);
+  const [item] = [1, 2].flatMap((skipped) => itemsNamed(scope, words.slice(skipped)));
+  const verbs = item ? ["examine", ...ownVerbs(item).filter((verb) => known.includes(verb))] : [];
+  const advice = item
+    ? ` With ${theOrThat(world, state, item)}, try ${listed(verbs.map(quoted), "or")}.`
+    : ' Try "help".';
+  return remark(`I don't understand ${quoted(asTyped(words))}.${slip || advice}`, item);
 }

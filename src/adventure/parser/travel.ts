@@ -1,18 +1,60 @@
 // Moves that rest on where the player has been: `travel ROOM`, `back` and `keep going`.
+import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
-import { type ListedExit, listedExits, noticedItems } from "../play/surroundings.ts";
 import type { Room } from "../room.ts";
-import type { Action } from "../rules/action.ts";
-import { holds } from "../rules/conditions.ts";
+import { type Action, firedIn, type VerbAction } from "../rules/action.ts";
+import { effectsOf } from "../rules/effects.ts";
+import { allOutcomes } from "../rules/outcomes.ts";
 import { outermostPlace } from "../rules/places.ts";
-import { currentRoom, hasKeyTo, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { itemsInReach } from "../rules/scope.ts";
+import { currentRoom, type State } from "../rules/state.ts";
+import { step } from "../rules/step.ts";
+import { type ListedExit, listedExits } from "../rules/surroundings.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
-import { act, type Command, oneOf, remark } from "./command.ts";
-import { itemsMeant, labelOf, named, placeLabel, type Scope, whollyNamed } from "./scope.ts";
+import { perWorld, type World } from "../rules/world.ts";
+import { remark } from "./command.ts";
+import { named, VAGUENESS } from "./names.ts";
+import { shownExits, whichWay } from "./places.ts";
+import { attempt, type Reading } from "./ranking.ts";
+import type { Past, Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
+import { tryOut } from "./trial.ts";
 
-/** Each room visited, as the player last saw it. */
-const visits = ({ state, history }: Scope) => history?.lastVisits ?? [state];
+/** A way from one room to another that the player knows of. */
+export interface Link {
+  readonly from: string;
+  readonly to: string;
+  readonly action: Action;
+}
+
+export interface MagicLink extends Link {
+  readonly word: string;
+}
+
+const verbsThatMove = perWorld(
+  (world) =>
+    new Set(allOutcomes(world).flatMap(({ outcome, trigger }) => (outcome.go ? trigger : []))),
+);
+
+/** The magic words that have moved the player and done nothing else, and back where they work back. */
+export function magicLinks(world: World, { actions, states }: Past): MagicLink[] {
+  const links = new Map<string, MagicLink>();
+  const note = (state: State, action: VerbAction, only?: string) => {
+    const result = step(world, state, action);
+    const [from, to, [outcome]] = [state.room, result.state.room, firedIn(result)];
+    const isPlain =
+      outcome && effectsOf(outcome).every(({ kind }) => ["say", "go", "score"].includes(kind));
+    const key = JSON.stringify([from, to]);
+    if (!isPlain || from === to || to !== (only ?? to) || links.has(key)) return;
+    links.set(key, { from, to, action, word: action.about ?? action.verb });
+    note(result.state, action, from);
+  };
+  actions.forEach((action, at) => {
+    const before = action.kind === "verb" && verbsThatMove(world).has(action.verb) && states.at(at);
+    if (before) note(before, action);
+  });
+  return [...links.values()];
+}
 
 /** Where destinations are hidden, a player who came north into a room still knows where south leads. */
 function knownExits({ world, state }: Scope, visit: State): ListedExit[] {
@@ -32,56 +74,57 @@ function knownExits({ world, state }: Scope, visit: State): ListedExit[] {
 
 /** The rooms that the player has been in, or has seen an exit to. */
 export function knownRooms(scope: Scope): Room[] {
-  const names = visits(scope).flatMap((visit) => [
-    visit.room,
-    ...knownExits(scope, visit).map(({ to }) => to),
-  ]);
-  return [...new Set(names)].map((name) => scope.world.map.room(name));
+  return scope.once("known", [], () => {
+    const names = scope.past.lastVisits.flatMap((visit) => [
+      visit.room,
+      ...knownExits(scope, visit).map(({ to }) => to),
+    ]);
+    return [...new Set(names)].map((name) => scope.world.map.room(name));
+  });
 }
 
-export function knownRoomsNamed(scope: Scope, words: Words): Room[] {
-  return named(words, knownRooms(scope), ({ displayName }) => placeLabel(displayName));
+export function knownRoomsNamed(scope: Scope, words: Words, most?: number): Room[] {
+  return named(words, knownRooms(scope), ({ displayName }) => ({ name: displayName }), most);
 }
 
-/** The fewest moves to `goal` by the known exits that pass `isUsable`, by breadth-first search. */
-function route(
-  scope: Scope,
-  goal: string,
-  isUsable: (from: string, exit: ListedExit) => boolean,
-): Action[] {
-  const seen = new Map(visits(scope).map((visit) => [visit.room, visit]));
-  const cameFrom = new Map<string, string | undefined>([[scope.state.room, undefined]]);
+/** The fewest moves to `goal` by the known links that pass `isUsable`, by breadth-first search. */
+function route(scope: Scope, goal: string, isUsable: (link: Link) => boolean): Link[] {
+  const visits = new Map(scope.past.lastVisits.map((visit) => [visit.room, visit]));
+  const magic = magicLinks(scope.world, scope.past);
+  const reachedBy = new Map<string, Link | undefined>([[scope.state.room, undefined]]);
   // A Map's iterator also meets the keys that are added on the way.
-  for (const room of cameFrom.keys()) {
-    const visit = seen.get(room);
-    for (const exit of visit ? knownExits(scope, visit) : []) {
-      if (!cameFrom.has(exit.to) && isUsable(room, exit)) cameFrom.set(exit.to, room);
+  for (const from of reachedBy.keys()) {
+    if (from === goal) break;
+    const visit = visits.get(from);
+    const walks = (visit ? knownExits(scope, visit) : []).map(
+      ({ to }): Link => ({ from, to, action: { kind: "go", to } }),
+    );
+    for (const link of [...walks, ...magic.filter((each) => each.from === from)]) {
+      if (!reachedBy.has(link.to) && isUsable(link)) reachedBy.set(link.to, link);
     }
   }
-  const moves: Action[] = [];
-  for (
-    let to = goal, from = cameFrom.get(to);
-    from !== undefined;
-    to = from, from = cameFrom.get(to)
-  ) {
-    moves.push({ kind: "go", to });
-  }
-  return moves.reverse();
+  const links: Link[] = [];
+  for (let link = reachedBy.get(goal); link; link = reachedBy.get(link.from)) links.push(link);
+  return links.reverse();
 }
 
-/** By passable exits if it can. Otherwise the player walks up to the obstacle, and is told of it. */
-function journey(scope: Scope, { name }: Room): Command {
+/** By passable ways if it can. Otherwise the player walks up to the obstacle, and is told of it. */
+function journey(scope: Scope, { name, displayName }: Room): Reading {
   const { world, state } = scope;
-  if (name === state.room) return remark("You are there already.");
-  const isPassable = (room: string, { if: condition, door }: ListedExit) => {
-    const isLockedOut =
-      door && stateOf(world, state, door) === "locked" && !hasKeyTo(state, itemNamed(world, door));
-    return holds(world, { ...state, room }, condition) && !isLockedOut;
+  const picks = [{ name: displayName, key: name }];
+  if (name === state.room) return { command: remark("You are there already."), fit: "needless" };
+  const isPassable = ({ from, to, action }: Link) => {
+    const { isReady, step: result } = tryOut(world, { ...state, room: from }, action);
+    const arrival = result.events.find((event) => event.kind === "arrived");
+    return isReady && arrival !== undefined && "state" in arrival && arrival.state.room === to;
   };
   const clear = route(scope, name, isPassable);
-  const actions = clear.length > 0 ? clear : route(scope, name, () => true);
-  if (actions.length === 0) return remark("You know no way there from here.");
-  return { kind: "act", actions, isJourney: true };
+  const links = clear.length > 0 ? clear : route(scope, name, ({ action }) => action.kind === "go");
+  if (links.length === 0) {
+    return { command: remark("You know no way there from here."), fit: "works", picks };
+  }
+  const [actions, rooms] = [links.map(({ action }) => action), links.map(({ to }) => to)];
+  return { command: { kind: "act", actions, route: rooms }, fit: "works", picks };
 }
 
 export interface Sighting {
@@ -90,64 +133,70 @@ export interface Sighting {
 }
 
 /** The thing that `words` name, and the room in which the player last saw it lying. */
-export function lastSeen(scope: Scope, words: Words): Sighting | undefined {
-  const { world } = scope;
-  const sightings = visits(scope)
-    .toSorted((a, b) => b.count - a.count)
-    .flatMap((visit) =>
-      noticedItems(world, visit)
-        .filter(({ name }) => outermostPlace(world, visit, name).kind !== "inventory")
-        .map((item) => ({ item, room: currentRoom(world, visit) })),
-    );
-  return named(words, sightings, ({ item }) => labelOf(item))[0];
+export function lastSeen(scope: Scope, words: Words, most?: number): Sighting | undefined {
+  const { world, past } = scope;
+  const sightings = scope.once("sightings", [], () =>
+    past.lastVisits
+      .toSorted((a, b) => b.count - a.count)
+      .flatMap((visit) =>
+        itemsInReach(world, visit)
+          // Unlisted scenery is often something seen from afar, or never noticed at all.
+          .filter(({ listed, fixed, isDoor }) => listed || !fixed || isDoor)
+          .filter(({ name }) => outermostPlace(world, visit, name).kind !== "inventory")
+          .map((item) => ({ item, room: currentRoom(world, visit) })),
+      ),
+  );
+  return named(words, sightings, ({ item }) => scope.namesOf(item), most)[0];
 }
 
-/** The known rooms that `words` name or, failing that, where something of that name was last seen. */
-function roomsMeant(scope: Scope, words: Words): Room[] {
-  const { world, state } = scope;
-  const rooms = knownRoomsNamed(scope, words);
-  const seen = lastSeen(scope, words);
-  // The whole name of a thing beats part of a room's: `grate` is not Below the Grate.
-  const isAllOf = ({ displayName }: Item | Room) =>
-    whollyNamed(words, [displayName], placeLabel).length > 0;
-  const isThing = seen && isAllOf(seen.item) && !rooms.some(isAllOf);
-  if (rooms.length > 0 && !isThing) return rooms;
-  if (itemsMeant(scope, words).length > 0) return [currentRoom(world, state)];
-  return seen ? [seen.room] : [];
+export function whereSeen(scope: Scope, { item, room }: Sighting): string {
+  return `You last saw ${scope.the(item)} at ${quoted(room.displayName)}.`;
 }
 
-/** Undefined if `words` name nowhere that the player knows of. */
-export function travel(scope: Scope, words: Words): Command | undefined {
-  const rooms = roomsMeant(scope, words);
-  if (new Set(rooms.map(({ displayName }) => displayName)).size < rooms.length) {
-    return remark("Several places look like that. Say which way to go.");
+export function travellingTo(scope: Scope, rooms: readonly Room[]): Reading[] {
+  if (new Set(rooms.map(({ displayName }) => displayName)).size === rooms.length) {
+    return rooms.map((room) => journey(scope, room));
   }
-  return rooms.length > 0 ? oneOf(rooms, (room) => journey(scope, room)) : undefined;
+  return [
+    { command: remark("Several places look like that. Say which way to go."), fit: "hindered" },
+  ];
+}
+
+/** To a known room that `words` name or, failing that, to where something of that name was seen. */
+export function travelling(scope: Scope, words: Words): Reading[] {
+  // The whole name of a thing beats part of a room's: `grate` is not Below the Grate.
+  const rooms = [VAGUENESS.whole, VAGUENESS.reworded].flatMap((most) => {
+    const seen = lastSeen(scope, words, most);
+    return [knownRoomsNamed(scope, words, most), seen ? [seen.room] : []];
+  });
+  return travellingTo(scope, rooms.find(({ length }) => length > 0) ?? []);
 }
 
 /** The room that the player was in before this one, or this one if there was none. */
-function previousRoom({ state, history }: Scope): string {
-  const roomAfter = (count: number) => history?.states.at(count)?.room ?? state.room;
+function previousRoom({ state, past }: Scope): string {
+  const roomAfter = (count: number) => past.states.at(count)?.room ?? state.room;
   let count = state.count;
   while (count > 0 && roomAfter(count) === state.room) count--;
   return roomAfter(count);
 }
 
 /** `keep going`: the same way as the last move, or else by the only exit that does not lead back. */
-export function goOnward(scope: Scope): Command | undefined {
-  const { world, state } = scope;
+export function goingOnward(scope: Scope): Reading {
   const from = previousRoom(scope);
-  const lastWay = world.map.room(from).exits.find(({ to }) => to === state.room)?.way;
-  const ahead = listedExits(world, state).filter(({ to }) => to !== from);
+  const lastWay = scope.world.map.room(from).exits.find(({ to }) => to === scope.state.room)?.way;
+  const ahead = shownExits(scope).filter(({ to }) => to !== from);
   const straight = ahead.filter(({ way }) => way && way === lastWay);
   const [exit, other] = straight.length > 0 ? straight : ahead;
-  return exit && !other ? act({ kind: "go", to: exit.to }) : undefined;
+  return exit && !other ? attempt(scope, { kind: "go", to: exit.to }) : whichWay(scope);
 }
 
-export function goBack(scope: Scope): Command {
-  const { world, state } = scope;
+export function goingBack(scope: Scope): Reading {
   const to = previousRoom(scope);
-  if (to === state.room) return remark("You haven't been anywhere else yet.");
-  const canReturn = listedExits(world, state).some((exit) => exit.to === to);
-  return canReturn ? act({ kind: "go", to }) : remark("No exit leads back the way you came.");
+  const isExit = shownExits(scope).some((exit) => exit.to === to);
+  if (isExit && to !== scope.state.room) return attempt(scope, { kind: "go", to });
+  const text =
+    to === scope.state.room
+      ? "You haven't been anywhere else yet."
+      : "No exit leads back the way you came.";
+  return { command: remark(text), fit: "hindered" };
 }

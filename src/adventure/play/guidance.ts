@@ -1,13 +1,14 @@
 // What `help` and `map` show, and the questions that the game asks.
 
 import type { Question } from "../parser/command.ts";
+import { magicLinks } from "../parser/travel.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, type State } from "../rules/state.ts";
+import { exitLabel, listedExits, noticedVerbs } from "../rules/surroundings.ts";
 import { COMMON_VERBS, STATE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 import { exitsLine } from "./descriptions.ts";
 import type { History } from "./history.ts";
-import { exitLabel, listedExits, noticedVerbs } from "./surroundings.ts";
 import { entry, type Message, message } from "./wording.ts";
 
 /** Whether some item has the verb that `spelling` stands for, in an outcome that passes `test`. */
@@ -37,6 +38,9 @@ function verbHelp(world: World, state: State): Message[] {
     ...(world.standardVerbs.has("put")
       ? [entry("put THING in THING, or on it:", "stow something.")]
       : []),
+    ...(world.standardVerbs.has("wear")
+      ? [entry("wear THING, take off THING:", "dress or undress.")]
+      : []),
     entry(`${verbs}:`, "do that to a thing. Or try use THING on THING."),
     ...socialHelp(world),
     ...(world.standardVerbs.has("wait") ? [entry("wait:", "let a turn pass.")] : []),
@@ -63,6 +67,7 @@ export function help(world: World, state: State): Message[] {
 }
 
 export function mapSoFar(history: History): Message[] {
+  const magic = magicLinks(history.world, history);
   const rooms = history.lastVisits.map((state) => {
     // The player has learnt where the exit leads by which they left.
     const exits = listedExits(history.world, {
@@ -71,6 +76,9 @@ export function mapSoFar(history: History): Message[] {
     }).map(
       (exit) => `${exitLabel(exit)}${exit.destination && history.hasVisited(exit.to) ? "" : "*"}`,
     );
+    for (const { from, to, word } of magic) {
+      if (from === state.room) exits.push(`${history.world.map.room(to).displayName} (${word})`);
+    }
     const here = state.room === history.state.room ? " (you are here)" : "";
     return entry(
       `${currentRoom(history.world, state).displayName}${here} →`,

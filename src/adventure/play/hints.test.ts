@@ -23,7 +23,7 @@ test("a hint is a nudge, then a command, and neither counts", () => {
   expect(game.type("hint")).toBe(
     "There is more to explore beyond the Library. Ask again for the next command.",
   );
-  expect([game.type("hint"), game.state.count]).toEqual(["Try: go Library", 0]);
+  expect([game.type("hint"), game.state.count]).toEqual(["Try: go to the Library", 0]);
   expect(game.type("library", "hint")).not.toContain("Try");
 });
 
@@ -51,7 +51,7 @@ test("a game that can't be won counts the undos back to safety", () => {
     "This game can no longer be won. 3 undos will take you back to safety.",
   );
   expect(game.type("undo. undo", "hint")).toContain("1 undo will");
-  expect(game.type("undo", "hint", "hint")).toBe("Try: go Porch");
+  expect(game.type("undo", "hint", "hint")).toBe("Try: go to the Porch");
 });
 
 test("so does a lost one", () => {

@@ -3,11 +3,12 @@
 import { counted } from "../../common/text.ts";
 import { type Advice, HintPlanner } from "../checker/hint-planner.ts";
 import type { Item } from "../item.ts";
+import { itemsNeeded } from "../parser/objects.ts";
 import { commandFor } from "../parser/phrase.ts";
-import { isCharacter, isSpeech } from "../parser/pronouns.ts";
-import { makeScope } from "../parser/scope.ts";
+import { isPerson } from "../parser/pronouns.ts";
+import { Scope } from "../parser/scope.ts";
 import { knownRooms } from "../parser/travel.ts";
-import { itemsNeeded } from "../parser/verbs.ts";
+import { isSpeech } from "../parser/verbs.ts";
 import { type Action, firedIn, type VerbAction } from "../rules/action.ts";
 import { placeOf } from "../rules/places.ts";
 import { itemNamed, type State } from "../rules/state.ts";
@@ -46,44 +47,13 @@ function hintFrom(history: History, advice: Advice): Hint {
     }
     case "plan": {
       const { world, state } = history;
-      const command = equivalents(world, state, advice.actions[0] as Action)
-        .map((action) => commandFor(world, state, action))
-        .find(Boolean);
+      const command = commandFor(world, state, advice.actions[0] as Action, true);
       return { kind, text: nudge(history, advice.actions), command };
     }
   }
 }
 
 const firedBy = (world: World, state: State, action: Action) => firedIn(step(world, state, action));
-
-/**
- * `give Goose` may need the Meal in hand. If `give Meal to Goose` does the same, it comes first.
- */
-function equivalents(world: World, state: State, action: Action): Action[] {
-  if (action.kind !== "verb" || !action.item || action.with) return [action];
-  const result = (each: Action) => {
-    const { room, places, flags, counters, itemStates, timers, spent, ending } = step(
-      world,
-      state,
-      each,
-    ).state;
-    return JSON.stringify([
-      room,
-      places,
-      ending,
-      spent.size,
-      ...flags,
-      ...counters,
-      ...itemStates,
-      ...timers,
-    ]);
-  };
-  const { verb, item: target } = action;
-  const pairs = itemsNeeded(firedBy(world, state, action)[0]?.if).map(
-    (item): Action => ({ kind: "verb", verb, item, with: target }),
-  );
-  return [...pairs.filter((pair) => result(pair) === result(action)), action];
-}
 
 /** The start of a plan: a walk, and then what it is for. */
 interface Subgoal {
@@ -127,7 +97,7 @@ function nudge(history: History, plan: readonly Action[]): string {
     return whatToDo(history, subgoal, subgoal.action, "here");
 
   // A name that several rooms share, as in a maze, would point nowhere.
-  const known = knownRooms(makeScope(world, state, { history }));
+  const known = knownRooms(new Scope(world, state, history));
   const isNameable = (room: string) => {
     const shown = world.map.room(room).displayName;
     const namesakes = known.filter(({ displayName }) => displayName === shown);
@@ -213,11 +183,11 @@ function verbNudge(
     return `there is something to be done ${where}. The description may suggest what.`;
   }
   const it = name(target);
-  const isPerson = isCharacter(world, target);
+  const isSomeone = isPerson(world, target);
   const needed = [...involved.map((item) => item.name), ...itemsNeeded(outcome?.if)];
   const usesTool = needed.some((item) => item !== target.name && state.inventory.has(item));
   if (about !== undefined) {
-    return isPerson
+    return isSomeone
       ? `${it} would like to hear the right words from you.`
       : `you can do more with ${it}, if you say just what you want.`;
   }
@@ -225,7 +195,7 @@ function verbNudge(
   if (verb === "turn on" && target.light) return "you will want some light.";
   if (verb === "put" && target.holds)
     return `something that you carry belongs ${target.surface ? "on" : "in"} ${it}.`;
-  if (usesTool && isPerson && ["give", "show"].includes(verb))
+  if (usesTool && isSomeone && ["give", "show"].includes(verb))
     return `${it} may be glad of something that you carry.`;
   if (usesTool) return `something that you carry would help with ${it}.`;
   if (verb === "read" || verb === "inspect") return `there is something to be learnt from ${it}.`;

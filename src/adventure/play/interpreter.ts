@@ -1,12 +1,13 @@
 // Typed lines → what is played. It remembers what a line leaves open: a question, the commands
 // still to come, and what `it` and `again` mean.
 import { withCommas } from "../../common/text.ts";
+import { parseAnswer } from "../parser/answers.ts";
 import type { Act, Command, Question } from "../parser/command.ts";
-import { splitCommands } from "../parser/grammar.ts";
-import { parseAnswer, parseCommand } from "../parser/parse.ts";
+import { complete } from "../parser/completion.ts";
+import { splitCommands } from "../parser/line.ts";
+import { parseCommand } from "../parser/parse.ts";
 import { antecedentsAfter, NO_ANTECEDENTS } from "../parser/pronouns.ts";
-import { makeScope, type Scope } from "../parser/scope.ts";
-import { completeAnswer, completeCommand } from "../parser/suggestions.ts";
+import { Scope } from "../parser/scope.ts";
 import { isBlank, tokenize, type Words } from "../parser/tokens.ts";
 import { ask } from "./guidance.ts";
 import type { History } from "./history.ts";
@@ -86,13 +87,12 @@ export class Interpreter {
 
   /** The lines that Tab may turn `line` into. */
   complete(line: string): string[] {
-    const [scope, question] = [this.#scope(), this.#question];
-    return question ? completeAnswer(scope, question, line) : completeCommand(scope, line);
+    return complete(this.#scope(), line, this.#question);
   }
 
   #scope(): Scope {
     const history = this.#history;
-    return makeScope(history.world, history.state, { antecedents: this.#antecedents, history });
+    return new Scope(history.world, history.state, history, this.#antecedents);
   }
 
   /** Empty if `words` are no answer, but a new command. */
@@ -104,7 +104,7 @@ export class Interpreter {
     const command = parseAnswer(this.#scope(), question, words);
     if (!command) return [];
     // A journey's moves are right only from where it began.
-    if (command.kind === "act") this.#last = command.isJourney ? undefined : { command };
+    if (command.kind === "act") this.#last = command.route ? undefined : { command };
     return command.kind === "meta" && command.word === "help" ? [command, question] : [command];
   }
 
@@ -123,7 +123,7 @@ export class Interpreter {
     if (command.kind === "meta") return { messages: [], meta: command };
     if (command.kind === "remark") {
       if (command.subject) this.#antecedents = { ...this.#antecedents, it: [command.subject] };
-      return { messages: this.stop(command.text) };
+      return { messages: this.stop(`${command.text} ${state.ending ? AFTER_THE_END : ""}`.trim()) };
     }
     if (state.ending) return { messages: this.stop(`The game is over. ${AFTER_THE_END}`) };
     if (command.kind === "act") return this.#act(command);
@@ -133,13 +133,10 @@ export class Interpreter {
 
   #act(command: Act): Result {
     const { world, state: before } = this.#history;
-    const { messages, played, hasFailed } = new CommandRun(this.#history, command, this.#onStep);
+    const run = new CommandRun(this.#history, command, this.#onStep);
+    const { messages, played, hasFailed } = run;
     const after = this.#history.state;
-    // A door that was opened on the way is not what `it` means, unless the command stopped there.
-    const actions = played
-      .filter((each) => !each.isImplicit || each === played.at(-1))
-      .map(({ action }) => action);
-    this.#antecedents = antecedentsAfter(world, this.#antecedents, actions, before, after);
+    this.#antecedents = antecedentsAfter(world, this.#antecedents, run, before, after);
     if (after.ending) this.#waiting = [];
     const skipped = hasFailed && this.#waiting.length > 0 ? this.stop("") : [];
     return { messages: [...messages, ...skipped], played };

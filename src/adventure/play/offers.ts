@@ -1,15 +1,15 @@
 // The actions on offer, as commands to type. They draw only on what the player has been shown.
 import type { Item } from "../item.ts";
 import { commandToward } from "../parser/phrase.ts";
-import { worksWith } from "../parser/verbs.ts";
 import type { Action, VerbAction } from "../rules/action.ts";
+import { nameOf } from "../rules/names.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { isUsable } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
-import { currentRoom, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { currentRoom, isWorn, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { noticedItems, noticedRoomVerbs, ownVerbs } from "../rules/surroundings.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
-import { noticedItems, noticedRoomVerbs, ownVerbs } from "./surroundings.ts";
 
 /** A second item that a verb could be tried with. */
 export interface Partner {
@@ -35,7 +35,7 @@ export function lineFor(world: World, state: State, action: Action): string {
   if (line !== undefined) return line;
   if (action.kind === "go") return `go ${action.to}`;
   const names = ["item" in action && action.item, "with" in action && action.with];
-  const nouns = names.flatMap((name) => (name ? itemNamed(world, name).displayName : []));
+  const nouns = names.flatMap((name) => (name ? nameOf(world, state, itemNamed(world, name)) : []));
   return `${"verb" in action ? action.verb : action.kind} ${nouns.join(" on ")}`.trim();
 }
 
@@ -104,13 +104,16 @@ export class Offers {
   /**
    * A lock can't be seen, so a locked thing offers `open`, and `unlock` only to its key's holder.
    */
-  #stateVerbs({ name, key = "" }: Item): string[] {
+  #stateVerbs(item: Item): string[] {
+    const { name, key = "" } = item;
+    const wearing = item.wearable ? [isWorn(this.#state, item) ? "take off" : "wear"] : [];
     const now = stateOf(this.#world, this.#state, name);
-    return [...STATE_VERBS].flatMap(([verb, { from, needsKey }]) => {
+    const changes = [...STATE_VERBS].flatMap(([verb, { from, needsKey }]) => {
       const fits = now === from || (now === "locked" && verb === "open");
       const canTry = !needsKey || this.#state.inventory.has(key);
-      return fits && canTry && this.#world.standardVerbs.has(verb) ? verb : [];
+      return fits && canTry ? verb : [];
     });
+    return [...changes, ...wearing].filter((verb) => this.#world.standardVerbs.has(verb));
   }
 
   #ownVerbs(item: Item): string[] {
@@ -172,11 +175,11 @@ export class Offers {
   }
 
   /** A room may hold thousands of items, so a command is phrased only when it is read. */
-  #partner({ name, displayName }: Item, action: Action): Partner {
+  #partner(item: Item, action: Action): Partner {
     const [world, state] = [this.#world, this.#state];
     return {
-      name,
-      displayName,
+      name: item.name,
+      displayName: nameOf(world, state, item),
       get command() {
         return lineFor(world, state, action);
       },
@@ -198,4 +201,9 @@ export class Offers {
   }
 }
 
-const hasSecondItem = (outcome: Outcome) => outcome.with !== undefined;
+const hasSecondItem = (outcome: Outcome) => (outcome.with ?? outcome.withAnyBut) !== undefined;
+
+/** Whether one of `item`'s outcomes for `verb` is `with` the second item. */
+function worksWith(item: Item, verb: string, second: Item): boolean {
+  return item.actions.get(verb)?.some((outcome) => outcome.with === second.name) ?? false;
+}

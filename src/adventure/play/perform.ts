@@ -1,7 +1,9 @@
 // Playing the actions of one command: their implicit first steps, and when to stop short.
+import type { Item } from "../item.ts";
 import type { Act } from "../parser/command.ts";
-import { type ImplicitAction, implicitAction } from "../parser/implicit-actions.ts";
+import { type ImplicitAction, tryOut } from "../parser/trial.ts";
 import { type Action, firedIn, type GameEvent, type Refusal, type Step } from "../rules/action.ts";
+import { nameOf } from "../rules/names.ts";
 import { visibleContents } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, itemNamed } from "../rules/state.ts";
@@ -40,25 +42,31 @@ export type StepListener = (step: Step) => void;
 /** The player is not told of these. */
 const isSilent = ({ kind }: GameEvent) => kind === "fired" || kind === "ran-out";
 
-const isPlainMove = ({ events }: Step) =>
-  events
-    .filter((event) => !isSilent(event))
-    .map(({ kind }) => kind)
-    .join() === "arrived,settled";
+/** Whether nothing happened on arrival, nor to the player on foot. A magic word has its own text. */
+function isPlainMove(action: Action, { events }: Step): boolean {
+  const told = events.filter((event) => !isSilent(event)).map(({ kind }) => kind);
+  return (
+    (action.kind === "go" ? told : told.slice(told.indexOf("arrived"))).join() === "arrived,settled"
+  );
+}
 
 /** One command, as it is played. */
 export class CommandRun {
   readonly messages: Message[] = [];
   readonly played: Played[] = [];
+  /** The things that it acted on, for pronouns to refer to. */
+  readonly objects: Item[] = [];
+  /** Its second noun, or the door that stopped it. */
+  readonly others: Item[] = [];
   /** Whether it stopped short in a way that later commands on the line did not expect. */
   hasFailed = false;
   readonly #history: History;
   readonly #onStep: StepListener | undefined;
 
-  constructor(history: History, { actions, advice, isJourney }: Act, onStep?: StepListener) {
+  constructor(history: History, { actions, advice, route }: Act, onStep?: StepListener) {
     this.#history = history;
     this.#onStep = onStep;
-    if (isJourney) this.#travel(actions);
+    if (route) this.#travel(actions, route);
     else this.#playEach(actions);
     if (advice && !history.state.ending) this.messages.push(message("aside", advice));
   }
@@ -68,13 +76,23 @@ export class CommandRun {
     for (const action of actions) {
       // `take all` meant what lay in the room where it was typed.
       const { ending, room } = this.#history.state;
-      if (ending || room !== start.room || !this.#prepareFor(action)) return;
+      if (ending || room !== start.room) return;
+      if (action.kind === "miss" && !world.strict) {
+        // A slip of the keys takes no turn.
+        const { state } = this.#history;
+        this.messages.push(
+          ...narrate(world, action, { state, events: [{ kind: "missed", state }] }),
+        );
+        this.hasFailed = true;
+        continue;
+      }
+      if (!this.#prepareFor(action)) return;
       const result = this.#play(action, false);
       const reply = narrate(world, action, result);
       this.messages.push(...(actions.length > 1 ? this.#labelled(action, reply) : reply));
       if (world.strict) continue;
       const { events } = result;
-      this.hasFailed = action.kind === "go" && !events.some(({ kind }) => kind === "arrived");
+      this.hasFailed ||= action.kind === "go" && !events.some(({ kind }) => kind === "arrived");
       if (events.some((event) => event.kind === "refused" && event.why === "hands-full")) return;
     }
   }
@@ -83,25 +101,29 @@ export class CommandRun {
   #labelled(action: Action, reply: Message[]): Message[] {
     const [first, ...rest] = reply;
     if (first?.kind !== "prose" || !("item" in action) || !action.item) return reply;
-    const { displayName } = itemNamed(this.#history.world, action.item);
-    if (first.text.toLowerCase().includes(displayName.toLowerCase())) return reply;
-    return [message("prose", `${displayName}: ${first.text}`), ...rest];
+    const { world, state } = this.#history;
+    const name = nameOf(world, state, itemNamed(world, action.item));
+    if (first.text.toLowerCase().includes(name.toLowerCase())) return reply;
+    return [message("prose", `${name}: ${first.text}`), ...rest];
   }
 
   /** The rooms on the way are only named. The journey ends where anything else happens. */
-  #travel(moves: readonly Action[]): void {
+  #travel(moves: readonly Action[], route: readonly string[]): void {
     const { world } = this.#history;
-    for (const move of moves) {
+    for (const [at, move] of moves.entries()) {
       if (!this.#prepareFor(move)) return;
       const result = this.#play(move, false);
-      const isLast = move === moves.at(-1);
-      if (!isLast && isPlainMove(result)) {
+      const isLast = at === moves.length - 1;
+      const isOnCourse = result.state.room === route[at];
+      if (move.kind === "verb")
+        this.messages.push(message("aside", `(${move.about ?? move.verb})`));
+      if (!isLast && isOnCourse && isPlainMove(move, result)) {
         const { displayName } = currentRoom(world, result.state);
         this.messages.push(message("aside", `(by way of ${displayName})`));
         continue;
       }
       this.messages.push(...narrate(world, move, result));
-      this.hasFailed = !isLast || move.kind !== "go" || result.state.room !== move.to;
+      this.hasFailed = !isLast || !isOnCourse;
       const hasArrived = result.events.some(({ kind }) => kind === "arrived");
       if (this.hasFailed && hasArrived && !result.state.ending) {
         this.messages.push(message("aside", "You stop here for now."));
@@ -112,32 +134,30 @@ export class CommandRun {
 
   /** Takes the implicit actions that `action` needs, and says whether it can go ahead. */
   #prepareFor(action: Action): boolean {
-    const { world, state: start } = this.#history;
-    const tried = new Set<string>();
-    for (;;) {
-      const first = implicitAction(world, this.#history.state, action);
-      // One step may undo another, so none is taken twice.
-      if (!first || tried.has(first.text)) return true;
-      tried.add(first.text);
-      const { state } = this.#playImplicit(first);
-      if (state.ending || state.room !== start.room || !first.hasWorked(state)) {
-        this.hasFailed = true;
-        return false;
-      }
-    }
+    const { world, state } = this.#history;
+    const { first, isReady, step } = tryOut(world, state, action);
+    for (const implicit of first) this.#playImplicit(implicit);
+    this.hasFailed ||= !isReady;
+
+    const [event] = step.events;
+    const obstacle = event?.kind === "refused" && /^(closed|locked)$/.test(event.why) && event.item;
+    if ("item" in action && action.item) this.objects.push(itemNamed(world, action.item));
+    if ("with" in action && action.with) this.others.push(itemNamed(world, action.with));
+    if (obstacle) this.others.push(obstacle);
+    return isReady;
   }
 
-  #playImplicit({ action, text }: ImplicitAction): Step {
+  #playImplicit({ action, text }: ImplicitAction): void {
     const { world } = this.#history;
     const result = this.#play(action, true);
     // The aside has said as much as the usual reply would, unless opening reveals something.
     const isUsual = (event: GameEvent) =>
       event.kind === "taken" ||
+      event.kind === "taken-off" ||
       (event.kind === "changed" && visibleContents(world, event.state, event.item).length === 0);
     const events = result.events.filter((event) => !isUsual(event) && !isSilent(event));
     const reply = events.length > 0 ? narrate(world, action, { ...result, events }) : [];
     this.messages.push(message("aside", text), ...reply);
-    return result;
   }
 
   #play(action: Action, isImplicit: boolean): Step {

@@ -1,14 +1,16 @@
 // What the player can see, as plain data for a front end or a bot.
 import type { Item } from "../item.ts";
-import { nameAmong, type Question } from "../parser/command.ts";
+import type { Question } from "../parser/command.ts";
+import { nameAmong } from "../parser/names.ts";
 import { isDark } from "../rules/conditions.ts";
+import { nameOf } from "../rules/names.ts";
 import { itemsInSight, visibleContents } from "../rules/scope.ts";
-import { currentRoom, type State, scoreOf } from "../rules/state.ts";
+import { currentRoom, isWorn, type State, scoreOf } from "../rules/state.ts";
+import { describeRoom, listedExits, noticedItems } from "../rules/surroundings.ts";
 import type { World } from "../rules/world.ts";
 import { visibleState } from "./descriptions.ts";
 import { questionText } from "./guidance.ts";
 import { lineFor } from "./offers.ts";
-import { describeRoom, listedExits, noticedItems } from "./surroundings.ts";
 
 export interface Thing {
   /** Its key in the world. */
@@ -21,6 +23,7 @@ export interface Thing {
   readonly state: "open" | "closed" | "on" | "off" | undefined;
   /** Whether its `contents` are on it, not in it. */
   readonly surface: boolean;
+  readonly worn: boolean;
   /** Empty while it is shut. */
   readonly contents: readonly Thing[];
 }
@@ -61,15 +64,29 @@ interface ViewSource {
 
 export function viewOf({ world, state, question, suggestion }: ViewSource): View {
   const noticed = new Set(noticedItems(world, state));
-  const renamed = [...noticed].filter(({ name, displayName }) => name !== displayName);
+  const names = new Map(
+    [...noticed].map((item) => [item, { name: nameOf(world, state, item), words: item.words }]),
+  );
+  const renamed = [...names].flatMap(([item, shown]) => (shown.name === item.name ? [] : shown));
   const things = (items: readonly Item[]): Thing[] =>
     items.flatMap((item) => {
       const contents = things(visibleContents(world, state, item));
       if (!noticed.has(item) && contents.length === 0) return [];
       const { name, fixed, surface } = item;
-      const displayName = nameAmong(item, renamed);
+      const displayName = nameAmong(
+        names.get(item) ?? { name: nameOf(world, state, item) },
+        renamed,
+      );
       const shown = visibleState(world, state, item);
-      return { name, displayName, fixed, state: shown, surface, contents };
+      return {
+        name,
+        displayName,
+        fixed,
+        state: shown,
+        surface,
+        worn: isWorn(state, item),
+        contents,
+      };
     });
   const { name, displayName } = currentRoom(world, state);
   const description = describeRoom(world, state);

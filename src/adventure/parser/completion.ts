@@ -1,0 +1,99 @@
+// Tab completion. The grammar says what could come next, and only what has been shown is offered.
+import { noticedItems } from "../rules/surroundings.ts";
+import type { Question } from "./command.ts";
+import { GRAMMAR, type Row } from "./grammar.ts";
+import { candidatesFor, nounFor } from "./nouns.ts";
+import { lexiconOf, MAX_WORDS } from "./parse.ts";
+import { type Element, type Lexicon, matchesOf } from "./pattern.ts";
+import type { Scope } from "./scope.ts";
+import { exitNames, shownVerbs } from "./suggestions.ts";
+import { tokenize, type Words } from "./tokens.ts";
+import { knownRooms } from "./travel.ts";
+
+function thingNames(scope: Scope): string[] {
+  return scope.once("shown", [], () =>
+    noticedItems(scope.world, scope.state).map((item) =>
+      scope.namesOf(item).name === item.name ? item.name : nounFor(scope, item),
+    ),
+  );
+}
+
+/** What may stand for an element. Of a row's own words, only the usual ones are worth offering. */
+function namesFor(scope: Scope, { meaning, pattern }: Row, element: Element): string[] {
+  const isFar = meaning === "travel" || (meaning === "elsewhere" && !scope.world.strict);
+  switch (element.kind) {
+    case "verb":
+      return shownVerbs(scope);
+    case "word":
+      return element === pattern[0] || element.word === "around" ? [element.word] : [];
+    case "slot":
+      if (["THING", "THINGS", "OTHER", "TOOL"].includes(element.slot)) return thingNames(scope);
+      if (element.slot === "ROOM" || meaning === "noun") return exitNames(scope);
+      return isFar ? knownRooms(scope).map(({ displayName }) => displayName) : [];
+    default:
+      return [];
+  }
+}
+
+/** The names and words that could follow the start of a command. */
+function namesAfter(scope: Scope, start: Words): string[] {
+  const { fits, verbsStarting } = lexiconOf(scope);
+  const names = new Set<string>();
+  for (const row of GRAMMAR.filter(({ isLoose }) => !isLoose)) {
+    const lexicon: Lexicon = {
+      verbsStarting,
+      fits: (slot, words, isFirst) =>
+        slot !== "TOPIC" && slot !== "TEXT" && fits(slot, words, isFirst),
+      expect: (element, { slots }) => {
+        // A command starts with a verb or a place, and a list goes on with a thing.
+        const isKnown = slots.every(
+          ([slot, words]) => slot !== "OTHER" || candidatesFor(scope, words)[0],
+        );
+        const isThing = element.kind === "slot" && element.slot === "THING" && start.length === 0;
+        if (isKnown && !isThing) for (const name of namesFor(scope, row, element)) names.add(name);
+      },
+    };
+    matchesOf(row.pattern, start, lexicon);
+  }
+  return /^(and|,|but|except)$/.test(start.at(-1)?.word ?? "") ? thingNames(scope) : [...names];
+}
+
+/** The lines that result from finishing the last words of `line` as a name that may stand there. */
+function completeWith(
+  line: string,
+  from: number,
+  namesAt: (at: number) => readonly string[],
+): string[] {
+  const starts = Array.from(line.matchAll(/(?<=^|\s)(?=\S|$)/g), ({ index }) => index);
+  const fold = (text: string) => text.normalize("NFC").toLowerCase();
+  for (const start of starts.filter((at) => at >= from).slice(-8)) {
+    const [typed, names] = [fold(line.slice(start)), namesAt(start).map(fold)];
+    // A name's own last words are offered only when nothing starts with what was typed.
+    const tails = names.flatMap((name) =>
+      name.split(" ").map((_, at, all) => all.slice(at).join(" ")),
+    );
+    for (const choices of start > from || from === line.length ? [names, tails] : [names]) {
+      const endings = new Set(choices.filter((choice) => choice.startsWith(typed)));
+      if (endings.size > 0) return [...endings].map((ending) => line + ending.slice(typed.length));
+    }
+  }
+  return [];
+}
+
+/** The lines that Tab may turn `line` into. */
+export function complete(scope: Scope, line: string, question: Question | undefined): string[] {
+  if (question?.kind === "which")
+    return completeWith(line, -1, () => question.choices.map(({ name }) => name));
+  const separator = [...line.matchAll(/(?:\.|\bthen)\s+/gi)].at(-1);
+  const from = separator ? separator.index + separator[0].length : 0;
+  const asked =
+    question?.kind === "what"
+      ? `${question.start} ${question.preposition ?? ""}`
+      : question
+        ? "go"
+        : "";
+  if (tokenize(line.slice(from)).length > MAX_WORDS) return [];
+  return completeWith(line, from, (at) =>
+    namesAfter(scope, tokenize(`${asked} ${line.slice(from, at)}`)),
+  );
+}
