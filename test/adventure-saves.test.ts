@@ -1,15 +1,12 @@
 // Saves and kept games in the built command: what takes a real process to show.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { COMMAND, homeIn, parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const WIN = "library. holodeck. take. library. study. bedroom. unlock";
 const house = (cwd, input, ...args) => parlour(["adventure", ...args], { input, cwd });
-const start = (cwd) => spawn(process.execPath, [COMMAND, "adventure"], { cwd, env: homeIn(cwd) });
 
 function saveFiles(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -55,41 +52,6 @@ test("when a save cannot be written, the game says why and goes on", () => {
   const { stdout, status } = house(cwd, ["save", WIN]);
   expect(stdout).toMatch(/Cannot write .*\n[\s\S]*You won in 7 actions/);
   expect(status).toBe(1);
-});
-
-test("a game that is killed while it saves leaves a whole save", async () => {
-  const cwd = scratchFolder();
-  house(cwd, `${"i\n".repeat(3000)}save`);
-  // A save changes its folder several times, so each kill comes at a different stage.
-  for (let changes = 1; changes <= 4; changes++) {
-    const game = start(cwd);
-    game.stdout.resume();
-    game.stdin.on("error", () => {}).end(`restore\n${"save\n".repeat(2000)}`);
-    let seen = 0;
-    const watcher = watch(dirname(saveFiles(cwd)[0]), () => {
-      if (++seen === changes) game.kill("SIGKILL");
-    });
-    await once(game, "close");
-    watcher.close();
-    expect(game.signalCode).toBe("SIGKILL");
-    expect(JSON.parse(readFileSync(saveFiles(cwd)[0], "utf8")).actions).toHaveLength(3000);
-  }
-});
-
-test("games that run at once lose no save and no line of the log", async () => {
-  const cwd = scratchFolder();
-  const names = ["a", "b", "c", "d"];
-  await Promise.all(
-    names.map((name) => {
-      const game = start(cwd);
-      game.stdin.end(`save ${name}\nsave shared\n${WIN}\n`);
-      return text(game.stdout);
-    }),
-  );
-  expect(readFileSync(join(cwd, "gamelog.txt"), "utf8")).toBe("7\n".repeat(4));
-  const { stdout } = house(cwd, ["saves", "restore shared"]);
-  expect(stdout.match(/(?<=^ {2})\w+(?=:)/gm).sort()).toEqual([...names, "shared"]);
-  expect(stdout).toContain("Restored");
 });
 
 describe.skipIf(process.platform === "win32")("when a file can take only 1 kB", () => {

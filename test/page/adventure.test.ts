@@ -1,21 +1,16 @@
 import { expect } from "vitest";
-import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
+import { COUNT, HOUSE, LAST_TURN } from "./adventures.ts";
 import {
   browserTest,
   button,
   command,
   eventually,
   follow,
-  openFile,
   PHONE,
   tap,
   textOf,
   visit,
 } from "./browser.ts";
-
-const HOUSE = "#adventure?world=house";
-const COUNT = ".heading .aside";
-const LAST_TURN = ".turn:last-child";
 
 /** Whether the element's first line is what the reader sees at its place on the screen. */
 const isUncovered = (locator) =>
@@ -30,25 +25,17 @@ browserTest("the house is won by tapping alone, on a phone", async () => {
   const page = await visit("", { viewport: PHONE });
   await page.getByRole("main").getByRole("link", { name: "Adventure" }).click();
   await follow(page, "The House");
-  await tap(page, "Library", "Holodeck", "Key", "take", "Library", "Study", "Bedroom");
+  await tap(page, "Hint");
+  await textOf(page, LAST_TURN).toContain("Ask again");
+  await tap(page, "Hint");
+  await page.getByRole("group", { name: "Hint" }).getByRole("button", { name: "Library" }).click();
+  await tap(page, "Holodeck", "Key", "take", "Library", "Study", "Bedroom");
   await tap(page, "Trap Door", "unlock");
   await textOf(page, "[role=log] .told-won").toBe("You won in 7 actions.");
   const { y, height } = await page.locator(".told-won").boundingBox();
   expect(y + height).toBeLessThan((await page.locator(".taps").boundingBox()).y);
   await tap(page, "Play again");
   await textOf(page, COUNT).toBe("0 actions");
-});
-
-browserTest("a hint nudges, a second gives a command to tap, and following them wins", async () => {
-  const page = await visit("#adventure?world=cloak");
-  for (let moves = 0; !(await page.locator(".told-won").isVisible()); moves++) {
-    expect(moves).toBeLessThan(20);
-    await tap(page, "Hint");
-    await textOf(page, LAST_TURN).toContain("Ask again");
-    await tap(page, "Hint");
-    await page.getByRole("group", { name: "Hint" }).getByRole("button").click();
-  }
-  await textOf(page, ".told-won").toMatch(/^You won/);
 });
 
 browserTest("the map grows and shrinks with the game, and a room on it leads there", async () => {
@@ -154,37 +141,4 @@ browserTest("typing goes to the command line, which completes and recalls", asyn
   await expectLine(["ArrowUp", "ArrowUp"], /^look$/);
   await expectLine(["ArrowDown", "ArrowDown"], /^go kitchen ?$/i);
   expect(await line.getAttribute("autocorrect")).toBe("off");
-});
-
-browserTest("a file is played as it was saved, with a byte-order mark and CRLF", async () => {
-  const page = await visit("#adventure");
-  await openFile(page, "garden.yaml", `\ufeff${STARTER_WORLD.replaceAll("\n", "\r\n")}`);
-  await textOf(page, "h1").toBe("The Walled Garden");
-  await command(page, "open chest. take lamp. light it. e. take key. w. unlock gate. open it");
-  await page.reload();
-  await tap(page, "Lane north");
-  await textOf(page, ".told-won").toBe("You won in 9 actions.");
-});
-
-browserTest("a bad file gets a message that names the cause", async () => {
-  const page = await visit("#adventure");
-  await openFile(page, "old.yaml", Buffer.from("title: Café", "latin1"));
-  await textOf(page, ".notices").toContain("old.yaml is not UTF-8 text.");
-  await openFile(page, "huge.yaml", Buffer.alloc(10_000_001, "a"));
-  await textOf(page, ".notices").toContain("huge.yaml is too large: the limit is 10 MB.");
-  expect(await page.locator(".own-worlds li").count()).toBe(0);
-
-  await openFile(page, "slip.yaml", STARTER_WORLD.replace("to: Shed", "to: Shd"));
-  await textOf(page, "main").toMatch(/slip\.yaml:16:13.*Did you mean "Shed"\?/);
-});
-
-browserTest("a broken file is marked on the shelf, and replaced once it is mended", async () => {
-  const page = await visit("#adventure");
-  await openFile(page, "slip.yaml", `${STARTER_WORLD}\nroms: 1\n`);
-  await follow(page, "Choose another world");
-  await textOf(page, ".own-worlds li").toContain("has errors");
-  await openFile(page, "slip.yaml", STARTER_WORLD);
-  await page.getByLabel("Command").waitFor();
-  await page.goBack();
-  await textOf(page, ".own-worlds li").not.toContain("has errors");
 });

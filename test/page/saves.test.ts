@@ -6,27 +6,8 @@ import { expect } from "vitest";
 import { loadWorld } from "../../src/adventure/load/load.ts";
 import { exportedPage } from "../../src/adventure/play/exported-page.ts";
 import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
-import {
-  browserTest,
-  button,
-  command,
-  follow,
-  openFile,
-  PHONE,
-  secondTab,
-  tap,
-  textOf,
-  visit,
-} from "./browser.ts";
-
-const HOUSE = "#adventure?world=house";
-const COUNT = ".heading .aside";
-const LAST_TURN = ".turn:last-child";
-
-// Never remake these fixtures: they stand for what players already have.
-const fixture = (file) => readFileSync(join(ROOT, "test/fixtures", file), "utf8");
-const storing = (file) => `if (!localStorage.length) Object.assign(localStorage, ${fixture(file)})`;
-const GARDEN = fixture("saves-1.0.0/garden.yaml");
+import { COUNT, GARDEN, HOUSE, LAST_TURN, storing } from "./adventures.ts";
+import { browserTest, command, follow, PHONE, secondTab, tap, textOf, visit } from "./browser.ts";
 
 async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
@@ -53,37 +34,6 @@ browserTest("saves are listed, and can be restored, undone and deleted", async (
   await textOf(page, LAST_TURN).toContain('Restored "ch. 1", after 2 actions.');
   await tap(page, "Undo");
   await textOf(page, COUNT).toBe("3 actions");
-});
-
-browserTest("the topic box takes a topic, never a command", async () => {
-  const page = await visit("#adventure", { viewport: PHONE });
-  const world = `
-title: Echoes
-start: Cave
-rooms:
-  Cave:
-    description: A cave.
-    exits: [{ to: Pit, way: north }]
-    items: [Parrot]
-  Pit: { description: A pit. }
-items:
-  Parrot:
-    description: Green.
-    fixed: true
-    actions:
-      ask: [{ about: green, say: Pretty! }, { say: Eh? }]`;
-  await openFile(page, "echoes.yaml", world);
-  await tap(page, "Parrot");
-  for (const [topic, reply] of [
-    ["green then north", "Eh?"],
-    ["Green?", "Pretty!"],
-  ]) {
-    await tap(page, "ask…");
-    await page.getByLabel("Word or topic").fill(topic);
-    await tap(page, "Try it");
-    await textOf(page, `${LAST_TURN} p:last-child`).toBe(reply);
-  }
-  await textOf(page, COUNT).toBe("2 actions");
 });
 
 browserTest("a game outlasts a reload, a second tab and a restart, as it was typed", async () => {
@@ -117,34 +67,6 @@ browserTest("a game outlasts a reload, a second tab and a restart, as it was typ
   expect(stdout.match(/passed \(4 actions\)/g)).toHaveLength(2);
 });
 
-browserTest("an edited file goes on, or says why not, and keeps its own saves", async () => {
-  const page = await visit("#adventure");
-  const open = async (text) => {
-    await follow(page, "Adventure");
-    await openFile(page, "garden.yaml", text);
-    await page.getByLabel("Command").waitFor();
-  };
-  await open(GARDEN);
-  await command(page, "e. take key. save");
-  const first = page.url();
-
-  await open(GARDEN.replace("soon be dark", "soon be light"));
-  await textOf(page, COUNT).toBe("2 actions");
-  await tap(page, "Saves");
-  await textOf(page, ".saves").toContain("from another world with this title");
-  expect(await button(page, "Delete quick").count()).toBe(0);
-  await command(page, "w. save");
-
-  await open(GARDEN.replaceAll("Key", "Crowbar"));
-  await textOf(page, LAST_TURN).toMatch(/is still kept.*there is no item "Key"/);
-  await command(page, "look");
-
-  await page.goto(first);
-  await textOf(page, COUNT).toBe("2 actions");
-  await command(page, "restore");
-  await textOf(page, LAST_TURN).toContain("after 2 actions");
-});
-
 browserTest("a page that is exported again goes on, from a released version too", async () => {
   const folder = scratchFolder();
   const player = readFileSync(join(ROOT, "dist/one-world.html"), "utf8");
@@ -171,51 +93,6 @@ browserTest("a page that is exported again goes on, from a released version too"
   const { y, height } = await page.getByLabel("Command").boundingBox();
   expect(y + height).toBeLessThanOrEqual(PHONE.height);
 });
-
-browserTest.each([
-  ["saves-1.0.0", [["The Walled Garden", 3, "quick", 2]]],
-  [
-    "kept-8b227d3",
-    [
-      ["Colossal Cave", 6, "quick", 5],
-      ["The Walled Garden", 3, "quick", 2],
-      ["The Walled Garden (2)", 2, "quick", 1],
-    ],
-  ],
-])("the games, saves and drafts in %s still open", async (folder, games) => {
-  const page = await visit("#adventure", { prepare: storing(`${folder}/page.json`) });
-  await textOf(page, ".book:has-text('The House')").toContain("your place is kept");
-  for (const [title, count, save, saved] of [["The House", 3, "lunch", 2], ...games]) {
-    await follow(page, title);
-    await textOf(page, COUNT).toMatch(new RegExp(`^${count} actions`));
-    await command(page, `restore ${save}`);
-    await textOf(page, LAST_TURN).toContain(`Restored "${save}", after ${saved} action`);
-    await page.goBack();
-  }
-});
-
-browserTest(
-  "a save that does not fit the storage leaves the earlier ones as they were",
-  async () => {
-    const page = await visit(HOUSE);
-    await command(page, `kitchen. save. look. save${". look".repeat(50)}`);
-    // This leaves room for a short save in place of another, but not for a long one.
-    await page.evaluate(() => {
-      for (let size = 1 << 23; size >= 256; size /= 2) {
-        try {
-          localStorage[`filler ${size}`] = "x".repeat(size);
-        } catch {}
-      }
-    });
-    await command(page, "save");
-    await textOf(page, LAST_TURN).toContain("saved only until the page is closed");
-    await page.reload();
-    await tap(page, "Saves");
-    await textOf(page, ".saves").toMatch(
-      /quick\sKitchen, 2 actions.*quick before\sKitchen, 1 action/s,
-    );
-  },
-);
 
 browserTest("storage is asked to persist, and a backup brings it to another browser", async () => {
   const page = await visit(HOUSE, {

@@ -18,6 +18,17 @@ test.runIf(hasWebKit || IS_BROWSER_REQUIRED)("each screen works in WebKit", asyn
   await page.find(".hint");
 
   await page.visit("#adventure?world=cloak");
+  const gapAfterCapital = () => {
+    const text = document.querySelector(".told-prose").firstChild;
+    const [first, second] = [0, 1].map((at) => {
+      const letter = new Range();
+      letter.setStart(text, at);
+      letter.setEnd(text, at + 1);
+      return letter.getBoundingClientRect();
+    });
+    return second.left - first.right;
+  };
+  expect(await page.evaluate(gapAfterCapital)).toBeLessThan(2);
   const corrects = () => document.querySelector(".command-line input").getAttribute("autocorrect");
   expect(await page.evaluate(corrects)).toBe("off");
   await page.type(".command-line input", `west${ENTER}`);

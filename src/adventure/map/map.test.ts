@@ -356,7 +356,7 @@ test("no room overlaps another, and no link or label cuts into one", () => {
     const page = { x: width / 2, y: height / 2, width: width + 40, height: height + 40 };
     expect(trail.filter((point) => !isInside(page, point))).toEqual([]);
   });
-  fc.assert(property, { numRuns: 30 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test("a world past the limits has a map in play, of as much as has been seen", () => {

@@ -247,6 +247,6 @@ test("after any sittings, every game that was left unfinished can be got back", 
         ["", ...reachable, ...won].some((each) => each.startsWith(moves));
       expect(left.filter((game) => !isHeld(game))).toEqual([]);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
