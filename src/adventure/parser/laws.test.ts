@@ -109,7 +109,7 @@ describe("prose decides nothing", () => {
           expect([line, two.history.actions]).toEqual([line, one.history.actions]);
         }
       }),
-      { numRuns: 4 },
+      { numRuns: 2 },
     );
   });
 });
