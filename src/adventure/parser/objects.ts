@@ -7,13 +7,12 @@ import { effectsOf } from "../rules/effects.ts";
 import { allOutcomes } from "../rules/outcomes.ts";
 import type { Condition, Outcome } from "../rules/script.ts";
 import { isWorn, itemNamed } from "../rules/state.ts";
-import { ownVerbs } from "../rules/surroundings.ts";
 import { COMMON_VERBS, REPLACEABLE_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
 import { perWorld, type World } from "../rules/world.ts";
 import { act, remark } from "./command.ts";
 import { containersOf } from "./nouns.ts";
 import { isPerson } from "./pronouns.ts";
-import { attempt, isApt, type Pick, type Reading } from "./ranking.ts";
+import { attempt, isApt, type Pick, type Reading, saying } from "./ranking.ts";
 import type { Scope } from "./scope.ts";
 
 export function actionOf(verb: string, { name }: Item, second?: Item): Action {
@@ -165,13 +164,12 @@ export function onOne(scope: Scope, verb: string, thing: Item, preposition?: str
 /** The rules know no prepositions, so one that the container does not take is refused here. */
 function putting(scope: Scope, thing: Item, preposition: string, place: Item): Reading {
   const reading = attempt(scope, actionOf("put", thing, place));
-  const refused = (text: string): Reading => ({ command: remark(text), fit: "futile" });
   const usual = place.surface ? "on" : "in";
   if (place.holds && ![usual, "to"].includes(preposition)) {
-    return refused(`You can put things ${usual} ${scope.the(place)}, but not ${preposition} it.`);
+    return saying(`You can put things ${usual} ${scope.the(place)}, but not ${preposition} it.`);
   }
   if (containersOf(scope, thing)[0] === place) {
-    return { ...refused(`That is already ${usual} ${scope.the(place)}.`), fit: "needless" };
+    return saying(`That is already ${usual} ${scope.the(place)}.`, "needless");
   }
   // The coin's rule for being put in the box is no reason to put the box in the coin.
   const isBackward = thing.holds && !place.holds && reading.trial?.outcome?.with === thing.name;
@@ -179,7 +177,7 @@ function putting(scope: Scope, thing: Item, preposition: string, place: Item): R
     ["in", "on", "to"].includes(preposition) ||
     (isApt(reading) && !["from", "by"].includes(preposition));
   if (isPlacing && !(isBackward && preposition === "in")) return reading;
-  return refused(`You can't put ${scope.the(thing)} ${preposition} ${scope.the(place)}.`);
+  return saying(`You can't put ${scope.the(thing)} ${preposition} ${scope.the(place)}.`);
 }
 
 /** `take`, `drop` and `examine` have no second item, so one that is named can only be implied. */
@@ -201,7 +199,7 @@ function handling(
       ? `You find no such thing ${where}.`
       : `You can't ${verb} ${scope.the(thing)} ${preposition} ${scope.the(other)}.`;
   const implied = leavingImplied(scope, plain, [other], preposition !== "with");
-  return [...implied, { command: remark(text), fit: "futile" }];
+  return [...implied, saying(text)];
 }
 
 /** With these the first noun is what moves, so scenery can't come first. */
@@ -220,12 +218,12 @@ export function onTwo(
   if (verb === "put" && world.standardVerbs.has(verb))
     return [putting(scope, thing, preposition, other)];
   if (thing === other && !thing.actions.get(verb)?.some((each) => each.with === thing.name)) {
-    return [{ command: remark("That needs two different things."), fit: "futile", preference: 9 }];
+    return [{ ...saying("That needs two different things."), preference: 9 }];
   }
   const isTool = preposition === "with";
   const isMoving = !isTool && MOVING_VERBS.some((word) => world.verbs.get(word) === verb);
   if (isMoving && preposition !== "from" && thing.fixed && !other.fixed) {
-    return [{ command: remark(`You can't ${verb} ${scope.the(thing)}.`), fit: "futile" }];
+    return [saying(`You can't ${verb} ${scope.the(thing)}.`)];
   }
 
   const linked = (owner: Item, second: Item, preference: number) => {
@@ -267,57 +265,4 @@ export function onTwo(
     ...(canReverse ? [reversed] : []),
     ...implied,
   ];
-}
-
-/** Unlocks or locks `lock`, whichever it is ready for. */
-export function usingKey(scope: Scope, key: Item, lock: Item): Reading[] {
-  const verbs = lock.key === key.name ? ["unlock", "lock"] : [];
-  return verbs
-    .map((verb) => attempt(scope, actionOf(verb, lock, key), { picks: [pickOf(scope, lock)] }))
-    .filter(({ fit }) => fit === "works");
-}
-
-/** `use` stands for whichever verb fits the thing, or joins the two. */
-export function using(scope: Scope, thing: Item, other: Item | undefined): Reading[] {
-  const { world, inReach } = scope;
-  const labelled = (name: string, reading: Reading): Reading => ({
-    ...reading,
-    picks: [{ name, key: name, isSecret: !world.show.verbs }],
-  });
-  const joining = (second: Item) => [
-    ...usingKey(scope, thing, second),
-    ...[...new Set([...ownVerbs(thing), ...ownVerbs(second)])].flatMap((verb) =>
-      onTwo(scope, verb, thing, "to", second)
-        .filter(({ trial, looseness = 0 }) => trial?.outcome && looseness <= (other ? 1 : 0))
-        .filter(({ trial }) => other || trial?.outcome?.with !== undefined)
-        .map((reading) =>
-          labelled(other ? verb : `${verb} (${scope.namesOf(second).name})`, reading),
-        ),
-    ),
-  ];
-  const what = other
-    ? `${scope.the(thing)} on ${scope.the(other)}`
-    : `${scope.the(thing)} by itself`;
-  const refusal: Reading = {
-    command: remark(`You see no way to use ${what}.`, thing),
-    fit: "futile",
-  };
-  if (other) {
-    const stowing = other.holds ? onTwo(scope, "put", thing, "to", other) : [];
-    const loose = [...usingKey(scope, other, thing), ...stowing].map((each) => ({
-      ...each,
-      looseness: 2,
-    }));
-    return [...[...joining(other), ...loose].filter(isApt), refusal];
-  }
-  // To use a lamp is to have it on, whatever else can be done to it.
-  const isLamp = thing.light && thing.states.includes("on");
-  const usual = ["turn on", "turn off", "open", "wear"].filter((verb) =>
-    world.standardVerbs.has(verb),
-  );
-  const own = (isLamp ? ["turn on"] : [...usual, ...ownVerbs(thing)]).map((verb) =>
-    labelled(verb, attempt(scope, actionOf(verb, thing), { preference: 4 })),
-  );
-  const joined = isLamp ? [] : inReach.filter((second) => second !== thing).flatMap(joining);
-  return [...[...joined, ...own].filter(isApt), refusal];
 }

@@ -1,9 +1,25 @@
 // The one ranking of readings. What ties for best is asked about, and never guessed.
+import type { Item } from "../item.ts";
 import type { Action } from "../rules/action.ts";
 import { act, type Command, type Named, remark } from "./command.ts";
 import { nameAmong } from "./names.ts";
+import type { Match } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
+import type { Words } from "./tokens.ts";
 import { type Fit, isSameState, type Trial } from "./trial.ts";
+
+/** A row's match, with an item for each noun that the row has. */
+export interface Clause {
+  readonly scope: Scope;
+  readonly match: Match;
+  /** The whole command. */
+  readonly words: Words;
+  readonly verb: string;
+  readonly thing: Item;
+  readonly other: Item | undefined;
+  /** What stands in its `TEXT` or `TOPIC`. */
+  readonly text: Words;
+}
 
 /** What a reading chose where the words left a choice: a thing, a room or a verb. */
 export interface Pick extends Named {
@@ -28,6 +44,11 @@ export interface Reading {
 export function attempt(scope: Scope, action: Action, more: Partial<Reading> = {}): Reading {
   const trial = scope.tryOut(action);
   return { command: act(action), fit: trial.fit, trial, ...more };
+}
+
+/** A reading that plays nothing, and only replies. */
+export function saying(text: string, fit: Fit = "futile", subject?: Item): Reading {
+  return { command: remark(text, subject), fit };
 }
 
 /** Whether the game has a real answer to it, even if that is a locked door. */

@@ -12,10 +12,9 @@ import { step } from "../rules/step.ts";
 import { type ListedExit, listedExits } from "../rules/surroundings.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { perWorld, type World } from "../rules/world.ts";
-import { remark } from "./command.ts";
 import { named, VAGUENESS } from "./names.ts";
 import { shownExits, whichWay } from "./places.ts";
-import { attempt, type Reading } from "./ranking.ts";
+import { attempt, type Reading, saying } from "./ranking.ts";
 import type { Past, Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
 import { tryOut } from "./trial.ts";
@@ -112,7 +111,7 @@ function route(scope: Scope, goal: string, isUsable: (link: Link) => boolean): L
 function journey(scope: Scope, { name, displayName }: Room): Reading {
   const { world, state } = scope;
   const picks = [{ name: displayName, key: name }];
-  if (name === state.room) return { command: remark("You are there already."), fit: "needless" };
+  if (name === state.room) return saying("You are there already.", "needless");
   const isPassable = ({ from, to, action }: Link) => {
     const { isReady, step: result } = tryOut(world, { ...state, room: from }, action);
     const arrival = result.events.find((event) => event.kind === "arrived");
@@ -121,7 +120,7 @@ function journey(scope: Scope, { name, displayName }: Room): Reading {
   const clear = route(scope, name, isPassable);
   const links = clear.length > 0 ? clear : route(scope, name, ({ action }) => action.kind === "go");
   if (links.length === 0) {
-    return { command: remark("You know no way there from here."), fit: "works", picks };
+    return { ...saying("You know no way there from here.", "works"), picks };
   }
   const [actions, rooms] = [links.map(({ action }) => action), links.map(({ to }) => to)];
   return { command: { kind: "act", actions, route: rooms }, fit: "works", picks };
@@ -157,9 +156,7 @@ export function travellingTo(scope: Scope, rooms: readonly Room[]): Reading[] {
   if (new Set(rooms.map(({ displayName }) => displayName)).size === rooms.length) {
     return rooms.map((room) => journey(scope, room));
   }
-  return [
-    { command: remark("Several places look like that. Say which way to go."), fit: "hindered" },
-  ];
+  return [saying("Several places look like that. Say which way to go.", "hindered")];
 }
 
 /** To a known room that `words` name or, failing that, to where something of that name was seen. */
@@ -198,5 +195,5 @@ export function goingBack(scope: Scope): Reading {
     to === scope.state.room
       ? "You haven't been anywhere else yet."
       : "No exit leads back the way you came.";
-  return { command: remark(text), fit: "hindered" };
+  return saying(text, "hindered");
 }
