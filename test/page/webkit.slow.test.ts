@@ -10,8 +10,9 @@ test.runIf(hasWebKit || IS_BROWSER_REQUIRED)("each screen works in WebKit", asyn
 
   await page.visit("#race?seed=7");
   await page.find(".race-chart svg");
-  const pawnWidth = () => document.querySelector(".lane .pawn").getBoundingClientRect().width;
-  expect(await page.evaluate(pawnWidth)).toBeLessThan(40);
+  const pawnWidths = () =>
+    Array.from(document.querySelectorAll("svg.pawn"), (pawn) => pawn.getBoundingClientRect().width);
+  expect(Math.max(...(await page.evaluate(pawnWidths)))).toBeLessThan(40);
 
   await page.visit("#sleuth?seed=7");
   await page.click("button", "Hint");

@@ -73,7 +73,7 @@ function Verbs({ noun, offers, onTap }: { noun?: string; offers: Offer[]; onTap:
 /** Each thing, followed by what is in or on it, with a note of its state and place. */
 function flattened(things: readonly Thing[], place?: string): (Thing & { note: string })[] {
   return things.flatMap((thing) => [
-    { ...thing, note: [thing.state, place].filter(Boolean).join(", ") },
+    { ...thing, note: [thing.state, thing.worn && "worn", place].filter(Boolean).join(", ") },
     ...flattened(thing.contents, `${thing.surface ? "on" : "in"} ${thing.displayName}`),
   ]);
 }
