@@ -176,7 +176,7 @@ export function treasury(n) {
  * @param {string} text @param {number} arrivals
  */
 export function lostAfter(text, arrivals) {
-  const world = parse(text, { maxAliasCount: -1 });
+  const world = parse(text, { maxAliasCount: -1, merge: true });
   for (const room of Object.values(world.rooms)) {
     const outcomes = [room.enter ?? [], {}]
       .flat()

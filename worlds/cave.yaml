@@ -490,11 +490,15 @@ items:
         - Nobody here is hungry.
 
   Bottle:
-    description:
+    name:
       - if: &full { is: { Bottle: full } }
+        say: Bottle of Water
+      - Empty Bottle
+    description:
+      - if: *full
         say: A glass bottle, full of water.
       - say: A glass bottle, empty. You could fill it at the stream, or the spring in the well house.
-    words: [bottle of water, water bottle, glass bottle, flask]
+    words: [glass bottle, flask]
     states: [full, empty]
     actions:
       fill:

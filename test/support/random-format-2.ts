@@ -166,11 +166,7 @@ function draft(random) {
     Plant: () => ({ states: STATES.Plant, is: maybe(20, () => "tall"), name: "Green Shoot" }),
   };
   const standard = (verbs) => ({
-    [pick(verbs)]: outcomes({ withs: true, abouts: true, continues: true }).map((each) =>
-      verbs[0] === "wear" || (verbs.length > 1 && each.with === "any")
-        ? { ...each, with: undefined }
-        : each,
-    ),
+    [pick(verbs)]: outcomes({ withs: true, abouts: true, continues: true }),
   });
   const items = {};
   for (const name of names) {
@@ -214,6 +210,7 @@ function draft(random) {
   const isRule = chance(40);
   return {
     format: 2,
+    strict: chance(10),
     rooms,
     items,
     inventory,

@@ -25,7 +25,7 @@ export type ErrorKind =
 export type Fault = Problem & { readonly kind: ErrorKind | undefined };
 
 /** Thrown when reading on would be slow, or would only add noise. */
-export class ReadingStopped extends Error {}
+class ReadingStopped extends Error {}
 
 /** Suggestions stop after this many, as comparing each typo with each name takes quadratic time. */
 const SPELLING_COMPARISONS = 100_000;

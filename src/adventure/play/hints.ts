@@ -10,15 +10,17 @@ import { Scope } from "../parser/scope.ts";
 import { knownRooms } from "../parser/travel.ts";
 import { isSpeech } from "../parser/verbs.ts";
 import { type Action, firedIn, type VerbAction } from "../rules/action.ts";
+import { the, theItem } from "../rules/names.ts";
 import { placeOf } from "../rules/places.ts";
-import { itemNamed, type State } from "../rules/state.ts";
+import { itemNamed, loadOf, type State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
+import { listedExits, noticedItems } from "../rules/surroundings.ts";
+import { isWearing } from "../rules/verbs.ts";
 import { foldWay, isDirection } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import type { Adviser, Hint } from "./game.ts";
 import type { History } from "./history.ts";
-import { listedExits, noticedItems } from "./surroundings.ts";
-import { capitalised, inOrOn, the } from "./wording.ts";
+import { capitalised } from "./wording.ts";
 
 /** Keep one for a whole game: it remembers its plan, so that its hints can't go in circles. */
 export function adviserFor(world: World): Adviser {
@@ -140,15 +142,17 @@ function itemsMet(history: History, room: string): readonly Item[] {
 function whatToDo(history: History, { state }: Subgoal, action: Action, where: string): string {
   const { world } = history;
   const met = itemsMet(history, state.room);
-  const name: ItemNamer = (item) => (met.includes(item) ? the(item) : `something ${where}`);
+  const name: ItemNamer = (item) =>
+    met.includes(item) ? theItem(world, history.state, item) : `something ${where}`;
   switch (action.kind) {
     case "take": {
       const place = placeOf(world, state, action.item);
       const holder = met.find((item) => place.kind === "inside" && item.name === place.container);
-      return `Something ${holder ? inOrOn(holder) : where} is worth having.`;
+      const within = holder && `${holder.surface ? "on" : "in"} ${name(holder)}`;
+      return `Something ${within ?? where} is worth having.`;
     }
     case "drop":
-      return state.inventory.size >= world.carry && firedBy(world, state, action).length === 0
+      return loadOf(state) >= world.carry && firedBy(world, state, action).length === 0
         ? "Your hands are full, and you can spare something."
         : `Something that you carry is better left ${where}.`;
     case "examine":
@@ -192,6 +196,7 @@ function verbNudge(
       : `you can do more with ${it}, if you say just what you want.`;
   }
   if (verb === "open" || verb === "unlock") return `${it} need not stay shut.`;
+  if (isWearing(world, target, verb)) return `think about what you are wearing ${where}.`;
   if (verb === "turn on" && target.light) return "you will want some light.";
   if (verb === "put" && target.holds)
     return `something that you carry belongs ${target.surface ? "on" : "in"} ${it}.`;

@@ -113,7 +113,7 @@ function noEffect(world: World, state: State, action: Action): Message[] {
 }
 
 /** The reply to a noun that names no item within reach. */
-export function absent(world: World, state: State, verb: string, typed: string): Message[] {
+function absent(world: World, state: State, verb: string, typed: string): Message[] {
   const noun = typed.replace(/^(the|an?) +/i, "");
   const thing = quoted(noun);
   if (verb === "drop") return prose(`You are carrying no ${thing}.`);

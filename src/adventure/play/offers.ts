@@ -118,7 +118,7 @@ export class Offers {
 
   #ownVerbs(item: Item): string[] {
     const world = this.#world;
-    // In format 2 the player picks it up first.
+    // Outside a strict world, the player picks it up first.
     if (!world.show.verbs || (world.strict && !isUsable(world, this.#state, item))) return [];
     const suitsAnotherState = (verb: string) => {
       const from = world.standardVerbs.has(verb) && STATE_VERBS.get(verb)?.from;

@@ -1,7 +1,5 @@
 // The lines that a game shows, as data that the terminal and the page each style in their own way.
 import { printable } from "../../common/text.ts";
-import type { Item } from "../item.ts";
-import { the } from "../rules/names.ts";
 import { filledIn } from "../rules/placeholders.ts";
 import { startState } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
@@ -38,21 +36,8 @@ export function asPlainText(messages: readonly Message[], line = plainLine): str
     .join("\n");
 }
 
-export { the };
-
 export function capitalised(text: string): string {
   return text.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
-/** `The Box is`, but `The Gates are`. It goes by spelling, so `Lens` is taken for a plural. */
-export function theThingIs(item: Item): string {
-  const isPlural = !item.proper && /[^aisu']s$/i.test(item.displayName.replace(/ of .*/i, ""));
-  return `${capitalised(the(item))} ${isPlural ? "are" : "is"}`;
-}
-
-/** `in the Box`, `on the Shelf`. */
-export function inOrOn(container: Item): string {
-  return `${container.surface ? "on" : "in"} ${the(container)}`;
 }
 
 /** The opening text, with its numbers filled in. */

@@ -65,12 +65,7 @@ export function changeState(turn: Turn, item: Item, verb: string): void {
 }
 
 /** Why the container will not take the item now, if it will not. */
-export function whyNotPut(
-  world: World,
-  state: State,
-  item: Item,
-  container: Item,
-): Refusal | undefined {
+function whyNotPut(world: World, state: State, item: Item, container: Item): Refusal | undefined {
   if (item === container) return "itself";
   if (!container.holds) return "not-a-container";
   if (isShut(world, state, container.name)) {

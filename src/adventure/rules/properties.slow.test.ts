@@ -61,7 +61,7 @@ test("undo reverses any action", () => {
         const [state, seen] = [game.state, asSeen(game)];
         act(game, choice);
         if (game.state === state) continue;
-        // In format 2 a line may take implicit steps first, and each is an action of its own.
+        // A line may take implicit steps first, and each is an action of its own.
         for (let left = game.state.count - state.count; left > 0; left--) game.type("undo");
         expect([game.state, asSeen(game)]).toEqual([state, seen]);
         act(game, choice);
