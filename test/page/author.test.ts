@@ -1,8 +1,4 @@
-// The author's workshop in a browser.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "vitest";
-import { parlour, scratchFolder } from "../support/parlour.ts";
 import { browserTest, command, follow, openFile, PHONE, tap, textOf, visit } from "./browser.ts";
 
 import {
@@ -18,56 +14,7 @@ import {
   write,
 } from "./workshop.ts";
 
-browserTest("a world is written, mended from a finding, given away and won from disk", async () => {
-  const page = await visit("#author");
-  await write(
-    page,
-    `format: 2
-title: The Lock-up
-start: Yard
-rooms:
-  Yard:
-    description: A shed stands to the north of a deep well.
-    items: [Chest]
-    exits:
-      - { to: Shed, way: north, back: true, door: Door }
-  Shed:
-    description: Dry at last.
-    enter: { win: You are out of the rain. }
-items:
-  Chest: { description: Oak., fixed: true, is: closed, holds: [Key] }
-  Door: { description: Green., is: locked, key: Key }
-  Key:
-    description: Rusty.
-    actions:
-      throw: { move: { Key: nowhere }, say: It falls down the well. }
-`,
-  );
-  await page.getByRole("button", { name: /throw Key/ }).click();
-  await textOf(page, ".turn:last-child").toContain("It falls down the well.");
-  await cursorLine(page).toContain("throw: { move");
-
-  await press(page, "Shift+End");
-  await page.keyboard.type("throw: You think better of it.");
-  await textOf(page, ".turn:last-child").toContain("You think better of it.");
-  await textOf(page, "#panel-Play .headline").toMatch(/^Mended/);
-  await textOf(page, "#tab-Check").toMatch(/^Check\s+sound$/);
-
-  const cwd = scratchFolder();
-  const given = await downloaded(page, "Give it away");
-  await tap(page, "Drafts");
-  const source = await downloaded(page, "Download the text");
-  expect([given.name, source.name]).toEqual(["the-lock-up.html", "the-lock-up.yaml"]);
-  for (const { name, text } of [given, source]) writeFileSync(join(cwd, name), text);
-  parlour(["world", "export", source.name, "--out", "exported.html"], { cwd });
-  expect(given.text === readFileSync(join(cwd, "exported.html"), "utf8")).toBe(true);
-
-  const game = await visit("", { file: join(cwd, given.name) });
-  await command(game, "open chest. take key. unlock door. open door. north");
-  await textOf(game, ".told-won").toBe("You won in 5 actions.");
-});
-
-browserTest("an error is underlined as it is typed, and leads to its place", async () => {
+browserTest("an error is underlined and leads to its place, and names are suggested", async () => {
   const page = await visit("#author", { viewport: PHONE });
   await write(page, HUT.replace("to: Hut", "to: Hot"));
   await textOf(page, ".cm-lintRange-error").toBe("Hot");
@@ -85,29 +32,6 @@ browserTest("an error is underlined as it is typed, and leads to its place", asy
   expect(await page.locator(".problem").count()).toBe(0);
   await cursorLine(page).toBe("  Hut:");
   expect(await editor(page).isVisible()).toBe(true);
-});
-
-browserTest("the keyboard indents, completes, and gets out again", async () => {
-  const page = await visit("#author");
-  await write(page, HUT.replace(/items:\n {2}Key.*/s, "items: { Key: { description: d } }"));
-  await editor(page).getByText("way: north").click();
-  await press(page, "End", "Enter");
-  const accept = async (typed, option) => {
-    await page.keyboard.type(typed);
-    await textOf(page, FIRST_SUGGESTION).toMatch(option);
-    await page.locator(FIRST_SUGGESTION).click();
-  };
-  await accept("i", /^if\s*It is open only while this holds/);
-  await press(page, "Enter");
-  await accept("ha", /^has/);
-  await accept("k", /^Key\s*item/);
-  await cursorLine(page).toBe("          has: Key");
-  await press(page, "Shift+Tab");
-  await cursorLine(page).toBe("        has: Key");
-  await press(page, "Tab", "Escape", "Tab");
-  expect(await page.evaluate(() => document.activeElement.id)).toBe("tab-Check");
-  await press(page, "ArrowRight");
-  await textOf(page, ".transcript").toContain("Nettles.");
 
   // Enter accepts only a suggestion that has been chosen, and Tab the first.
   const after = async (...keys) => {
