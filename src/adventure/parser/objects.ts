@@ -137,7 +137,7 @@ export function alone(scope: Scope, verb: string): Reading[] {
 
 /** An action that can only fail. A strict world counts one that no item answers to as a miss. */
 function futile(scope: Scope, reading: Reading, verb: string, items: readonly Item[]): Reading {
-  const isAnswered = reading.trial?.step.events[0]?.kind !== "no-effect";
+  const isAnswered = reading.trial?.events[0]?.kind !== "no-effect";
   if (!scope.world.strict || isAnswered || items.some(({ actions }) => actions.has(verb)))
     return reading;
   return { ...reading, command: act({ kind: "miss", verb, noun: items[0]?.name ?? "" }) };
@@ -256,7 +256,7 @@ export function onTwo(
   // To say that it has no effect would mislead, where the verb works without the second noun.
   const outcome = plain.trial?.outcome;
   const needsNothing = itemsNeeded(outcome?.if).every((name) => name === thing.name);
-  const isUnanswered = typed.trial?.step.events[0]?.kind === "no-effect";
+  const isUnanswered = typed.trial?.events[0]?.kind === "no-effect";
   const worksAlone = isUnanswered && outcome && !outcome.with && (needsNothing || !isTool);
   const start = quoted(`${verb} ${scope.namesOf(thing).name}`);
   const refusal = { ...typed, command: remark(`I understand only as far as ${start}.`, thing) };

@@ -172,14 +172,14 @@ function means(scope: Scope, line: string, action: Action): boolean {
   if (!typed || more || (typed.kind === "miss") !== (action.kind === "miss")) return false;
   const [a, b] = [scope.tryOut(typed), scope.tryOut(action)];
   const isSameEvent = (event: GameEvent, at: number) => {
-    const other = b.step.events[at];
+    const other = b.events[at];
     return other?.kind === event.kind && subjectOf(other) === subjectOf(event);
   };
   return (
     a.first.length === b.first.length &&
-    a.step.events.length === b.step.events.length &&
-    a.step.events.every(isSameEvent) &&
-    (typed.kind !== "go" || isSameState(a.step.state, b.step.state))
+    a.events.length === b.events.length &&
+    a.events.every(isSameEvent) &&
+    (typed.kind !== "go" || isSameState(a.stateAfter(), b.stateAfter()))
   );
 }
 

@@ -79,7 +79,7 @@ export function compare(one: Reading, other: Reading): number {
 
 /** Whether both change the game, and in the same way, so that there is nothing to ask. */
 function haveOneEffect({ state }: Scope, one: Reading, other: Reading): boolean {
-  const [a, b] = [one.trial?.step.state, other.trial?.step.state];
+  const [a, b] = [one.trial?.stateAfter(), other.trial?.stateAfter()];
   if (!a || !b || one.fit !== "works") return false;
   // Timers run on whatever is done, so they are no sign of a change.
   return isSameState(a, b) && !isSameState({ ...a, timers: state.timers }, state);

@@ -113,8 +113,8 @@ function journey(scope: Scope, { name, displayName }: Room): Reading {
   const picks = [{ name: displayName, key: name }];
   if (name === state.room) return saying("You are there already.", "needless");
   const isPassable = ({ from, to, action }: Link) => {
-    const { isReady, step: result } = tryOut(world, { ...state, room: from }, action);
-    const arrival = result.events.find((event) => event.kind === "arrived");
+    const { isReady, events } = tryOut(world, { ...state, room: from }, action);
+    const arrival = events.find((event) => event.kind === "arrived");
     return isReady && arrival !== undefined && "state" in arrival && arrival.state.room === to;
   };
   const clear = route(scope, name, isPassable);

@@ -38,7 +38,9 @@ export interface Trial {
   readonly fit: Fit;
   /** The outcome that answered the action, if one did. */
   readonly outcome: Outcome | undefined;
-  readonly step: Step;
+  readonly events: Step["events"];
+  /** It plays the action again. `take all` tries every item, and to keep each state would fill the memory. */
+  readonly stateAfter: () => State;
 }
 
 const REFUSALS: Partial<Record<Refusal, Fit>> = {
@@ -135,23 +137,25 @@ function firstRemedy(
   world: World,
   state: State,
   action: Action,
-  result: Step,
+  result: Pick<Step, "events">,
 ): ImplicitAction | undefined {
   const next = remedy(world, state, action, result.events[0]);
   return next && (firstRemedy(world, state, next.action, step(world, state, next.action)) ?? next);
 }
 
-function verdict(first: readonly ImplicitAction[], result: Step): Trial {
-  const [event] = result.events;
+function verdict(world: World, state: State, action: Action, first: Trial["first"]): Trial {
+  const { events } = step(world, state, action);
+  const [event] = events;
   const outcome = event?.kind === "fired" ? event.outcome : undefined;
-  return { first, isReady: true, fit: fitOf(event), outcome, step: result };
+  const stateAfter = () => step(world, state, action).state;
+  return { first, isReady: true, fit: fitOf(event), outcome, events, stateAfter };
 }
 
 export function tryOut(world: World, start: State, action: Action): Trial {
-  const plain = verdict([], step(world, start, action));
+  const plain = verdict(world, start, action, []);
   let [trial, state] = [plain, start];
   while (!world.strict) {
-    const next = firstRemedy(world, state, action, trial.step);
+    const next = firstRemedy(world, state, action, trial);
     // One step may undo another, so none is taken twice.
     if (!next || trial.first.some(({ text }) => text === next.text)) break;
     const first = [...trial.first, next];
@@ -159,7 +163,7 @@ export function tryOut(world: World, start: State, action: Action): Trial {
     if (state.ending || state.room !== start.room || !next.hasWorked(state)) {
       return { ...trial, first, isReady: false, fit: "hindered" };
     }
-    trial = verdict(first, step(world, state, action));
+    trial = verdict(world, state, action, first);
   }
   // Nothing is picked up for a `put` that would be refused anyway.
   return plain.fit === "futile" && trial.fit === "futile" ? plain : trial;

@@ -135,11 +135,11 @@ export class CommandRun {
   /** Takes the implicit actions that `action` needs, and says whether it can go ahead. */
   #prepareFor(action: Action): boolean {
     const { world, state } = this.#history;
-    const { first, isReady, step } = tryOut(world, state, action);
+    const { first, isReady, events } = tryOut(world, state, action);
     for (const implicit of first) this.#playImplicit(implicit);
     this.hasFailed ||= !isReady;
 
-    const [event] = step.events;
+    const [event] = events;
     const obstacle = event?.kind === "refused" && /^(closed|locked)$/.test(event.why) && event.item;
     if ("item" in action && action.item) this.objects.push(itemNamed(world, action.item));
     if ("with" in action && action.with) this.others.push(itemNamed(world, action.with));
