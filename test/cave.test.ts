@@ -79,7 +79,7 @@ test.each([
   ["take rod", "look under the mud", "You poke through mud"],
   ["take rod", "w. w. take flowstone", "You can't carry the Flowstone."],
   ["take silver", "drop treasures", "You drop the Silver Bars"],
-  ["water plant", "help lamp", "Actions, which count"],
+  ["water plant", "help with lamp", "Actions, which count"],
   ["take bottle", "w. s. s. put my hand in the slit", "think better"],
   ["take bottle", "w. s. x ferns", "dripping"],
   ["take cage", "on. w. w. w. listen to the bird", "warlike"],

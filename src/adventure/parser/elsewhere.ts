@@ -49,7 +49,7 @@ export function elsewhere({ scope, match, words, text }: Clause): Reading[] {
   if (world.strict) return [refusedMove(scope, text)];
   // `leave the church` must not walk there.
   if (/^(exit|leave)$/.test(wordAt(words, 0)) && !match.preposition) {
-    return [{ ...whichWay(scope), fit: "unknown", vagueness: 0 }];
+    return [{ ...whichWay(scope), fit: "unknown", vagueness: text.length - 0.5 }];
   }
   const isToward = match.preposition === "to";
   const [item] = knownRoomsNamed(scope, text, VAGUENESS.whole)[0] ? [] : itemsNamed(scope, text);

@@ -57,7 +57,8 @@ function startsCommand(world: World, before: Words, after: Words): boolean {
   const end = after.findIndex(({ word }) => isJoint(word));
   const next = end < 0 ? after : after.slice(0, end);
   if (before.length === 0 || (isSaving(before) && before.length > 1)) return false;
-  if (OPENERS.some((phrase) => phrase.join(" ") === keyOf(before))) return false;
+  if (OPENERS.some((phrase) => [keyOf(before), `${keyOf(before)} and`].includes(phrase.join(" "))))
+    return false;
   if (!hasVerb(world, next) && !directionIn(next)) return false;
   const itemsCalled = (words: Words) =>
     named(words, [...world.items.values()], ({ displayName, words }) => ({

@@ -129,6 +129,10 @@ export const MEANINGS: Partial<Record<Meaning, (clause: Clause) => Reading[]>> =
     if (isKnown(scope, text) || /^(in|out)$/.test(directionIn(way) ?? "")) return [];
     return going(scope, { slots: [["WAY", way]] }).filter(isApt);
   },
+  inPlace: ({ scope, verb, text }) =>
+    isKnown(scope, text)
+      ? []
+      : alone(scope, verb).filter(({ picks, trial }) => !picks && trial?.outcome),
   back: ({ scope, words }) =>
     scope.world.strict && /^(go|exit|leave) back$/.test(plainly(words)) ? [] : [goingBack(scope)],
   onward: ({ scope }) => [goingOnward(scope)],

@@ -65,6 +65,7 @@ function traitsOf({ world, state }: Scope, item: Item): string[] {
     ...(item.holds && contentsOf(world, state, item).length === 0 ? ["empty"] : []),
     ...(isWorn(state, item) ? ["worn"] : []),
     ...leadsTo,
+    ...(item.fixed ? partsOfName(currentRoom(world, state).displayName) : []),
     ...(hasEpithet ? [] : EPITHETS),
   ];
 }

@@ -139,9 +139,7 @@ function readingOf(
   if (match.verb?.isUnused) {
     const command = remark(`You don't need the word ${quoted(verb)} in this game.`);
     const isKnown = vagueness === 0 && text.length === 0;
-    return isKnown
-      ? { command, fit: "futile" }
-      : { command, fit: "unknown", vagueness: words.length };
+    return isKnown ? { command, fit: "futile" } : undefined;
   }
   if (unknown[0] && (others.length === 0 || nouns.every(isUnknown))) {
     const [box] = others;

@@ -59,7 +59,7 @@ function exitsByWay(scope: Scope, words: Words): Exit[] {
   return exitsOf(scope).filter((exit) => way && waysOf(exit).map(foldWay).includes(foldWay(way)));
 }
 
-/** The exits to the neighbouring rooms that `words` name. Part of a name will do, once it is shown. */
+/** The exits to the neighbouring rooms that `words` name. Part of a name will do, once it is known. */
 export function exitsToRoom(scope: Scope, words: Words): readonly Exit[] {
   return scope.once("room", words, () => {
     const { world, state, past } = scope;
@@ -68,7 +68,8 @@ export function exitsToRoom(scope: Scope, words: Words): readonly Exit[] {
     const open = whole.filter((exit) => !exit.hidden || isOpen(world, state, exit));
     if (whole.length > 0) return open.length > 0 ? open : whole.slice(0, 1);
 
-    const shown = shownExits(scope).filter(({ destination }) => destination);
+    const isVisited = (to: string) => past.lastVisits.some(({ room }) => room === to);
+    const shown = shownExits(scope).filter(({ destination, to }) => destination ?? isVisited(to));
     const partly = named(words, shown, ({ to }) => roomName(scope, to));
     // `go hall` does not mean the Great Hall, to a player who knows the Hall.
     const isElsewhere = () =>

@@ -11,7 +11,9 @@ function wordSet(spaced: string): ReadonlySet<string> {
 }
 
 export const ARTICLES = wordSet("a an the my some");
-export const DETERMINERS = wordSet("his her its their your this that these those of more");
+export const DETERMINERS = wordSet(
+  "his her its their your this that these those of more bunch handful pair rest",
+);
 
 /** These join the nouns of a list, or two commands. */
 export const CONJUNCTIONS = wordSet("and , &");
@@ -50,13 +52,13 @@ export function startsWithPreposition(words: Words): boolean {
 
 /** Politeness at the start of a command. */
 export const OPENERS =
-  phrases(`please, now, just, ok, okay, first, next, finally, try to, try and, i want to,
+  phrases(`please, now, just, ok, okay, first, next, finally, try to, try and, go and, i want to,
   i would like to, i'd like to, let's, lets, let me, i will, i'll, i`);
 
 /** Words that say how or when, and that no rule can depend on. */
 export const ADVERBS = phrases(`please, now, here, again, also, too, as well, further, farther,
   straight, carefully, closely, gently, quietly, quickly, slowly, loudly, aloud, hard, wide, wider, behind me,
-  with me`);
+  with me, once more, one more time, some more`);
 
 /** Nouns for a part by which a thing opens. They stand for the thing only with such verbs. */
 export const OPENING_PARTS = wordSet("door doors lid drawer lock keyhole");
@@ -67,7 +69,7 @@ export const COMPOUND_ENDINGS = wordSet("box bag book case door house room stone
 /** Other words for a part of a name, tried only where nothing answers to the word itself. */
 export const OTHER_NOUNS = phrases(`little small tiny, big large huge great, lamp lantern,
   picture painting, spanner wrench, hall hallway, drive driveway, stairs staircase steps,
-  jewelry jewellery, gray grey, ax axe, spade shovel, sofa couch, rug carpet, phone telephone`);
+  jewelry jewellery, gray grey, gold golden, jeweled jewelled, gems jewels, hatch trapdoor, ax axe, spade shovel, sofa couch, rug carpet, phone telephone`);
 
 /** These only say that a thing is done thoroughly, as in `chop down` and `light up`. */
 export const PARTICLES = wordSet("up down off out open away apart");
@@ -99,7 +101,7 @@ export const EPITHETS = wordSet(`old ancient little small tiny big large huge gr
  * `give`, don't belong here: to swap them could ruin a game.
  */
 const SYNONYM_LINES = `
-  get, pick, carry, hold, collect, catch, fetch, steal, snatch, lift, lift up, retrieve, gather > take, catch
+  get, pick, carry, hold, collect, catch, fetch, steal, pluck, snatch, lift, lift up, retrieve, gather > take, catch
   scoop up, take out, get out, pull out, lift out, fish out, remove, pocket, take back, get back, help myself to > take
   put down, set down, lay down, discard, let go of, dump, deposit, ditch, get rid of > drop
   release, let go, let out, set free, free > release, free
@@ -110,7 +112,7 @@ const SYNONYM_LINES = `
   talk, talk to, speak, speak to, chat, ask, tell, greet, question, interview
   type, enter, key in, input, dial > type, enter, dial
   use, operate, work
-  turn on, switch on, light, activate, start, power on, power up > turn on, switch on, light, activate, start
+  turn on, switch on, light, relight, activate, start, power on, power up > turn on, switch on, light, activate, start
   ignite, kindle, set fire to, set light to, set alight, set on fire, light > light, ignite, burn
   burn > ignite
   turn off, switch off, extinguish, deactivate, douse, put out, blow out, snuff, unlight, shut off
@@ -118,7 +120,7 @@ const SYNONYM_LINES = `
   oil, lubricate, grease
   open, unwrap, pry open, prise open, force open, pull open, push open, swing open, throw open, lift open > open
   close, shut, slam, pull shut, push shut > close, shut
-  put, place, insert, set, lay, stow, store, stuff, stick, slip, slide, hang, load, pop > put, place, insert, hang
+  put, place, insert, set, lay, stow, store, stash, stuff, stick, slip, slide, hang, load, pop > put, place, insert, hang
   give, offer, hand, hand over, pass, present > give, offer
   attack, hit, kill, fight, strike, punch, stab, slay, murder, slash
   scare, frighten, shoo, chase > scare, frighten, shoo
@@ -145,6 +147,7 @@ const SYNONYM_LINES = `
   cut, slice, chop, snip, sever, hack, fell, saw > cut, chop
   tie, attach, fasten, connect, fit, fix, hook, knot > tie, attach, fasten, connect, fit
   fix, repair, mend
+  pierce, puncture, prick
   untie, unfasten, loosen
   pry, prise, prize, lever, force, jemmy > pry, prise, lever, force
   pour, empty, spill, tip, sprinkle > pour, empty
