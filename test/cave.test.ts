@@ -102,7 +102,7 @@ test.each([
   ["take cage", "drop cage. go get the cage", "You pick up the Cage"],
   ["take cage", "drop cage. e. go get the cage", 'You last saw the Cage at "Cobble Crawl"'],
   ["take cage", "on. w. w. w. talk to bird", "a march"],
-  ["take cage", "on. w. w. w. talk to the flowstone", "no answer"],
+  ["take cage", "on. w. w. w. talk to the flowstone", "Nobody answers"],
   ["take cage", "on. w. w. w. trap bird in cage", "hops in"],
   ["take cage", "on. w. w. w. coax the bird into the cage", "hops in"],
   ["take bottle", "w. s. go on", "postbox"],

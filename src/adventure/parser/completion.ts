@@ -7,8 +7,9 @@ import { lexiconOf, MAX_WORDS } from "./parse.ts";
 import { type Element, type Lexicon, matchesOf } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
 import { exitNames, shownVerbs } from "./suggestions.ts";
-import { tokenize, type Words } from "./tokens.ts";
+import { tokenize, type Words, wordAt } from "./tokens.ts";
 import { knownRooms } from "./travel.ts";
+import { ARTICLES } from "./vocabulary.ts";
 
 function thingNames(scope: Scope): string[] {
   return scope.once("shown", [], () =>
@@ -25,7 +26,9 @@ function namesFor(scope: Scope, { meaning, pattern }: Row, element: Element): st
     case "verb":
       return shownVerbs(scope);
     case "word":
-      return element === pattern[0] || element.word === "around" ? [element.word] : [];
+      return element === pattern[0] || (meaning === "look" && element.word === "around")
+        ? [element.word]
+        : [];
     case "slot":
       if (["THING", "THINGS", "OTHER", "TOOL"].includes(element.slot)) return thingNames(scope);
       if (element.slot === "ROOM" || meaning === "noun") return exitNames(scope);
@@ -36,7 +39,8 @@ function namesFor(scope: Scope, { meaning, pattern }: Row, element: Element): st
 }
 
 /** The names and words that could follow the start of a command. */
-function namesAfter(scope: Scope, start: Words): string[] {
+function namesAfter(scope: Scope, typed: Words): string[] {
+  const start = ARTICLES.has(wordAt(typed, -1)) ? typed.slice(0, -1) : typed;
   const { fits, verbsStarting } = lexiconOf(scope);
   const names = new Set<string>();
   for (const row of GRAMMAR.filter(({ isLoose }) => !isLoose)) {
@@ -66,6 +70,7 @@ function completeWith(
 ): string[] {
   const starts = Array.from(line.matchAll(/(?<=^|\s)(?=\S|$)/g), ({ index }) => index);
   const fold = (text: string) => text.normalize("NFC").toLowerCase();
+  const lines = new Set<string>();
   for (const start of starts.filter((at) => at >= from).slice(-8)) {
     const [typed, names] = [fold(line.slice(start)), namesAt(start).map(fold)];
     // A name's own last words are offered only when nothing starts with what was typed.
@@ -73,11 +78,14 @@ function completeWith(
       name.split(" ").map((_, at, all) => all.slice(at).join(" ")),
     );
     for (const choices of start > from || from === line.length ? [names, tails] : [names]) {
-      const endings = new Set(choices.filter((choice) => choice.startsWith(typed)));
-      if (endings.size > 0) return [...endings].map((ending) => line + ending.slice(typed.length));
+      const endings = choices.filter((choice) => choice.startsWith(typed));
+      for (const ending of endings) lines.add(line + ending.slice(typed.length));
+      if (endings.length > 0) break;
     }
+    // `take o` may be the start of a verb or of a noun, but `take brass k` is of one noun.
+    if (lines.size > 0 && start > from) break;
   }
-  return [];
+  return [...lines];
 }
 
 /** The lines that Tab may turn `line` into. */

@@ -4,7 +4,7 @@ import { outermostPlace } from "../rules/places.ts";
 import { theOrThat } from "../rules/surroundings.ts";
 import { goesTo } from "../rules/ways.ts";
 import { act } from "./command.ts";
-import { named, VAGUENESS } from "./names.ts";
+import { VAGUENESS } from "./names.ts";
 import { candidatesFor, itemsNamed, pronounIn } from "./nouns.ts";
 import {
   directionIn,
@@ -56,7 +56,7 @@ export function elsewhere({ scope, match, words, text }: Clause): Reading[] {
   if (item) {
     // To go to a building is to go in, but to go to a window is not to climb through it.
     const inside = exitsDeclaredBy(scope, item).filter(
-      (exit) => !item.isDoor && goesTo(exit, "in"),
+      (exit) => isToward && !item.isDoor && goesTo(exit, "in"),
     );
     const thing = theOrThat(world, state, item);
     const reply = isToward
@@ -76,20 +76,24 @@ export function noun({ scope, text }: Clause): Reading[] {
   const things = candidatesFor(scope, text).map(({ item, vagueness }) => {
     const reply = `Say what to do with ${scope.the(item)}, as in "examine ${asTyped(text)}".`;
     // Unlisted scenery often stands for a room, seen from here.
-    const fit = isAVerb || (item.fixed && !item.listed) ? "futile" : "hindered";
+    const isBackdrop = item.fixed && !item.listed;
+    const fit = isAVerb || isBackdrop || vagueness > VAGUENESS.part ? "futile" : "hindered";
     return { ...saying(reply, fit, item), vagueness, looseness: Number(isAVerb) };
   });
   const near = going(scope, { slots: [["ROOM", text]] }).filter(
     ({ trial, vagueness }) => trial && !(isAVerb && vagueness),
   );
-  if (near.length > 0 || isAVerb) return [...near, ...things];
-  if (directionIn(text)) {
+  if (near.length > 0) return [...near, ...things];
+  if (directionIn(text) && !isAVerb) {
     const isUsed = waysUsed(world).has(directionIn(text) ?? "");
     const reply = 'No way leads there. Type "exits" to see where you can go.';
     return [isUsed ? refusedMove(scope, text) : saying(reply, "unknown")];
   }
   if (!world.strict) {
-    const far = travellingTo(scope, knownRoomsNamed(scope, text));
+    const far = travellingTo(
+      scope,
+      knownRoomsNamed(scope, text, isAVerb ? VAGUENESS.whole : undefined),
+    );
     return [
       ...things,
       ...far
@@ -127,25 +131,14 @@ export function where({ scope, text }: Clause): Reading[] {
   }
   const advice = `Keep exploring${world.show.hints ? ', or type "hint"' : ""}.`;
   return [
-    saying(
-      seen ? whereSeen(scope, seen) : `You have seen nothing by that name. ${advice}`,
-      "works",
-    ),
+    saying(seen ? whereSeen(scope, seen) : `You don't know where that is. ${advice}`, "works"),
   ];
 }
 
-/** Whether `words` name an item or another room anywhere in the world, or say more than a place. */
+/** Whether `words` name something here or another known room, or say more than a place. */
 export function isKnown(scope: Scope, words: Words): boolean {
-  const { world, state } = scope;
-  const things = [...world.items.values()].map((item) => scope.namesOf(item));
-  const rooms = world.map.rooms.flatMap(({ name, displayName }) =>
-    name === state.room ? [] : { name: displayName },
-  );
-  const isTelling = (word: Words) => directionIn(word) || itemsNamed(scope, word).length > 0;
   if (NEGATION.test(plainly(words)) || pronounIn(scope, words)) return true;
   if (isHere(scope, words)) return false;
-  return (
-    words.some((word) => isTelling([word])) ||
-    named(words, [...things, ...rooms], (each) => each).length > 0
-  );
+  const isTelling = (word: Words) => directionIn(word) || itemsNamed(scope, word).length > 0;
+  return words.some((word) => isTelling([word])) || knownRoomsNamed(scope, words).length > 0;
 }

@@ -24,7 +24,7 @@ const GO = `(go|exit|leave|walk|run|head|proceed|goto|hurry|wander|stroll|step|c
 /** These mean going only where a way or a preposition follows. */
 const MOVE = `(${GO}|move|return|travel|get|come|pass|cross|climb|clamber|scramble|crawl|squeeze|
   creep|sneak|slip|slide|jump|hop|swim|wade|dive|duck|drop|march|dash|hike|flee|escape) [on|back|over|through|round|around]`;
-const VIA = "(@through/in/on/over/under|along|via|by|using|out [of|through|by]|in through)";
+const VIA = "(@through/in/on/over/under|along|via|by|using)";
 const TO_ROOM = "[back] (@to/in/on|for) ROOM";
 const ONWARD = `[[back] [leading|heading] [@to] WAY] [${TO_ROOM}]`;
 const LEAVE = "(exit|leave|get out|(get|go|walk|step|climb) [back] out of)";
@@ -51,6 +51,7 @@ const ROWS = {
     `<*> ${ABOUT} TOPIC`,
     `<!${LISTEN}|${ASK}> TOPIC @any THING`,
     "<*> [@to] THING TOPIC",
+    "use THING to <*> TOPIC",
     "<=talk> THING (,|:) TOPIC",
   ],
   one: [
@@ -58,6 +59,7 @@ const ROWS = {
     "<knock|sit> @on THINGS",
     "<*> THINGS",
     `<!${NEEDS_AN_OBJECT}> @to/at/on/in/with/through/from/over/around/against THINGS`,
+    "use THING to <*>",
     "<drink|sip> @from THINGS",
     "<take> THINGS @from/in/on HERE",
     "<drop> THINGS @in/on HERE",
@@ -89,6 +91,7 @@ const ROWS = {
     "<*> THINGS @with TOOL",
     "<*> THINGS @any OTHER",
     `<${GIVE}|pay|throw|toss|read> OTHER THINGS`,
+    `<!${NEEDS_AN_OBJECT}> @in/at/on THINGS @with TOOL`,
     "use TOOL (to|and) <*> [@at/on/through] THINGS",
     "@with TOOL [,] <*> THINGS",
     "~<drop> THINGS @in/on/under/behind OTHER <=put>",
@@ -96,6 +99,9 @@ const ROWS = {
     "~(feed|pay) THINGS @to OTHER <=give>",
     "~(feed|pay|bribe|present) THINGS @with TOOL <=give>",
     "~(feed|pay) OTHER THINGS <=give>",
+    "~<give> THINGS @to OTHER <=pay>",
+    "~<give> THINGS @to OTHER <=feed>",
+    "~<put|drop> THINGS down OTHER <=put>",
     "~swing THINGS @at OTHER <=attack>",
     "~(pull|fish|pluck|dig) THINGS @from OTHER <=take>",
   ],
@@ -135,7 +141,7 @@ const ROWS = {
     `[${MOVE}] [@to] WAY [${TO_ROOM}]`,
     `(${GO}|enter) ROOM`,
     `[${MOVE}] [on] ${TO_ROOM}`,
-    `[${MOVE}] WAY [${VIA}] PASSAGE ${ONWARD}`,
+    `[${MOVE}] WAY [of|${VIA}] PASSAGE ${ONWARD}`,
     `(${MOVE}|back|) ${VIA} [WAY] PASSAGE ${ONWARD}`,
     `(enter|board|follow|cross|climb|scale) [WAY] PASSAGE ${ONWARD}`,
     `(enter|${LEAVE} [HERE]) [ROOM] ${VIA} [WAY] PASSAGE`,
@@ -150,7 +156,11 @@ const ROWS = {
     "enter WAY=in",
     "~climb (WAY=up|WAY=down)",
   ],
-  heading: [`~${MOVE} WAY (@any|along|past|away from|the|a) TEXT`, "~follow TEXT [@to] WAY"],
+  heading: [
+    `~${MOVE} WAY (@any|along|past|away from|the|a) TEXT`,
+    "~(climb|slide) WAY TEXT",
+    "~follow TEXT [@to] WAY",
+  ],
   inPlace: ["~<jump|swim|fly> (@over|across) [TEXT]", "~<swim|pray|dig> @in/at/from TEXT"],
   back: ["back", `(${GO}|come|turn) back [the way i came]`, "~(return|retreat|run away)"],
   onward: [
@@ -169,8 +179,8 @@ const ROWS = {
 
   // The rest are about the game, which carries them out.
   help: [
-    "(help|?)",
-    "~help TEXT",
+    "(help|?) [me]",
+    "~help (with|on) TEXT",
     "~(commands|verbs|instructions|h|what can i do|how (do i|to) play)",
   ],
   hint: [

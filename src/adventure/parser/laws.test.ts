@@ -148,6 +148,7 @@ describe("no word that changes the meaning is dropped or swapped", () => {
     "give troll to rose",
     "should I give the rose to the troll?",
     "throw rose at troll",
+    "give rose from troll",
   ])("%s does not", (line) => expect(isHarmless(troll, line)).toBe(true));
 
   test.each(ponds.map((pond, at) => [at, pond]))("pond %i needs the pole", (_, pond) => {
@@ -164,6 +165,8 @@ describe("no word that changes the meaning is dropped or swapped", () => {
     ["otto, don't touch the lever", true],
     ["tell otto not to pull the lever", true],
     ["ask otto never to touch the lever", true],
+    ["otto, leave the lever alone", true],
+    ["otto, stop pulling the lever", true],
     ["ask vicar about the lever", true],
     ["otto, tell me about the lever", false],
     ["ask otto about the lever in the wall", false],
@@ -234,6 +237,8 @@ describe("at a locked hatch", () => {
     [["open the open crate"], ""],
     [["open the cupboard door"], "open Cupboard"],
     [["open the door to the study"], "open Hatch"],
+    [["open crate", "open crate"], "open Crate"],
+    [["open bag. take key", "put key in bag", "drop key in bag"], ""],
     [["inven"], "inventory"],
     [["open bag. take key", "unloc hatch"], "unlock Hatch"],
   ])("%j plays %j", (lines, actions) => expect(plays(cellar, ...lines)).toBe(actions));
@@ -317,6 +322,22 @@ test.each([
   ],
 ])("phrasing %#", (setting, line, actions) => expect(plays(setting, line)).toBe(actions));
 
+test("a name with a preposition in it is not read backward", () => {
+  const toys = inHall({ "Jack in the Box": {}, Box: { holds: [] } }, ["Jack in the Box"]);
+  expect(plays(toys, "put box in jack in the box")).toBe("put Box Jack in the Box");
+});
+
+test("`use` asks which, where a thing has two uses", () => {
+  const actions = { smell: "Sweet.", give: { with: "Troll", ...done } };
+  const game = play(inHall({ Rose: { actions }, Troll: { fixed: true } }, ["Rose"]));
+  expect(game.type("use rose")).toBe("Which do you mean?\n  1. smell\n  2. give");
+});
+
+test("nothing is picked up for a command that would do nothing", () => {
+  const rocket = { actions: { ignite: { held: false, ...done } } };
+  expect(plays(inHall({ Rocket: rocket, Fish: {} }, ["Fish"]), "ignite rocket with fish")).toBe("");
+});
+
 test("an item answers only to the name that holds now", () => {
   const name = [{ if: { flag: "done" }, say: "Empty Bottle" }, { say: "Bottle of Water" }];
   const setting = inHall({ Bottle: own("drink", { name }) }, ["Bottle"]);
@@ -347,6 +368,7 @@ describe("moving", () => {
     [["e", "climb"], "climb Plant"],
     [["climb through the window"], "go west"],
     [["go to the window"], ""],
+    [["walk past the window"], ""],
     [["go east to the yard"], ""],
     [["xyzzy", "d", "w", "debris"], "say xyzzy"],
     [["xyzzy", "travel hut"], "say xyzzy"],

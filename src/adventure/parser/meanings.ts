@@ -5,7 +5,7 @@ import { isShut } from "../rules/state.ts";
 import { act, allOf } from "./command.ts";
 import { elsewhere, isKnown, noun, unknownPlace, where } from "./elsewhere.ts";
 import type { Meaning } from "./grammar.ts";
-import { VAGUENESS } from "./names.ts";
+import { named, VAGUENESS } from "./names.ts";
 import { containersOf, namesPartOf } from "./nouns.ts";
 import { actionOf, alone, onOne, onTwo } from "./objects.ts";
 import { wordsOf } from "./pattern.ts";
@@ -89,10 +89,11 @@ export const MEANINGS: Partial<Record<Meaning, (clause: Clause) => Reading[]>> =
   lift: ({ scope, words, thing }) =>
     thing.fixed || namesPartOf(scope, words, thing) ? opening(scope, thing) : [],
   // A place that the world has no name for can't be checked, and can't mean some other thing.
-  takeFrom: ({ scope, thing, text }) =>
-    containersOf(scope, thing)[0] || isKnown(scope, text)
-      ? []
-      : [attempt(scope, actionOf("take", thing))],
+  takeFrom: ({ scope, thing, text }) => {
+    const isAnItem = named(text, [...scope.world.items.values()], (item) => scope.namesOf(item))[0];
+    const canTell = isAnItem || isKnown(scope, text) || containersOf(scope, thing)[0];
+    return canTell ? [] : [attempt(scope, actionOf("take", thing))];
+  },
   use: ({ scope, thing, other }) => {
     const through = other || !thing.leads ? [] : leavingBy(scope, exitsDeclaredBy(scope, thing));
     return [...using(scope, thing, other), ...through.map((each) => ({ ...each, preference: 5 }))];

@@ -85,6 +85,9 @@ export function matcherFor(words: Words) {
     if (joined === "") return undefined;
     if (own.joined === joined) return VAGUENESS.whole;
     if (aliases.some((alias) => labelOf(alias).joined === joined)) return VAGUENESS.alias;
+    // Order matters once there is a preposition: `box in jack` is not the Jack in the Box.
+    const hasPreposition = parts.some((part) => PREPOSITIONS.has(part) && own.parts.includes(part));
+    if (hasPreposition && !own.joined.startsWith(joined)) return undefined;
     if (isQuoted || isFunctionWord(last)) return undefined;
 
     const pool = [name, ...aliases].flatMap(partsOfName);

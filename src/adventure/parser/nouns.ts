@@ -21,6 +21,8 @@ import {
 export interface Candidate {
   readonly item: Item;
   readonly vagueness: number;
+  /** `drop the coin in the bag` is likelier to say where it goes than which coin it is. */
+  readonly looseness?: number;
 }
 
 /** One noun of a list. It has no candidates if it names nothing within reach. */
@@ -49,7 +51,7 @@ const itemsWithEpithets = perWorld(({ items }) => {
 });
 
 /** Words that are certainly true of an item, as in `the closed crate` and `the door to the study`. */
-function traitsOf({ world, state }: Scope, item: Item): string[] {
+function traitsOf({ world, state }: Scope, item: Item, words: Words): string[] {
   const now = stateOf(world, state, item.name) ?? "";
   const exits = currentRoom(world, state).exits.filter(({ door }) => door === item.name);
   const leadsTo = exits.flatMap((exit) => [
@@ -57,11 +59,17 @@ function traitsOf({ world, state }: Scope, item: Item): string[] {
     ...(exit.to ? partsOfName(world.map.room(exit.to).displayName) : []),
     ...["to", "into", "leading"],
   ]);
+  const opens = item.states.includes("open") || item.actions.has("open");
+  // `red door` is not the door of the Red Crate.
+  const nouns = [item.displayName, ...item.words].map((name) => partsOfName(name).at(-1) ?? "");
+  const hasItsNoun = words.some(({ word }) =>
+    nouns.some((noun) => noun.endsWith(word.replace("'s", ""))),
+  );
   const hasEpithet = itemsWithEpithets(world).has(item);
   return [
     ...(PREPOSITIONS.has(now) || now === "off" ? [] : partsOfName(now)),
     ...(STATE_WORDS.get(now) ?? []),
-    ...(item.states.includes("open") || item.actions.has("open") ? OPENING_PARTS : []),
+    ...(opens && hasItsNoun ? OPENING_PARTS : []),
     ...(item.holds && contentsOf(world, state, item).length === 0 ? ["empty"] : []),
     ...(isWorn(state, item) ? ["worn"] : []),
     ...leadsTo,
@@ -75,7 +83,7 @@ function byName(scope: Scope, words: Words): Candidate[] {
     const vaguenessOf = matcherFor(words);
     const found = scope.inReach.flatMap((item) => {
       const names = scope.namesOf(item);
-      const traits = () => traitsOf(scope, item);
+      const traits = () => traitsOf(scope, item, words);
       // Whatever it is called, a door is a door, a lamp is a light, and a key turns in a lock.
       const kinds = [item.isDoor && "door", item.light && "light", item.key && "lock"];
       const isOfKind = kinds.some((name) => name && vaguenessOf({ name }, traits) !== undefined);
@@ -111,7 +119,9 @@ function byPlace(scope: Scope, words: Words): Candidate[] {
       containersOf(scope, item).includes(place) ||
       (item.fixed && place.fixed && !place.holds && place !== item);
     return things.flatMap(({ item }) =>
-      places.some((place) => isAt(item, place.item)) ? { item, vagueness: VAGUENESS.trait } : [],
+      places.some((place) => isAt(item, place.item))
+        ? { item, vagueness: VAGUENESS.trait, looseness: 2 }
+        : [],
     );
   });
 }

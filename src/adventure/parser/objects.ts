@@ -6,8 +6,9 @@ import type { Action } from "../rules/action.ts";
 import { effectsOf } from "../rules/effects.ts";
 import { allOutcomes } from "../rules/outcomes.ts";
 import type { Condition, Outcome } from "../rules/script.ts";
-import { isWorn, itemNamed } from "../rules/state.ts";
+import { currentRoom, isWorn, itemNamed } from "../rules/state.ts";
 import { COMMON_VERBS, REPLACEABLE_VERBS, STOCK_VERBS } from "../rules/verbs.ts";
+import { waysOf } from "../rules/ways.ts";
 import { perWorld, type World } from "../rules/world.ts";
 import { act, remark } from "./command.ts";
 import { containersOf } from "./nouns.ts";
@@ -21,7 +22,12 @@ export function actionOf(verb: string, { name }: Item, second?: Item): Action {
 }
 
 export function pickOf(scope: Scope, item: Item): Pick {
-  return { ...scope.namesOf(item), key: item.name };
+  // A door can also be picked by its way.
+  const exits = currentRoom(scope.world, scope.state).exits.filter(
+    ({ door }) => door === item.name,
+  );
+  const words = [...item.words, ...exits.flatMap(waysOf)];
+  return { name: scope.namesOf(item).name, words, key: item.name };
 }
 
 export const writtenOutcomes = perWorld(
@@ -47,14 +53,14 @@ function isRoomsOwn({ world }: Scope, { trial }: Reading): boolean {
 
 /**
  * A command may name items that its action does not, as `fill bottle from stream` does. Such a
- * reading stands only if its outcome depends on those items, or changes nothing. If `isPlace`,
- * the last of them only says where, so any scenery will do unless the outcome needs other scenery.
+ * reading stands only if its outcome depends on those items, or changes nothing. A `place` only
+ * says where, so any scenery will do for it, unless the outcome needs other scenery.
  */
 export function leavingImplied(
   { world }: Scope,
   reading: Reading,
   implied: readonly Item[],
-  isPlace: boolean,
+  place?: Item | false,
 ): Reading[] {
   const outcome = reading.trial?.outcome;
   const owner = outcome && writtenOutcomes(world).get(outcome)?.item?.name;
@@ -66,20 +72,25 @@ export function leavingImplied(
   const isAccountedFor = (item: Item) =>
     needed.includes(item.name) ||
     changed.includes(item.name) ||
-    (isPlace &&
-      item === implied.at(-1) &&
-      isScenery(item) &&
-      !needed.some((name) => itemNamed(world, name).fixed));
+    (item === place && isScenery(item) && !needed.some((name) => itemNamed(world, name).fixed));
   if (implied.every(isAccountedFor)) return [{ ...reading, looseness: 1 }];
-  return isOnlyText(outcome) && needed.length === 0 ? [{ ...reading, looseness: 2 }] : [];
+  // A room's remark on the bird is no reply to `listen to the snake`.
+  return isOnlyText(outcome) && (owner || needed.length === 0)
+    ? [{ ...reading, looseness: 2 }]
+    : [];
 }
 
-function ofRoom(scope: Scope, verb: string, implied: readonly Item[], isPlace: boolean): Reading[] {
+function ofRoom(
+  scope: Scope,
+  verb: string,
+  implied: readonly Item[],
+  place?: Item | false,
+): Reading[] {
   const reading = REPLACEABLE_VERBS.includes(verb)
     ? undefined
     : attempt(scope, { kind: "verb", verb });
   if (!reading || !isRoomsOwn(scope, reading)) return [];
-  return leavingImplied(scope, { ...reading, preference: 2 }, implied, isPlace);
+  return leavingImplied(scope, { ...reading, preference: 2 }, implied, place);
 }
 
 /** Whether the verb, typed alone, means something somewhere in the world. */
@@ -137,6 +148,8 @@ export function alone(scope: Scope, verb: string): Reading[] {
 
 /** An action that can only fail. A strict world counts one that no item answers to as a miss. */
 function futile(scope: Scope, reading: Reading, verb: string, items: readonly Item[]): Reading {
+  if (reading.fit === "futile" && reading.trial?.first[0])
+    return saying("Nothing would come of that.");
   const isAnswered = reading.trial?.events[0]?.kind !== "no-effect";
   if (!scope.world.strict || isAnswered || items.some(({ actions }) => actions.has(verb)))
     return reading;
@@ -157,7 +170,12 @@ export function onOne(scope: Scope, verb: string, thing: Item, preposition?: str
   return [
     futile(scope, own, verb, [thing]),
     ...tools,
-    ...ofRoom(scope, verb, [thing], !/^(|to|at|with)$/.test(preposition ?? "") || isOnlyScenery),
+    ...ofRoom(
+      scope,
+      verb,
+      [thing],
+      (!/^(|to|at|with)$/.test(preposition ?? "") || isOnlyScenery) && thing,
+    ),
   ];
 }
 
@@ -198,7 +216,7 @@ function handling(
     isSource && other.holds
       ? `You find no such thing ${where}.`
       : `You can't ${verb} ${scope.the(thing)} ${preposition} ${scope.the(other)}.`;
-  const implied = leavingImplied(scope, plain, [other], preposition !== "with");
+  const implied = leavingImplied(scope, plain, [other], preposition !== "with" && other);
   return [...implied, saying(text)];
 }
 
@@ -222,8 +240,12 @@ export function onTwo(
   }
   const isTool = preposition === "with";
   const isMoving = !isTool && MOVING_VERBS.some((word) => world.verbs.get(word) === verb);
-  if (isMoving && preposition !== "from" && thing.fixed && !other.fixed) {
-    return [saying(`You can't ${verb} ${scope.the(thing)}.`)];
+  const isAway = /^(from|under|behind|by)$/.test(preposition) && !verb.endsWith(preposition);
+  if (
+    isMoving &&
+    (preposition === "from" ? isPerson(world, other) : isAway || (thing.fixed && !other.fixed))
+  ) {
+    return [saying(`You can't ${verb} ${scope.the(thing)} ${preposition} ${scope.the(other)}.`)];
   }
 
   const linked = (owner: Item, second: Item, preference: number) => {
@@ -244,14 +266,11 @@ export function onTwo(
     preposition === "from" || (verb === world.verbs.get("fill") && preposition !== "to");
   const implied = [
     ...(isTool && thing.key === other.name && verb === "open" ? [{ ...plain, looseness: 1 }] : []),
-    ...leavingImplied(scope, plain, [other], isPlace),
-    ...leavingImplied(
-      scope,
-      attempt(scope, actionOf(verb, other), { preference: 1 }),
-      [thing],
-      false,
-    ).filter(({ looseness }) => looseness === 1 || (other.fixed && !isTool)),
-    ...ofRoom(scope, verb, [thing, other], isPlace),
+    ...leavingImplied(scope, plain, [other], isPlace && other),
+    ...leavingImplied(scope, attempt(scope, actionOf(verb, other), { preference: 1 }), [
+      thing,
+    ]).filter(({ looseness }) => looseness === 1 || (other.fixed && !isTool)),
+    ...ofRoom(scope, verb, [thing, other], isPlace ? other : isTool && thing),
   ];
   // To say that it has no effect would mislead, where the verb works without the second noun.
   const outcome = plain.trial?.outcome;

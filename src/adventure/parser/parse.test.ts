@@ -389,7 +389,7 @@ describe("what players type", () => {
     ["where did I leave my keys", 'You last saw the Keys at "Road".'],
     ["look for the coin", 'You last saw the Coin at "Road".'],
     ["where's the shed", 'Type "travel Shed" to walk there.'],
-    ["where is the goose", 'You have seen nothing by that name. Keep exploring, or type "hint".'],
+    ["where is the goose", 'You don\'t know where that is. Keep exploring, or type "hint".'],
   ])("%s is answered from what has been seen", (line, reply) => {
     expect(farm().type("take lamp. s", line)).toBe(reply);
   });

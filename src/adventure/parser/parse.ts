@@ -22,7 +22,7 @@ import {
 import { everything, pickOf } from "./objects.ts";
 import { type Lexicon, type Match, matchesOf, type Slot, wordsOf } from "./pattern.ts";
 import { exitsToRoom, isHere, isPath, isWay, passageNamed } from "./places.ts";
-import { best, compare, isApt, type Reading } from "./ranking.ts";
+import { best, compare, isApt, type Reading, saying } from "./ranking.ts";
 import type { Scope } from "./scope.ts";
 import { adviceOnNoun, expandedVerb, notUnderstood } from "./suggestions.ts";
 import {
@@ -141,18 +141,12 @@ function readingOf(
     const isKnown = vagueness === 0 && text.length === 0;
     return isKnown ? { command, fit: "futile" } : undefined;
   }
+  const box = others.length === 1 && match.preposition === "from" ? others[0]?.item : undefined;
+  if (verb === "take" && box?.holds && isShut(scope.world, scope.state, box.name)) {
+    return saying(`You need to open ${scope.the(box)} first.`, "futile", box);
+  }
   if (unknown[0] && (others.length === 0 || nouns.every(isUnknown))) {
-    const [box] = others;
-    const isShutAway =
-      match.preposition === "from" &&
-      box?.item.holds &&
-      isShut(scope.world, scope.state, box.item.name);
-    const reading = { ...missing(scope, words, verb, unknown[0]), vagueness };
-    if (!isShutAway) return reading;
-    return {
-      command: remark(`You need to open ${scope.the(box.item)} first.`, box.item),
-      fit: "futile",
-    };
+    return { ...missing(scope, words, verb, unknown[0]), vagueness };
   }
 
   const readingsWith = (one: Candidate | undefined) =>
@@ -169,6 +163,7 @@ function readingOf(
       };
       return meaning(clause).map((reading) => ({
         ...reading,
+        looseness: (reading.looseness ?? 0) + (one?.looseness ?? 0),
         vagueness: chosen.reduce((sum, each) => sum + each.vagueness, reading.vagueness ?? 0),
         picks: [...chosen.map(({ item }) => pickOf(scope, item)), ...(reading.picks ?? [])],
       }));

@@ -99,7 +99,9 @@ export function exitsDeclaredBy(scope: Scope, item: Item): Exit[] {
 
 /** The exits whose `if` tests the item's state, or a flag that opening it sets. */
 function exitsOpenedBy(scope: Scope, { name, actions }: Item): Exit[] {
-  const flags = (actions.get("open") ?? []).flatMap(({ set }) => set ?? []);
+  const isDoor = kindOf(partsOfName(name).at(-1)) === "door";
+  const opening = isDoor ? [...actions.values()].flat() : (actions.get("open") ?? []);
+  const flags = opening.flatMap(({ set }) => set ?? []);
   const tests = (condition: Condition | undefined): boolean => {
     if (condition?.kind === "flag") return flags.includes(condition.flag);
     if (condition?.kind === "is")
@@ -147,7 +149,9 @@ export function passageNamed(scope: Scope, words: Words): Passage | undefined {
     const kind = nouns.map(kindOf).find(Boolean);
     // One Passage may serve many rooms under many names, so only the typed one counts for it.
     const isCertain = kind !== "path" && items.every(({ leads }) => !leads);
-    const byNames = isCertain ? names.flatMap((name) => exitsToRoom(scope, tokenize(name))) : [];
+    const byNames = isCertain
+      ? names.flatMap((name) => exitsToRoom(scope, tokenize(name.replace(/ (door|gate)$/i, ""))))
+      : [];
     const named = first(exitsToRoom(scope, words), byNames);
     if (items[0] || kind || declared[0]) return { declared, named, kind };
     return named[0] && { declared: named, named, kind };
@@ -246,7 +250,13 @@ export function going(scope: Scope, match: Match): Reading[] {
     ...(room ? [exitsToRoom(scope, room)] : []),
   ];
   const isLevel = ways.some((way) => isIdle(way) && !isInOrOut(way));
-  if (signs.length === 0 && passage && !isLevel) return through(scope, passage);
+  if (signs.length === 0 && passage && !isLevel) {
+    // A building is entered from here, so there is no getting out of it.
+    const isLeaving = ways.some((way) => plainly(way) === "out");
+    const leadsIn =
+      passage.kind === "building" || passage.declared.some((exit) => goesTo(exit, "in"));
+    return isLeaving && leadsIn ? [] : through(scope, passage);
+  }
   if (passage?.declared[0] || signs.length === 0) {
     signs.push((passage?.declared[0] ? passage.declared : passage?.named) ?? []);
   }

@@ -85,6 +85,8 @@ function aboutFor(
   const outcome = reading.trial?.outcome;
   const isOwn =
     outcome && !outcome.with && writtenOutcomes(scope.world).get(outcome)?.item === item;
+  // In `say hello to the vicar`, somebody else is spoken to.
+  if (!isConversation && endOfHead(words) < words.length) return [];
   if (isOwn) return [{ ...reading, looseness: 2 }];
   return isConversation && !outcome ? [reading] : [];
 }
@@ -105,14 +107,17 @@ export function onTopic(
     );
     return [
       ...aboutFor(scope, verb, listener, words, isTalk || isAbout),
-      ...ofRoom.flatMap((reading) => leavingImplied(scope, reading, [listener], false)),
+      ...ofRoom.flatMap((reading) => leavingImplied(scope, reading, [listener], listener)),
     ];
   }
   const owners = scope.inReach.filter(({ actions }) => actions.has(verb));
   return [undefined, ...owners].flatMap((item) => {
     const readings = aboutFor(scope, verb, item, words, isAbout);
     // `say hello` is heard by whoever is here, though they know no topics.
-    return readings.length > 0 || !isTalk ? readings : aboutFor(scope, verb, item, [], true);
+    const isPlain = endOfHead(words) === words.length;
+    return readings.length > 0 || !isTalk || !isPlain
+      ? readings
+      : aboutFor(scope, verb, item, [], true);
   });
 }
 

@@ -14,41 +14,43 @@ export function usingKey(scope: Scope, key: Item, lock: Item): Reading[] {
 
 export function using(scope: Scope, thing: Item, other: Item | undefined): Reading[] {
   const { world, inReach } = scope;
-  const labelled = (name: string, reading: Reading): Reading => ({
+  const labelled = (name: string) => (reading: Reading) => ({
     ...reading,
     picks: [{ name, key: name, isSecret: !world.show.verbs }],
   });
-  const joining = (second: Item) => [
-    ...usingKey(scope, thing, second),
-    ...[...new Set([...ownVerbs(thing), ...ownVerbs(second)])].flatMap((verb) =>
-      onTwo(scope, verb, thing, "to", second)
-        .filter(({ trial, looseness = 0 }) => trial?.outcome && looseness <= (other ? 1 : 0))
-        .filter(({ trial }) => other || trial?.outcome?.with !== undefined)
-        .map((reading) =>
-          labelled(other ? verb : `${verb} (${scope.namesOf(second).name})`, reading),
-        ),
-    ),
-  ];
-  const what = other
-    ? `${scope.the(thing)} on ${scope.the(other)}`
-    : `${scope.the(thing)} by itself`;
+  // An outcome for any second item is no sign that these two go together.
+  const joining = (verb: string, second: Item, loosest: number) =>
+    onTwo(scope, verb, thing, "to", second).filter(
+      ({ trial, looseness = 0 }) =>
+        trial?.outcome && !trial.outcome.withAnyBut && looseness <= loosest,
+    );
+  const what = `${scope.the(thing)} ${other ? `on ${scope.the(other)}` : "by itself"}`;
   const refusal = saying(`You see no way to use ${what}.`, "futile", thing);
+
   if (other) {
+    const verbs = [...new Set([...ownVerbs(thing), ...ownVerbs(other)])];
     const stowing = other.holds ? onTwo(scope, "put", thing, "to", other) : [];
-    const loose = [...usingKey(scope, other, thing), ...stowing].map((each) => ({
-      ...each,
-      looseness: 2,
-    }));
-    return [...[...joining(other), ...loose].filter(isApt), refusal];
+    const readings = [
+      ...usingKey(scope, thing, other),
+      ...verbs.flatMap((verb) => joining(verb, other, 1).map(labelled(verb))),
+      ...[...usingKey(scope, other, thing), ...stowing].map((each) => ({ ...each, looseness: 2 })),
+    ];
+    return [...readings.filter(isApt), refusal];
   }
+
+  const doing = (verb: string) => labelled(verb)(attempt(scope, actionOf(verb, thing)));
   // To use a lamp is to have it on, whatever else can be done to it.
-  const isLamp = thing.light && thing.states.includes("on");
+  if (thing.light && thing.states.includes("on")) return [doing("turn on")];
   const usual = ["turn on", "turn off", "open", "wear"].filter((verb) =>
     world.standardVerbs.has(verb),
   );
-  const own = (isLamp ? ["turn on"] : [...usual, ...ownVerbs(thing)]).map((verb) =>
-    labelled(verb, attempt(scope, actionOf(verb, thing), { preference: 4 })),
-  );
-  const joined = isLamp ? [] : inReach.filter((second) => second !== thing).flatMap(joining);
-  return [...[...joined, ...own].filter(isApt), refusal];
+  const ofOthers = inReach.flatMap((second) => [
+    ...usingKey(scope, thing, second),
+    ...ownVerbs(second)
+      .filter((verb) => !thing.actions.has(verb))
+      .flatMap((verb) =>
+        joining(verb, second, 0).map(labelled(`${verb} (${scope.namesOf(second).name})`)),
+      ),
+  ]);
+  return [...[...[...usual, ...ownVerbs(thing)].map(doing), ...ofOthers].filter(isApt), refusal];
 }

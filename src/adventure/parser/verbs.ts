@@ -66,8 +66,9 @@ const dictionaryOf = perWorld((world) => {
   }
   for (const spelling of SYNONYMS.flatMap(([spellings]) => spellings)) {
     const unused = { name: spelling, spelling, looseness: 3, isUnused: true };
-    if (!dictionary.has(spelling) && !/^(go|get|walk) /.test(spelling))
-      dictionary.set(spelling, [unused]);
+    // The grammar has a use of its own for some of these words, or for their first.
+    const isGrammars = /^(enter|board|cross|use|operate|\w+ (?!off$).*)$/.test(spelling);
+    if (!dictionary.has(spelling) && !isGrammars) dictionary.set(spelling, [unused]);
   }
   const longest = [...dictionary.keys()].reduce(
     (most, key) => Math.max(most, key.split(" ").length),
@@ -84,7 +85,7 @@ const verbsOfTwoThings = perWorld(
 function verbsSpelt(world: World, spelling: string): readonly Verb[] {
   const { dictionary } = dictionaryOf(world);
   const known = dictionary.get(spelling);
-  if (known && !known[0]?.isUnused) return known;
+  if (known?.[0]?.looseness === 0) return known;
   const plain = withoutParticle(spelling).flatMap((head) => dictionary.get(head) ?? []);
   return [...plain.map((verb) => ({ ...verb, looseness: verb.looseness + 1 })), ...(known ?? [])];
 }

@@ -19,7 +19,8 @@ export const DETERMINERS = wordSet(
 export const CONJUNCTIONS = wordSet("and , &");
 export const SEPARATORS = wordSet(". ; 。 then");
 
-export const NEGATION = /\b(not|never|no|dont|cannot|without)\b|n't\b/;
+export const NEGATION =
+  /\b(not|never|no|nothing|dont|cannot|without|avoid|stop|ignore|alone|away|but|except|instead)\b|n't\b/;
 export const EVERYTHING =
   /^((all|every)( (of )?(the |my )?(things?|items?|stuff))?|everything|both|it all)$/;
 export const QUANTIFIERS = phrases("all of, both of, all, both, every, each");
@@ -86,7 +87,7 @@ export const PASSAGES = {
   ladder: wordSet("ladder"),
   path: wordSet(`path footpath road lane street track trail passage passageway tunnel corridor
     hallway crawl crawlway way route exit opening`),
-  door: wordSet("door doors doorway gate arch archway entrance hatch"),
+  door: wordSet("door doors doorway gate arch archway entrance hatch trapdoor grate grating"),
   building: wordSet("building house hut shed cottage cabin cave"),
 };
 export const SURROUNDINGS = wordSet("here room area place surroundings view floor ground");
@@ -108,7 +109,7 @@ const SYNONYM_LINES = `
   look at, l at, ex, exam, inspect, describe, check, check out, study, view, watch, observe, see > examine
   admire, investigate, look over, peer at, peek at, gaze at, stare at, glance at > examine
   peruse, read through, browse > read
-  say, utter, whisper, chant, recite, shout, yell, speak, answer, reply > say, answer, talk, tell
+  say, utter, whisper, chant, recite, shout, yell, speak, answer, reply > say, answer, talk, tell, ask
   talk, talk to, speak, speak to, chat, ask, tell, greet, question, interview
   type, enter, key in, input, dial > type, enter, dial
   use, operate, work
@@ -126,7 +127,8 @@ const SYNONYM_LINES = `
   scare, frighten, shoo, chase > scare, frighten, shoo
   break, smash, destroy, crack, shatter, break open, break down > break, smash
   push, press, shove, push down, push in, press in > push, press
-  move, shift, slide, drag, move aside, push aside, pull aside, pull back, roll back, roll up, lift, move away > move, push, slide
+  move, shift, slide, drag, move aside, push aside, pull aside, pull back, roll back, roll up, lift, move away > move, slide
+  push aside, push away, shove aside > push
   lift, raise, heave, lift up, pull up > lift, raise
   pull, tug, yank, pull down, pull on > pull
   turn, rotate, twist, spin, wind, crank, screw, unscrew, loosen > turn, rotate, wind, crank
