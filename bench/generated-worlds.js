@@ -188,3 +188,42 @@ export function lostAfter(text, arrivals) {
   }
   return JSON.stringify({ ...world, counters: { ...world.counters, arrivals } });
 }
+
+/**
+ * A line of rooms that is won by walking to its end, with an item in each that does nothing.
+ * @param {number} length
+ */
+export function longLine(length) {
+  const rooms = Array.from({ length }, (_, at) => ({
+    ...emptyRoom(),
+    exits: [at - 1, at + 1].flatMap((next) =>
+      next >= 0 && next < length ? { to: `Room ${next}` } : [],
+    ),
+    items: [`Gem ${at}`],
+    ...(at === length - 1 && { actions: { rest: { win: "At last." } } }),
+  }));
+  return worldText(
+    rooms,
+    gems(length, () => ({ description: "A gem." })),
+    { format: 2 },
+  );
+}
+
+/**
+ * A one-way ring of rooms, with treasures for a case in the first. A good player goes round once.
+ * @param {number} length @param {number} treasures
+ */
+export function oneWayRing(length, treasures) {
+  const items = gems(treasures, () => ({ description: "A gem." }));
+  const names = Object.keys(items);
+  const rooms = Array.from({ length }, (_, at) => ({
+    ...emptyRoom(),
+    exits: [{ to: `Room ${(at + 1) % length}` }],
+    items: at === 0 ? ["Case"] : names.filter((_, gem) => 1 + (gem % (length - 1)) === at),
+  }));
+  const every = [
+    { if: { in: Object.fromEntries(names.map((name) => [name, "Case"])) }, win: "Rich." },
+  ];
+  const Case = { description: "A case.", fixed: true, holds: [] };
+  return worldText(rooms, { ...items, Case }, { format: 2, every });
+}

@@ -10,7 +10,8 @@ import { posix } from "node:path";
 const LAYERS = {
   src: "common < race adventure sleuth < marking < terminal page < entries",
   "src/adventure": "*+rules < load parser < map checker < play < main.ts",
-  "src/adventure/checker": "budget.ts < model < translate reduce plan < prove < *+report",
+  "src/adventure/checker":
+    "budget.ts < model < translate reduce plan < prove < analysis.ts < refute < *+report",
   "src/sleuth": "card.ts+question.ts < solver < *",
   "src/terminal": "* < race sleuth mark web < world < adventure < program.ts < main.ts",
   "src/page": "style shell < parts < work < frame < race sleuth adventure < author < *",

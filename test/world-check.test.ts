@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkWorld, loadWorld } from "../src/entries/adventure.ts";
@@ -36,7 +36,13 @@ test("the JSON is kept for good, and its lines play", () => {
         dark: false,
       },
     ],
-    findings: [],
+    findings: [
+      {
+        cause: "Key can be left out of reach while it is still needed",
+        mend: expect.stringContaining("has: Key"),
+        softLocks: [0],
+      },
+    ],
     openMoves: [],
     detours: 0,
     neverEntered: [],
@@ -50,6 +56,30 @@ test("the JSON is kept for good, and its lines play", () => {
   expect(parlour(["adventure", file], { input: report.walkthrough }).stdout).toContain("won in 3");
   const stuck = parlour(["adventure", file], { input: [...report.softLocks[0].path, "hint"] });
   expect(stuck.stdout).toContain("1 undo will take you back");
+});
+
+test("a walkthrough that does not win is refused, with its line", () => {
+  const file = join(scratchFolder(), "win.txt");
+  writeFileSync(file, "w\ndrop cloak\ne\ns\nread message\n");
+  expect(check("cloak", "--walkthrough", file).stdout).toMatch(/^Soft-lock/);
+  writeFileSync(file, "w\nw\n");
+  const { status, stderr } = check("cloak", "--walkthrough", file);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/first\sfails\sat\sline\s2/)]);
+});
+
+test.runIf(hasScript)("Ctrl-C stops the search for a hint, and the game goes on", async () => {
+  const folder = scratchFolder();
+  const actions = { tick: { add: { n: 1 } }, stop: { if: { atLeast: { n: 1e9 } }, win: "Ah." } };
+  const rooms = { Hall: { description: "A hall.", actions } };
+  const world = { format: 2, title: "Endless", start: "Hall", counters: { n: 1e9 }, rooms };
+  writeFileSync(join(folder, "endless.yaml"), JSON.stringify(world));
+  const terminal = await openTerminal(folder);
+  await terminal.type(`NO_COLOR=1 ${PARLOUR} adventure endless.yaml\n`, /A hall[^>]*> /);
+  // A control key is echoed only once the search has begun, and has left raw mode.
+  await terminal.type("hint\r", /hint/);
+  for (let seen = ""; !seen.includes("^A"); ) seen = await terminal.type("\x01.", /\./);
+  await terminal.type("\x03", /was stopped/);
+  expect(await terminal.type("\x05\x15look\r", /A hall/)).toContain("A hall");
 });
 
 test.each(["0", "lots", "1000000001"])("a budget of %s is refused", (budget) => {

@@ -11,6 +11,7 @@ export async function playToEnd(
   game: Game,
   { say, ask }: Dialogue,
   present: (messages: readonly Message[]) => string,
+  unlessStopped: <T>(search: () => T) => T | undefined = (search) => search(),
 ): Promise<number | undefined> {
   let adviser: Adviser | undefined;
   say(present(game.scene()));
@@ -21,7 +22,11 @@ export async function playToEnd(
     while (game.awaitsHint) {
       // Hints need the checker, which most games never load.
       adviser ??= (await import("./play/hints.ts")).adviserFor(game.world);
-      replies.push(game.resume(adviser(game.history)));
+      const advise = adviser;
+      const hint = unlessStopped(() => advise(game.history));
+      // A search that was stopped may have left its adviser half way through a step.
+      if (!hint) adviser = undefined;
+      replies.push(game.resume(hint));
     }
     const messages = replies.flatMap((reply) => reply.messages);
     if (messages.length > 0) say(present(messages));

@@ -1,8 +1,9 @@
 export { AdventureMap } from "../adventure/adventure-map.ts";
-export { type CheckOptions, checkWorld } from "../adventure/checker/check.ts";
 export type {
   Deadline,
+  Finding,
   Obstacle,
+  OpenMove,
   Report,
   SoftLock,
   Verdict,
@@ -17,6 +18,7 @@ export type { Offer, Partner } from "../adventure/play/offers.ts";
 export type { Failure, Played } from "../adventure/play/perform.ts";
 export { startGame } from "../adventure/play/start-game.ts";
 export type { Thing, View, VisibleExit } from "../adventure/play/view.ts";
+export { type CheckOptions, checkWorld } from "../adventure/play/walkthrough.ts";
 export type { Message } from "../adventure/play/wording.ts";
 export { type Exit, Room } from "../adventure/room.ts";
 export { RoomNotFoundError } from "../adventure/room-not-found-error.ts";

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { Analysis } from "../../src/adventure/checker/analysis.ts";
 import { Budget } from "../../src/adventure/checker/budget.ts";
-import { checkWorld } from "../../src/adventure/checker/check.ts";
+import { checkWorld, STAGES } from "../../src/adventure/checker/check.ts";
 import { HintPlanner } from "../../src/adventure/checker/hint-planner.ts";
+import { holds as isTrue } from "../../src/adventure/checker/model/formula.ts";
 import { WIN } from "../../src/adventure/checker/model/model.ts";
 import { Task } from "../../src/adventure/checker/model/task.ts";
+import { HarmlessMoves } from "../../src/adventure/checker/prove/harmless.ts";
 import { translate } from "../../src/adventure/checker/translate/translate.ts";
 import { Game } from "../../src/adventure/play/game.ts";
 import { holds } from "../../src/adventure/rules/conditions.ts";
@@ -196,9 +198,9 @@ function mistake(world, { before, action, after }) {
 }
 
 /** All that the report says must be so. Unless its budget ran out, it must leave nothing out. */
-export function assertReportRight(truth, budget) {
+export function assertReportRight(truth, budget, stages = STAGES) {
   const { world, real, careful, unhurried } = truth;
-  const report = checkWorld(world, { budget });
+  const report = checkWorld(world, { budget }, undefined, stages);
   const { verdict, walkthrough, shortest, stoppedBy } = report;
   if (!budget) assert.deepEqual([stoppedBy, shortest], [null, careful.shortest !== undefined]);
   const isTooFar = truth.verdict === "soft-lock" && /misses a deadline/.test(report.reason);
@@ -236,6 +238,12 @@ export function assertReportRight(truth, budget) {
       ? []
       : unhurried.fatalMoves.filter((move) => !move.isTooLate);
   assertListed(found, mistakes(unhurried.fatalMoves), mistakes(needed));
+  const grouped = report.findings.flatMap(({ softLocks }) => softLocks);
+  assert.deepEqual(
+    grouped.toSorted((a, b) => a - b),
+    [...report.softLocks.keys()],
+  );
+  return report;
 }
 
 /** In every state, the model's actions must lead to just the states that the game's do. */
@@ -244,6 +252,8 @@ export function assertSameSuccessors({ world, real }) {
   const task = new Task(model, unlimited());
   for (const { state, moves } of real.nodes.filter((node) => !node.state.ending)) {
     const before = encoding.encode(state);
+    for (const { index, tallies } of model.variables.filter((each) => each.tallies))
+      assert.equal(before[index], tallies.filter((each) => isTrue(each, before)).length);
     const inGame = moves.map(({ next }) => next.state.ending ?? `${encoding.encode(next.state)}`);
     const inModel = task.applicable(before).map((operator) => {
       const turn = task.apply(before, operator);
@@ -263,6 +273,67 @@ export function assertProofRight({ world, real }) {
   }
 }
 
+/**
+ * No move that is called harmless may be fatal in any state, and no state that is called lost may be
+ * winnable. This gives how many classes of moves were called harmless.
+ */
+export function assertHarmlessRight({ world, real, unhurried }) {
+  const cases = [[{}, real]];
+  if (unhurried !== real) cases.push([{ deadlines: "frozen", isWise: true }, unhurried]);
+  let count = 0;
+  for (const [assumed, { nodes, keyOf }] of cases) {
+    const analysis = new Analysis(translate(world, assumed, unlimited()), [WIN], unlimited());
+    const { task, translation } = analysis;
+    const proof = new HarmlessMoves(
+      analysis.system(task.start, "least tested first", unlimited()),
+      task.position,
+    );
+    const classes = new Set(task.operators.map((operator) => analysis.actionClassOf(operator)));
+    const harmless = [...classes].filter(
+      (each) => !proof.counterexample(each, Infinity, unlimited()),
+    );
+    count += harmless.length;
+    const valuesOf = (values) => `${task.fluents.map(({ index }) => values[index])}`;
+    const playing = nodes.filter(({ state }) => !state.ending);
+    const encoded = playing.map((node) => ({
+      ...node,
+      values: translation.encoding.encode(node.state),
+    }));
+    const winnable = new Set(
+      encoded.flatMap(({ canWin, values }) => (canWin ? valuesOf(values) : [])),
+    );
+    for (const { state, values } of encoded.filter(({ canWin }) => canWin)) {
+      assert.ok(
+        analysis.mayReachGoal(values, unlimited()),
+        `the relaxation gives up ${keyOf(state)}`,
+      );
+      for (const operator of task.applicable(values)) {
+        if (!harmless.includes(analysis.actionClassOf(operator))) continue;
+        const turn = task.apply(values, operator);
+        const { action } = translation.labels[operator.label];
+        assert.ok(
+          turn.stops || winnable.has(valuesOf(turn.state)),
+          `${JSON.stringify(action)} is fatal in ${keyOf(state)}`,
+        );
+      }
+    }
+  }
+  return count;
+}
+
+/** The coarse system may win where the game can't, but never the other way round. */
+function assertCoarseRight({ world, real: { nodes } }, seed) {
+  const { state, canWin } = nodes[seed % nodes.length];
+  if (state.ending) return;
+  const analysis = new Analysis(translate(world, {}, unlimited()), [WIN], unlimited());
+  assert.equal(analysis.isLost(analysis.translation.encoding.encode(state), unlimited()), !canWin);
+}
+
+const WITHOUT_DIAGRAMS = STAGES.filter(([name]) => name !== "Proving by diagrams");
+
+/** The report that the planner, the detours and the move-by-move proof give by themselves. */
+export const reportWithoutDiagrams = (truth) => assertReportRight(truth, 100_000, WITHOUT_DIAGRAMS);
+
 /** Each hint comes from a new guide, as it would after a restart. */
 export function assertHintsWin({ world, real: { canWin, keyOf } }, start) {
   const met = new Set();
@@ -281,8 +352,36 @@ export function assertHintsWin({ world, real: { canWin, keyOf } }, start) {
 export function assertAgreement(truth, seed) {
   assertSameSuccessors(truth);
   assertProofRight(truth);
+  assertCoarseRight(truth, seed);
+  const harmless = assertHarmlessRight(truth);
   assertReportRight(truth);
+  const alone = reportWithoutDiagrams(truth).verdict;
   assertReportRight(truth, 1 + ((seed * 37) % 6000));
   assertHintsWin(truth, truth.states[0]);
   assertHintsWin(truth, truth.states[seed % truth.states.length]);
+  return { harmless, alone };
+}
+
+/**
+ * Judges the checker on `count` random worlds, and skips those with more than `most` states. It
+ * counts each true verdict, with the one that is given without the diagrams.
+ */
+export function compareRandomWorlds(makeWorld, { count, most, first = 0 }) {
+  const counts = { skipped: 0, "harmless moves": 0 };
+  for (let seed = first; seed < first + count + counts.skipped; seed++) {
+    const truth = bruteForce(makeWorld(seed), most);
+    if (!truth) {
+      counts.skipped++;
+      continue;
+    }
+    try {
+      const { harmless, alone } = assertAgreement(truth, seed);
+      const verdicts = `${truth.verdict}, ${alone} without diagrams`;
+      counts[verdicts] = (counts[verdicts] ?? 0) + 1;
+      counts["harmless moves"] += harmless;
+    } catch (cause) {
+      throw new Error(`They disagree on world ${seed}.`, { cause });
+    }
+  }
+  return counts;
 }

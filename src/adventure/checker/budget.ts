@@ -57,9 +57,13 @@ export class Budget {
 
   /** As `attempt`, for work that may take at most `steps` of those that are left. */
   attemptWithin<T>(steps: number, work: (budget: Budget) => T): T | undefined {
-    const part = new Budget(Math.min(steps, this.left));
+    const size = Math.min(steps, this.left);
+    const part = new Budget(size, (used) =>
+      this.#onProgress?.((this.#spent + used * size) / this.#steps),
+    );
     const result = part.attempt(work);
     this.attempt(() => this.spend(part.#spent));
+    if (part.shortage === "memory") this.shortage ??= part.shortage;
     return result;
   }
 

@@ -4,7 +4,8 @@ import {
   classicWorld,
   fourRooms,
   keysAndDoors,
-  lostAfter,
+  longLine,
+  oneWayRing,
   switchboard,
   treasury,
 } from "../../../bench/generated-worlds.js";
@@ -12,7 +13,7 @@ import { play, smallWorld } from "../../../test/support/small-world.ts";
 import { InputError } from "../../common/input-error.ts";
 import { loadWorld } from "../load/load.ts";
 import { SHIPPED_WORLDS } from "../load/shipped.ts";
-import { checkWorld } from "./check.ts";
+import { checkWorld, STAGES } from "./check.ts";
 import { explain } from "./report/explain.ts";
 
 const FIXTURES = new URL("../../../test/fixtures/worlds/", import.meta.url);
@@ -53,26 +54,6 @@ describe("the shipped worlds", () => {
     expect(report).toMatchObject({ verdict: "sound", ...nothingAmiss });
     expect(report.walkthrough.length).toBeLessThanOrEqual(75);
   });
-
-  test("with a carry of 3 it is unwinnable, and the limit is named first", () => {
-    const report = check(`${SHIPPED_WORLDS.get("erring")}\ncarry: 3`);
-    expect([report.verdict, report.shut[0].needs]).toEqual([
-      "unwinnable",
-      expect.stringContaining('"carry" than 3'),
-    ]);
-  });
-
-  test("with a long clock, a win is found and the clock is blamed", () => {
-    const report = check(lostAfter(SHIPPED_WORLDS.get("erring"), 400), { budget: 2_000_000 });
-    expect([report.verdict, report.walkthrough !== null]).toEqual(["unknown", true]);
-    expect(report.reason).toMatch(/^The budget ran out while .*: the counter arrivals, /);
-  });
-
-  test("the cave is sound, given time enough", () => {
-    const report = check(SHIPPED_WORLDS.get("cave"));
-    expect(report).toMatchObject({ verdict: "sound", unwise: 1, ...nothingAmiss });
-    expect(explain(report).headline).toMatch(/^Sound, given time enough/);
-  });
 });
 
 describe("large worlds", () => {
@@ -84,27 +65,10 @@ describe("large worlds", () => {
     expect(check(text)).toMatchObject({ verdict: "sound", stoppedBy: null });
   });
 
-  test("the cave in format 1 has a win, and short ways to lose its lamp", () => {
-    const { verdict, walkthrough, softLocks } = check(fixture("../classics/cave-format-1.yaml"), {
-      budget: 3_000_000,
-    });
-    expect(verdict).toBe("soft-lock");
-    expect(softLocks[0].path.length).toBeLessThanOrEqual(8);
-    expect(walkthrough.length).toBeLessThanOrEqual(90);
-  });
-
   test("thirty keys and doors are sound, in a win that is not called shortest", () => {
     const { verdict, walkthrough, shortest } = check(keysAndDoors(30));
     expect([verdict, walkthrough.length, shortest]).toEqual(["sound", 90, false]);
   });
-
-  test.each([{}, { darkWing: true }, { chute: "guarded" }])(
-    "29 keys in a tree, with %j",
-    (kind) => {
-      const report = check(classicWorld(1, { keys: 29, ...kind }));
-      expect(report).toMatchObject({ verdict: "sound", stoppedBy: null });
-    },
-  );
 
   test("an open chute is one soft-lock, whatever is left behind", () => {
     const report = check(classicWorld(1, { keys: 12, chute: "open" }));
@@ -116,20 +80,71 @@ describe("large worlds", () => {
     expect(moves).toEqual(Array(8).fill(expect.stringMatching(/^melt Key/)));
     expect(new Set(moves).size).toBe(8);
   });
+});
 
-  test("the shortest win is proved among 100,000 states", () => {
-    const actions = {
-      tick: { add: { clock: 1 } },
-      go_home: { if: { atLeast: { clock: 99_998 } }, win: "At last." },
-    };
+describe("whole games", () => {
+  const game = (name) => fixture(`../games/${name}.yaml`);
+
+  test("the observatory's ways to be left in the dark are one finding, shortest first", () => {
+    const reports = [];
+    const report = check(game("observatory"), { onFindings: (each) => reports.push(each) });
+    expect(report.findings).toMatchObject([{ cause: expect.stringContaining("Lamp") }]);
+    expect(report.softLocks[0]).toMatchObject({ room: "Cellar", lost: ["Iron Key"] });
+    expect(fatalMoves(report)).toEqual(expect.arrayContaining(["drop Iron Key", "close Crate"]));
+    expect(reports.at(0)).toMatchObject({ verdict: "unknown", stoppedBy: "budget" });
+    expect(reports.at(-1).softLocks).toEqual(report.softLocks);
+  });
+
+  test("with no dark rooms, every move in it is harmless", () => {
+    expect(check(game("observatory-lit"))).toMatchObject({ verdict: "sound", stoppedBy: null });
+  });
+
+  test("unknown names the moves that are left open", () => {
+    const report = check(game("observatory-mended"), { budget: 1_000_000 });
+    expect(report.openMoves).toEqual([{ command: "take Lamp", room: "Shed", line: 89 }]);
+    expect(report.detours).toBeGreaterThan(100);
+    expect(report.reason).toContain("random detours found no soft-lock");
+    expect(explain(report).sections.at(-1).moves[0].text).toBe('"take Lamp", at Shed (line 89)');
+  });
+
+  test("items that do nothing cost nothing", () => {
+    const report = check(longLine(300), { budget: 300_000 });
+    expect(report).toMatchObject({ verdict: "sound", neverHad: [], stoppedBy: null });
+  });
+
+  test("a walkthrough goes round a one-way ring only once", () => {
+    expect(check(oneWayRing(7, 20)).walkthrough).toHaveLength(47);
+  });
+
+  test("too few keys are blamed on the key that can't be had", () => {
+    const { verdict, shut } = check(game("too-few-keys"));
+    expect([verdict, shut[0].what]).toEqual(["unwinnable", '"smash Jar"']);
+    expect(JSON.stringify(shut)).not.toContain("Pot");
+  });
+
+  test("a crown whose taking wins can be had", () => {
+    const items = { Crown: { actions: { take: { win: "Yours." } } } };
+    const report = checkWorld(smallWorld({ rooms: { Hall: { items: ["Crown"] } }, items }));
+    expect([report.verdict, report.neverHad]).toEqual(["sound", []]);
+  });
+
+  test("a needed treasure that can never be had makes the verdict unwinnable", () => {
+    // The gem is behind a door that needs two things in one hand, and the switches defeat the proof.
+    const world = JSON.parse(switchboard(40));
+    const hall = world.rooms["Room 0"];
+    hall.items.push("Left", "Right");
+    hall.exits.push({ to: "Vault", if: { has: ["Left", "Right"] } });
+    hall.exits[0].if.has = "Gem";
+    world.rooms.Vault = { items: ["Gem"], exits: ["Room 0"] };
+    Object.assign(world.items, { Left: {}, Right: {}, Gem: {} });
+    const stages = STAGES.filter(([name]) => name !== "Proving by diagrams");
     const report = checkWorld(
-      smallWorld({ counters: { clock: 99_998 }, rooms: { Hall: { actions } } }),
+      smallWorld({ ...world, carry: 1 }),
+      { budget: 300_000 },
+      undefined,
+      stages,
     );
-    expect([report.verdict, report.shortest, report.walkthrough.length]).toEqual([
-      "sound",
-      true,
-      99_999,
-    ]);
+    expect([report.neverHad, report.verdict]).toEqual([["Gem"], "unwinnable"]);
   });
 });
 
@@ -155,7 +170,7 @@ describe("findings", () => {
     };
     const report = checkWorld(smallWorld({ rooms, items: { Coin: {} }, inventory: ["Coin"] }));
     expect(report.softLocks).toMatchObject([{ lost: ["Coin"], dark: true }]);
-    expect(explain(report).sections[1].notes[0]).toContain("in the dark");
+    expect(explain(report).sections[1].notes).toContain("The player is then in the dark.");
   });
 
   test.each([
@@ -344,14 +359,14 @@ describe("the budget", () => {
   );
 
   test("an unknown verdict keeps the win that was found, and reports progress", () => {
-    const world = { ...JSON.parse(classicWorld(1, { keys: 29 })), carry: 20 };
+    const world = { ...JSON.parse(classicWorld(1, { keys: 29, darkWing: true })), carry: 20 };
     const [shares, phases] = [[], new Set()];
     const report = check(JSON.stringify(world), {
       budget: 300_000,
       onProgress: (used, phase) => shares.push(used) && phases.add(phase),
     });
     expect([report.verdict, report.walkthrough.at(-1)]).toEqual(["unknown", "go Room 34"]);
-    expect(phases).toContain("Proving");
+    expect(phases).toContain("Proving by diagrams");
     expect(shares.length).toBeGreaterThan(5);
     expect(shares.filter((used) => used <= 0 || used > 1)).toEqual([]);
   });

@@ -210,9 +210,10 @@ export class Game {
   }
 
   /** @internal */
-  resume(hint: Hint): Reply {
+  resume(hint: Hint | undefined): Reply {
     if (!this.#awaitsHint) return { text: "", messages: [], played: [] };
     this.#awaitsHint = false;
+    if (!hint) return this.#playRest(this.#interpreter.stop("The search for a hint was stopped."));
     this.#advice = { hint, state: this.#state, timesTold: 0 };
     return this.#playRest(this.#tellHint());
   }

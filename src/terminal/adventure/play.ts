@@ -16,6 +16,7 @@ import type { Dialogue } from "../../common/dialogue.ts";
 import { InputError } from "../../common/input-error.ts";
 import { foldName, quoted } from "../../common/text.ts";
 import { appendLine, isSameFile } from "../files.ts";
+import { unlessInterrupted } from "../interruptible.ts";
 import { isInteractive, warn } from "../output.ts";
 import { withTerminal } from "../prompter.ts";
 import { openToPlay } from "../world/compiled.ts";
@@ -80,7 +81,13 @@ export async function playWorld(fileOrName: string, options: PlayOptions): Promi
 
   const showsPrompts = isInteractive() || options.echo;
   const count = await withTerminal(
-    (dialogue) => playToEnd(game, showsPrompts ? dialogue : withoutPrompts(dialogue), present),
+    (dialogue) =>
+      playToEnd(
+        game,
+        showsPrompts ? dialogue : withoutPrompts(dialogue),
+        present,
+        unlessInterrupted,
+      ),
     { echo: options.echo, complete: (line) => game.complete(line) },
   );
   if (count === undefined) return;

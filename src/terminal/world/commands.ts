@@ -27,6 +27,7 @@ export function addWorldCommands(program: Command): void {
     .command("check")
     .description("prove that a world can be won, and find the moves that make it unwinnable")
     .argument("<file>", FILE_HELP)
+    .option("--walkthrough <file>", "a known win: a transcript, or a list of commands")
     .option("--budget <steps>", `how far to search (default: ${DEFAULT_BUDGET})`)
     .option("--json", JSON_HELP)
     .addHelpText("after", examples("world check cloak", "world check mine.yaml --json"))

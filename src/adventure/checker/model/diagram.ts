@@ -2,7 +2,8 @@
 // that variable's values in intervals, so a counter of a million values costs no more than a flag.
 // Nodes are numbers. They are shared and reduced, so two sets are equal just if their nodes are.
 import type { Budget } from "../budget.ts";
-import { type Atom, type Formula, folding, type Variable } from "./formula.ts";
+import { type Atom, type Formula, folding, type Valuation, type Variable } from "./formula.ts";
+import { memoized } from "./memoized.ts";
 import type { NumericEffect } from "./model.ts";
 
 export type Diagram = number;
@@ -69,7 +70,8 @@ export function pullBack(edges: Edges, { variable, add, min, max }: NumericEffec
 export class Diagrams {
   /** The variables, from the root down. A variable's level is its place here. */
   readonly order: readonly Variable[];
-  readonly budget: Budget;
+  /** That of the stage which is using them. */
+  budget: Budget;
   readonly #levels: Map<Variable, number>;
   /**
    * A node is an offset into this, where its level, the length of its edges and those edges are.
@@ -303,7 +305,49 @@ export class Diagrams {
   }
 
   contains(set: Diagram, state: readonly number[]): boolean {
-    return this.intersects(set, ({ index }) => [state[index] as number]);
+    const nodes = this.#nodes;
+    let node = set;
+    while (node > ALL) {
+      const value = state[this.variableAt(nodes[node] as number).index] as number;
+      let at = node + 2;
+      while ((nodes[at] as number) < value) at += 2;
+      node = nodes[at + 1] as Diagram;
+    }
+    return node === ALL;
+  }
+
+  /** One state of a set that has any. It keeps each value of `near` that it can, from the root down. */
+  pick(set: Diagram, near: Valuation): Valuation {
+    const state = near.slice();
+    for (let node = set; node > ALL; ) {
+      const { index } = this.variableAt(this.level(node));
+      const wanted = near[index] as number;
+      let next = NONE;
+      forEachEdge(this.edges(node), (first, last, child) => {
+        const hasWanted = wanted >= first && wanted <= last;
+        if (child === NONE || (next !== NONE && !hasWanted)) return;
+        [next, state[index]] = [child, hasWanted ? wanted : first];
+      });
+      node = next;
+    }
+    return state;
+  }
+
+  /** Makes a function that widens a set, so that it tests only the variables that are `kept`. */
+  projector(kept: readonly Variable[]): (set: Diagram) => Diagram {
+    const levels = new Set(kept.map((variable) => this.levelOf(variable)));
+    const deepest = Math.max(...levels);
+    const project = memoized((node: Diagram): Diagram => {
+      const level = this.level(node);
+      if (level > deepest) return node === NONE ? NONE : ALL;
+      this.budget.spend(1);
+      const edges: Edges = [];
+      forEachEdge(this.edges(node), (_, last, child) => extend(edges, last, project(child)));
+      return levels.has(level)
+        ? this.node(level, edges)
+        : this.any(edges.filter((_, at) => at % 2));
+    });
+    return project;
   }
 
   effectList(effects: readonly NumericEffect[]): EffectList | undefined {
@@ -321,6 +365,12 @@ export class Diagrams {
   /** The states that `effects` take into `set`. */
   preimage(set: Diagram, effects: readonly NumericEffect[]): Diagram {
     return this.#preimage(set, this.effectList(effects));
+  }
+
+  /** `preimage`, for many sets. */
+  regression(effects: readonly NumericEffect[]): (set: Diagram) => Diagram {
+    const list = this.effectList(effects);
+    return (set) => this.#preimage(set, list);
   }
 
   #preimage(set: Diagram, effects: EffectList | undefined): Diagram {

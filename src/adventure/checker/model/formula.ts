@@ -108,6 +108,16 @@ export const variablesIn: (formula: Formula) => readonly Variable[] = folding(
 
 export const valueIn = (state: Valuation, { index }: Variable) => state[index] as number;
 
+/** False proves that the formula fails whenever `variable` has that value. */
+export function mayHold(formula: Formula, variable: Variable, value: number): boolean {
+  if (formula.kind === "range")
+    return formula.variable !== variable || (value >= formula.min && value <= formula.max);
+  const mayPartHold = (part: Formula) => mayHold(part, variable, value);
+  return formula.kind === "and"
+    ? formula.parts.every(mayPartHold)
+    : formula.parts.some(mayPartHold);
+}
+
 export function holds(formula: Formula, state: Valuation): boolean {
   if (formula.kind === "range") {
     const value = valueIn(state, formula.variable);

@@ -31,6 +31,8 @@ export interface ActionKind {
    */
   readonly actionClass: number;
   readonly verb: string;
+  /** The value of the model's `position` at which it can be taken. */
+  readonly position: number;
 }
 
 export interface Model {

@@ -3,7 +3,8 @@
 import type { Budget } from "../budget.ts";
 import { ALL, type Diagram, Diagrams, NONE } from "./diagram.ts";
 import { type Atom, type Valuation, type Variable, valueIn, variablesIn } from "./formula.ts";
-import { assign, isAssignment, type NumericEffect, unchangedBy } from "./model.ts";
+import { indexed, memoized } from "./memoized.ts";
+import { assign, isAssignment, type NumericEffect, unchangedBy, WIN } from "./model.ts";
 import { combine, type Operator, signature, type Task } from "./task.ts";
 
 /** Here `label` is an action's class. It is -1 for a rule, which is not the player's choice. */
@@ -15,6 +16,21 @@ export interface System {
   readonly transitions: readonly Transition[];
   /** Which rule is to be tried next, counting from 1. At 0 the player is to act. */
   readonly phase: Variable;
+  /** Sets that hold every reachable state, until the system is reduced. */
+  readonly invariants: readonly Diagram[];
+}
+
+export const isWin = ({ events }: Transition) => events.includes(WIN);
+
+export const effectOn = (variable: Variable, { effects }: Transition) =>
+  effects.find((effect) => effect.variable === variable);
+
+/** Makes a function that gives the transitions which assign a value to a variable. */
+export function settersIn({ transitions }: System) {
+  const byFact = indexed(transitions, ({ effects }) =>
+    effects.filter(isAssignment).map(({ variable, min }) => `${variable.index} ${min}`),
+  );
+  return ({ index }: Variable, value: number) => byFact(`${index} ${value}`);
 }
 
 /** An action is followed through the rules until it has this many branches. Phases do the rest. */
@@ -42,25 +58,25 @@ export function unchangedByAll(diagrams: Diagrams, effects: readonly NumericEffe
   return diagrams.all(effects.map(unchangedBy).map(diagrams.converter()));
 }
 
-/**
- * `operators` are those of the task that may ever apply, from `start`. `classOf` gives each
- * action's label in the system, so that actions which need not be told apart can be joined.
- */
+/** `operators` are those of the task that may ever apply, from `start`. */
 export function systemOf(
   task: Task,
   start: Valuation,
   operators: ReadonlySet<Operator>,
-  classOf: (label: number) => number,
+  order: Order,
   budget: Budget,
 ): System {
   const phase = { index: start.length, name: "the rules", size: task.rules.length + 1 };
-  const diagrams = new Diagrams([phase, ...mostTestedFirst(operators)], budget);
+  const diagrams = new Diagrams([phase, ...inOrder(order, operators, task.position)], budget);
   const asSet = diagrams.converter(atomsWithDontCares(diagrams, start, operators));
   const convert = (all: readonly Operator[]) =>
     all.flatMap((operator): Transition[] => {
       if (!operators.has(operator)) return [];
       const { label, guard, effects, stops } = operator;
-      const its = { label: label < 0 ? label : classOf(label), effects: stops ? [] : effects };
+      const its = {
+        label: label < 0 ? label : task.kindOf(operator).actionClass,
+        effects: stops ? [] : effects,
+      };
       return [{ ...operator, ...its, guard: asSet(guard) }];
     });
 
@@ -71,8 +87,8 @@ export function systemOf(
       return { ...each, guard: diagrams.minus(each.guard, unchangedByAll(diagrams, each.effects)) };
     }),
   );
-  const system = { diagrams, start: [...start, 0], transitions: actions, phase };
-  return { ...system, transitions: withRules(system, rules) };
+  const system = { diagrams, start: [...start, 0], transitions: actions, phase, invariants: [] };
+  return withRules(system, rules);
 }
 
 /**
@@ -85,20 +101,17 @@ function atomsWithDontCares(
   start: Valuation,
   operators: ReadonlySet<Operator>,
 ) {
-  const effects = new Map<Variable, NumericEffect[]>();
-  for (const effect of [...operators].flatMap((operator) => operator.effects)) {
-    if (!effects.get(effect.variable)?.push(effect)) effects.set(effect.variable, [effect]);
-  }
-  const taken = new Map(
-    [...effects].map(([variable, own]) => {
-      const values = new Set([valueIn(start, variable), ...own.map(({ min }) => min)]);
-      return [variable, own.every(isAssignment) ? [...values].sort((a, b) => a - b) : undefined];
-    }),
-  );
+  const effects = [...operators].flatMap((operator) => operator.effects);
+  const effectsOn = indexed(effects, ({ variable }) => [variable]);
+  const valuesOf = memoized((variable: Variable) => {
+    const own = effectsOn(variable);
+    const values = new Set([valueIn(start, variable), ...own.map(({ min }) => min)]);
+    return own.every(isAssignment) ? [...values].sort((a, b) => a - b) : undefined;
+  });
   return (atom: Atom): Diagram => {
     const { variable } = atom;
-    const values = taken.has(variable) ? taken.get(variable) : [valueIn(start, variable)];
-    if (!values) return diagrams.range(atom);
+    const values = valuesOf(variable);
+    if (!values || values.length === variable.size) return diagrams.range(atom);
     const inside = values.filter((value) => value >= atom.min && value <= atom.max);
     const [lowest] = inside;
     if (lowest === undefined) return NONE;
@@ -108,8 +121,14 @@ function atomsWithDontCares(
   };
 }
 
-/** While guards are small, this order keeps them so. The proof chooses an order of its own. */
-function mostTestedFirst(operators: ReadonlySet<Operator>): Variable[] {
+/**
+ * The player's room always comes first. `least tested first` puts each item above its containers,
+ * which keeps the guards smallest. `most tested first` puts the doors above the items, which suits
+ * the guards that the reductions make. The state space has an order of its own.
+ */
+export type Order = "most tested first" | "least tested first";
+
+function inOrder(order: Order, operators: ReadonlySet<Operator>, position: Variable): Variable[] {
   const tests = new Map<Variable, number>();
   for (const { effects } of operators) for (const { variable } of effects) tests.set(variable, 0);
   for (const { guard } of operators) {
@@ -118,11 +137,14 @@ function mostTestedFirst(operators: ReadonlySet<Operator>): Variable[] {
       if (count !== undefined) tests.set(variable, count + 1);
     }
   }
-  return [...tests].sort(([, a], [, b]) => b - a).map(([variable]) => variable);
+  const sign = order === "most tested first" ? -1 : 1;
+  const rank = (variable: Variable) =>
+    variable === position ? -Infinity : sign * (tests.get(variable) ?? 0);
+  return [...tests.keys()].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Composes each action with the rules that it can set off, so that one transition is one turn. */
-function withRules(system: System, rules: readonly (readonly Transition[])[]): Transition[] {
+function withRules(system: System, rules: readonly (readonly Transition[])[]): System {
   const { diagrams, start, phase } = system;
   const triggers = rules.map((rule) => diagrams.any(rule.map(({ guard }) => guard)));
 
@@ -180,7 +202,10 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
     }
     return branches;
   });
-  if (firstPhase === rules.length) return actions;
+  const invariants = triggers
+    .filter((_, at) => isQuiescent[at])
+    .map((trigger) => diagrams.minus(ALL, diagrams.and(trigger, diagrams.equals(phase, 0))));
+  if (firstPhase === rules.length) return { ...system, transitions: actions, invariants };
 
   const inPhase = (value: number, each: Transition) => ({
     ...each,
@@ -191,5 +216,6 @@ function withRules(system: System, rules: readonly (readonly Transition[])[]): T
     const branches = at < firstPhase ? [] : followedByRule(idle, at, NONE);
     return branches.map((branch) => inPhase(at + 1, thenPhase(branch, (at + 2) % phase.size)));
   });
-  return [...actions.map((action) => inPhase(0, action)), ...ruleTransitions];
+  const transitions = [...actions.map((action) => inPhase(0, action)), ...ruleTransitions];
+  return { ...system, transitions, invariants };
 }

@@ -17,11 +17,13 @@ import {
   valueIn,
 } from "./formula.ts";
 import {
+  type ActionKind,
   compose,
   isAssignment,
   type Model,
   type NumericEffect,
   regress,
+  SKIP,
   type Statement,
   valueAfter,
 } from "./model.ts";
@@ -47,10 +49,15 @@ export interface ModelTurn {
 const doesNothing = ({ effects, events, stops }: Omit<Operator, "guard">) =>
   effects.length === 0 && events.length === 0 && !stops;
 
+export const variablesSetBy = ({ effects }: Pick<Operator, "effects">) =>
+  effects.map(({ variable }) => variable);
+
 /** The same text for any two operators that do the same. */
 export function signature({ effects, events, stops }: Omit<Operator, "guard">): string {
-  const changes = effects.map(({ variable, add, min, max }) => [variable.index, add, min, max]);
-  return `${changes.join(";")}|${events.join("\n")}|${stops}`;
+  let changes = "";
+  for (const { variable, add, min, max } of effects)
+    changes += `${variable.index},${add},${min},${max};`;
+  return `${changes}|${events.join("\n")}|${stops}`;
 }
 
 /** The effects of `first` and then `second`. */
@@ -86,15 +93,23 @@ function mergeAlike(branches: Operator[]): Operator[] {
   if (branches.length < 2) return branches;
   const bySignature = new Map<string, Operator>();
   for (const branch of branches) {
-    const twin = bySignature.get(signature(branch));
-    const guard = twin ? or(twin.guard, branch.guard) : branch.guard;
-    bySignature.set(signature(branch), { ...branch, guard });
+    const key = signature(branch);
+    const twin = bySignature.get(key);
+    bySignature.set(key, twin ? { ...branch, guard: or(twin.guard, branch.guard) } : branch);
   }
   return [...bySignature.values()];
 }
 
-/** Symbolic execution: each way in which `statement` can go on from `branch`. */
-function execute(statement: Statement, branch: Operator, budget: Budget): Operator[] {
+/**
+ * Symbolic execution: each way in which `statement` can go on from `branch`. If it `isLast` in its
+ * program, then a way that has done nothing may be left out.
+ */
+function execute(
+  statement: Statement,
+  branch: Operator,
+  budget: Budget,
+  isLast: boolean,
+): Operator[] {
   budget.spend(2);
   if (branch.guard === FALSE) return [];
   if (branch.stops) return [branch];
@@ -107,15 +122,28 @@ function execute(statement: Statement, branch: Operator, budget: Budget): Operat
       return [{ ...branch, stops: true }];
     case "sequence":
       return statement.steps.reduce(
-        (branches, step) => mergeAlike(branches.flatMap((each) => execute(step, each, budget))),
+        (branches, step, at, { length }) =>
+          mergeAlike(
+            branches.flatMap((each) => execute(step, each, budget, isLast && at === length - 1)),
+          ),
         [branch],
       );
     case "if": {
       const test = testAfter(branch, statement.test);
-      return mergeAlike([
-        ...execute(statement.yes, { ...branch, guard: and(branch.guard, test) }, budget),
-        ...execute(statement.no, { ...branch, guard: and(branch.guard, not(test)) }, budget),
-      ]);
+      const yes = execute(
+        statement.yes,
+        { ...branch, guard: and(branch.guard, test) },
+        budget,
+        isLast,
+      );
+      if (isLast && statement.no === SKIP && doesNothing(branch)) return yes;
+      const no = execute(
+        statement.no,
+        { ...branch, guard: and(branch.guard, not(test)) },
+        budget,
+        isLast,
+      );
+      return mergeAlike([...yes, ...no]);
     }
   }
 }
@@ -159,6 +187,8 @@ class SuccessorGenerator {
   }
 }
 
+const MAX_SHORT_COUNT = 32;
+
 export class Task {
   readonly variables: readonly Variable[];
   readonly start: Valuation;
@@ -170,18 +200,33 @@ export class Task {
   readonly fluents: readonly Variable[];
   /** The variables that some operator adds to. */
   readonly counters: readonly Variable[];
+  /** The counters that tick as turns pass or as the player walks. */
+  readonly timers: readonly Variable[];
+  /** Those of them that run for long, such as a lamp's battery. */
+  readonly clocks: readonly Variable[];
+  #areClocksStopped = false;
+  readonly position: Variable;
+  /** What it costs a budget to apply an operator. */
+  readonly stepsPerTurn: number;
+  readonly #kinds: readonly ActionKind[];
+  /** The operators that move the player, and change nothing that no `go` changes. */
+  readonly walks: ReadonlySet<Operator>;
+  readonly #walkGenerator: SuccessorGenerator;
   readonly #branches: readonly (readonly Operator[])[];
   readonly #actionGenerator: SuccessorGenerator;
   readonly #ruleGenerators: readonly SuccessorGenerator[];
 
-  constructor({ variables, start, actions, rules }: Model, budget: Budget) {
+  constructor({ variables, position, start, kinds, actions, rules }: Model, budget: Budget) {
     const flatten = (program: Statement, label: number) =>
-      execute(program, { label, guard: TRUE, effects: [], events: [], stops: false }, budget);
+      execute(program, { label, guard: TRUE, effects: [], events: [], stops: false }, budget, true);
     this.variables = variables;
+    this.position = position;
     this.start = start;
+    this.#kinds = kinds;
     this.rules = rules
       .map((rule) => flatten(rule, -1).filter((operator) => !doesNothing(operator)))
       .filter((rule) => rule.length > 0);
+    this.stepsPerTurn = 1 + variables.length / 200 + this.rules.length / 5;
     this.#branches = actions.map((action, label) =>
       // A branch that only ends the game is never of use, and never leaves the player stuck.
       flatten(action, label).filter((operator) => !doesNothing({ ...operator, stops: false })),
@@ -192,12 +237,42 @@ export class Task {
     this.counters = [
       ...new Set(effects.flatMap((each) => (isAssignment(each) ? [] : each.variable))),
     ];
+    const goes = this.operators.filter((operator) => this.kindOf(operator).verb === "go");
+    const changedByGoing = new Set([position, ...goes.flatMap(variablesSetBy)]);
+    const isWalk = (operator: Operator) =>
+      this.destinationOf(operator) !== undefined &&
+      operator.effects.every(({ variable }) => changedByGoing.has(variable));
+    this.walks = new Set(this.operators.filter(isWalk));
+    const ticking = new Set([...changedByGoing, ...this.rules.flat().flatMap(variablesSetBy)]);
+    this.timers = this.counters.filter((counter) => !counter.tallies && ticking.has(counter));
+    this.clocks = this.timers.filter(({ size }) => size > MAX_SHORT_COUNT);
+    this.#walkGenerator = new SuccessorGenerator([...this.walks]);
     this.#actionGenerator = new SuccessorGenerator(this.operators);
     this.#ruleGenerators = this.rules.map((rule) => new SuccessorGenerator(rule));
   }
 
   applicable(state: Valuation): Operator[] {
     return this.#actionGenerator.applicable(state);
+  }
+
+  applicableWalks(state: Valuation): Operator[] {
+    return this.#walkGenerator.applicable(state);
+  }
+
+  kindOf({ label }: { label: number }): ActionKind {
+    return this.#kinds[label] as ActionKind;
+  }
+
+  isSame(a: Valuation, b: Valuation): boolean {
+    return this.fluents.every((each) => valueIn(a, each) === valueIn(b, each));
+  }
+
+  roomIn(state: Valuation): number {
+    return this.position.size > 1 ? valueIn(state, this.position) : 0;
+  }
+
+  destinationOf({ effects }: Operator): number | undefined {
+    return effects.find(({ variable }) => variable === this.position)?.min;
   }
 
   /** What the action with this label does in `state`, if it does anything. */
@@ -214,14 +289,26 @@ export class Task {
       const [fired] = rule.applicable(state);
       if (!fired) continue;
       change(state, fired);
-      events = [...events, ...fired.events];
+      if (fired.events.length > 0) events = [...events, ...fired.events];
       stops = fired.stops;
     }
+    if (this.#areClocksStopped)
+      for (const clock of this.clocks) state[clock.index] = valueIn(before, clock);
     return { operator, state, events, stops };
+  }
+
+  /** While `work` runs, `apply` leaves the clocks as they are. Its turns are then not real ones. */
+  withClocksStopped<T>(work: () => T): T {
+    this.#areClocksStopped = true;
+    try {
+      return work();
+    } finally {
+      this.#areClocksStopped = false;
+    }
   }
 }
 
-function change(state: number[], { effects }: Operator): void {
+export function change(state: number[], { effects }: Pick<Operator, "effects">): void {
   for (const effect of effects) {
     state[effect.variable.index] = valueAfter(effect, valueIn(state, effect.variable));
   }

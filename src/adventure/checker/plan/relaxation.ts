@@ -1,110 +1,35 @@
 // The delete relaxation: what could be reached if every fact, once true, stayed true.
 // What it can't reach is truly out of reach. The size of a plan in it is the FF heuristic.
 import type { Budget } from "../budget.ts";
-import {
-  type Atom,
-  conjuncts,
-  type Formula,
-  folding,
-  TRUE,
-  type Valuation,
-  type Variable,
-  valueIn,
-} from "../model/formula.ts";
-import { isAssignment, type NumericEffect } from "../model/model.ts";
+import { type Atom, type Formula, TRUE, type Valuation, valueIn } from "../model/formula.ts";
 import type { Operator, Task } from "../model/task.ts";
-
-/** A node of the AND/OR graph: an atom, a connective or an operator. */
-interface GraphNode {
-  readonly parts: readonly number[];
-  /** How many of its parts must be reached. An atom has no parts, and needs one operator. */
-  readonly needs: number;
-  readonly atom?: Atom;
-  readonly operator?: Operator;
-}
-
-/** A list of numbers for each node, all in one array, which is much quicker to run through. */
-function packed(lists: readonly (readonly number[])[]) {
-  const starts = new Int32Array(lists.length + 1);
-  for (const [at, { length }] of lists.entries()) starts[at + 1] = (starts[at] as number) + length;
-  return { starts, values: Int32Array.from(lists.flat()) };
-}
+import { type GraphNode, graphOf } from "./graph.ts";
 
 export interface RelaxedPlan {
-  /** An estimate of the actions that are left. */
+  /** An estimate of the actions that are left, not counting walks. */
   readonly size: number;
+  /** Its operators, but for the walks that only lead to where another is applied. */
   readonly operators: ReadonlySet<Operator>;
+  /** The atoms that it makes true. */
+  readonly atoms: readonly Atom[];
+}
+
+interface RelaxationOptions {
+  /** Every relaxed plan will also make this true. */
+  readonly extraGoal?: Formula;
+  /** False for an operator that is known never to apply. */
+  readonly mayApply?: (operator: Operator) => boolean;
 }
 
 /**
- * The cost of each further addition that a counter needs. The relaxation can repeat one addition,
- * such as that for finding a treasure, where the real game must walk to the next treasure. So
- * getting the counter one nearer has to be worth more than that walk.
+ * The cost of each further addition that a counter needs. The relaxation can repeat one addition
+ * where the real game may need several steps to prepare the next. So getting the counter one
+ * nearer has to be worth more than those steps.
  */
 const REPEAT_COST = 20;
 
-function canAchieve(effect: NumericEffect, { variable, min, max }: Atom): boolean {
-  if (effect.max < min || effect.min > max) return false;
-  if (isAssignment(effect)) return true;
-  return max === variable.size - 1
-    ? effect.add > 0 || effect.min >= min
-    : effect.add < 0 || effect.max <= max;
-}
-
-function graphOf(task: Task, extraGoal: Formula) {
-  const operators = [...task.operators, ...task.rules.flat()];
-  const counters = new Set(task.counters);
-  const nodes: GraphNode[] = [];
-  const atoms = new Map<Variable, Map<string, number>>();
-  const add = (node: GraphNode) => nodes.push(node) - 1;
-  const addAtom = (atom: Atom): number => {
-    const { variable, min, max } = atom;
-    // An addition moves a counter one way, so each of its bounds is an atom of its own.
-    if (counters.has(variable) && min > 0 && max < variable.size - 1) {
-      const bounds = [
-        { ...atom, min: 0 },
-        { ...atom, max: variable.size - 1 },
-      ];
-      return add({ parts: bounds.map(addAtom), needs: 2 });
-    }
-    const known = atoms.get(variable) ?? new Map<string, number>();
-    const node = known.get(`${min} ${max}`) ?? add({ parts: [], needs: 1, atom });
-    atoms.set(variable, known.set(`${min} ${max}`, node));
-    return node;
-  };
-  const nodeOf = folding(addAtom, (kind, parts: number[]) =>
-    add({ parts, needs: kind === "and" ? parts.length : 1 }),
-  );
-
-  const extraGoalNode = nodeOf(extraGoal);
-  for (const operator of operators) {
-    const parts = conjuncts(operator.guard).map(nodeOf);
-    add({ parts, needs: parts.length, operator });
-  }
-  const parents = nodes.map((): number[] => []);
-  for (const [node, { parts }] of nodes.entries())
-    for (const part of parts) parents[part]?.push(node);
-  const achievements = nodes.map(({ operator }) =>
-    (operator?.effects ?? []).flatMap((effect) =>
-      [...(atoms.get(effect.variable)?.values() ?? [])].filter((node) =>
-        canAchieve(effect, nodes[node]?.atom as Atom),
-      ),
-    ),
-  );
-  return {
-    nodes,
-    extraGoal: extraGoalNode,
-    parents: packed(parents),
-    achievements: packed(achievements),
-    needs: Int32Array.from(nodes, ({ needs }) => needs),
-    atoms: nodes.flatMap(({ atom }, node) =>
-      atom ? { node, index: atom.variable.index, min: atom.min, max: atom.max } : [],
-    ),
-    given: nodes.flatMap(({ needs }, node) => (needs === 0 ? node : [])),
-  };
-}
-
 export class Relaxation {
+  readonly #task: Task;
   readonly #graph: ReturnType<typeof graphOf>;
   /** For each set of goals, 1 at each of their nodes. */
   readonly #goals = new WeakMap<ReadonlySet<Operator>, Uint8Array>();
@@ -114,99 +39,129 @@ export class Relaxation {
   readonly #costs: Float64Array;
   /** The operator that achieved an atom, or the part that was last reached. -1 for neither. */
   readonly #supporters: Int32Array;
+  /** The nodes in the order in which they were reached. */
+  readonly #queue: Int32Array;
 
-  /** Every relaxed plan will also make `extraGoal` true. */
-  constructor(task: Task, budget: Budget, extraGoal: Formula = TRUE) {
-    this.#graph = graphOf(task, extraGoal);
+  constructor(task: Task, budget: Budget, { extraGoal = TRUE, mayApply }: RelaxationOptions = {}) {
+    const operators = [...task.operators, ...task.rules.flat()].filter(mayApply ?? (() => true));
+    this.#task = task;
+    this.#graph = graphOf(task, operators, extraGoal);
     const { length } = this.#graph.nodes;
     this.#missing = new Int32Array(length);
     this.#costs = new Float64Array(length);
     this.#supporters = new Int32Array(length);
+    this.#queue = new Int32Array(length);
     budget.spend(2 * length);
   }
 
   /** The operators that may ever apply, in a play from `state`. */
   reachable(state: Valuation, budget: Budget): Set<Operator> {
-    this.#explore(state, new Uint8Array(this.#missing.length), budget);
-    return new Set(
-      this.#graph.nodes.flatMap(({ operator }, node) =>
-        operator && this.#missing[node] === 0 ? operator : [],
-      ),
-    );
+    this.#explore(state, new Set(), budget);
+    const reached = new Set<Operator>();
+    for (const [operator, node] of this.#graph.operatorNodes)
+      if (this.#missing[node] === 0) reached.add(operator);
+    return reached;
+  }
+
+  /** False proves that no play from `state` applies one of `goals`. True proves nothing. */
+  mayReach(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): boolean {
+    return this.#explore(state, goals, budget) >= 0;
   }
 
   /** A relaxed plan that ends in one of `goals`. If there is none, then there is no real plan. */
   plan(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): RelaxedPlan | undefined {
-    const { nodes, extraGoal } = this.#graph;
-    const isGoal =
-      this.#goals.get(goals) ??
-      Uint8Array.from(nodes, ({ operator }) => Number(operator && goals.has(operator)));
-    this.#goals.set(goals, isGoal);
-    const goal = this.#explore(state, isGoal, budget);
+    const goal = this.#explore(state, goals, budget);
     if (goal < 0) return undefined;
-
+    const { nodes, extraGoal } = this.#graph;
+    const { position, walks } = this.#task;
     const operators = new Set<Operator>();
+    const atoms: Atom[] = [];
     let repeats = 0;
-    const needed = new Set([goal, extraGoal]);
+    const needed = new Set<number>();
+    const need = (node: number, isOnTheWay = false) => {
+      const { atom, operator } = nodes[node] as GraphNode;
+      const achiever = atom && nodes[this.#supporters[node] as number]?.operator;
+      if (operator) operators.add(operator);
+      if (achiever && !(isOnTheWay && atom.variable === position && walks.has(achiever)))
+        operators.add(achiever);
+      needed.add(node);
+    };
+    need(goal);
+    need(extraGoal);
     for (const node of needed) {
       const { parts, needs, atom, operator } = nodes[node] as GraphNode;
       const supporter = this.#supporters[node] as number;
-      if (operator) operators.add(operator);
-      if (needs === parts.length) for (const part of parts) needed.add(part);
-      else if (supporter >= 0) needed.add(supporter);
-      if (atom && supporter >= 0) repeats += repeatsFor(atom, nodes[supporter]?.operator, state);
+      if (supporter < 0) continue;
+      if (atom) atoms.push(atom);
+      if (atom && parts.length > 0) {
+        const reached = parts.filter((part) => this.#missing[part] === 0);
+        reached.sort((a, b) => (this.#costs[a] as number) - (this.#costs[b] as number));
+        for (const part of reached.slice(0, atom.min - valueIn(state, atom.variable))) need(part);
+      } else if (atom) {
+        needed.add(supporter);
+        repeats += repeatsFor(atom, nodes[supporter]?.operator, state);
+      } else if (needs < parts.length) need(supporter);
+      else for (const part of parts) need(part, operator && operator.label >= 0);
     }
-    return { size: operators.size + repeats * REPEAT_COST, operators };
+    budget.spend(needed.size / 4);
+    return { size: operators.size + repeats * REPEAT_COST, operators, atoms };
+  }
+
+  #flagsFor(goals: ReadonlySet<Operator>): Uint8Array {
+    let isGoal = this.#goals.get(goals);
+    if (isGoal) return isGoal;
+    isGoal = new Uint8Array(this.#missing.length);
+    for (const goal of goals) isGoal[this.#graph.operatorNodes.get(goal) ?? -1] = 1;
+    this.#goals.set(goals, isGoal);
+    return isGoal;
   }
 
   /** Builds the relaxed planning graph, a layer at a time. Gives the first goal reached, or -1. */
-  #explore(state: Valuation, isGoal: Uint8Array, budget: Budget): number {
+  #explore(state: Valuation, goals: ReadonlySet<Operator>, budget: Budget): number {
     const { parents, achievements, needs, atoms, given, extraGoal } = this.#graph;
-    const missing = this.#missing;
+    const isGoal = this.#flagsFor(goals);
+    const [missing, queue] = [this.#missing, this.#queue];
     const costs = this.#costs.fill(0);
     const supporters = this.#supporters.fill(-1);
     missing.set(needs);
-    budget.spend(5 + missing.length / 25);
+    budget.spend(5 + missing.length / 50);
 
-    let goal = -1;
-    let layer: number[] = [...given];
-    for (const { node, index, min, max } of atoms) {
-      if ((state[index] as number) >= min && (state[index] as number) <= max) layer.push(node);
+    let layer = [...given];
+    for (const { node, index, min, max, isQuota } of atoms) {
+      const value = state[index] as number;
+      if (value >= min && value <= max) layer.push(node);
+      else if (isQuota) missing[node] = min - value;
     }
-    while (layer.length > 0) {
-      const next: number[] = [];
-      for (const node of layer) missing[node] = 0;
-      // This loop also meets the connectives and operators that are added while it runs.
-      for (let at = 0; at < layer.length; at++) {
-        const node = layer[at] as number;
+    let goal = -1;
+    for (let at = 0, end = 0; layer.length > 0; ) {
+      for (const node of layer) {
+        missing[node] = 0;
+        queue[end++] = node;
+      }
+      layer = [];
+      for (; at < end; at++) {
+        const node = queue[at] as number;
         const cost = costs[node] as number;
         if (isGoal[node] && (goal < 0 || cost < (costs[goal] as number))) goal = node;
-        for (
-          let i = parents.starts[node] as number;
-          i < (parents.starts[node + 1] as number);
-          i++
-        ) {
+        const lastParent = parents.starts[node + 1] as number;
+        for (let i = parents.starts[node] as number; i < lastParent; i++) {
           const parent = parents.values[i] as number;
           if (missing[parent] === 0) continue;
           costs[parent] = (costs[parent] as number) + cost;
           supporters[parent] = node;
-          if (--(missing[parent] as number) === 0) layer.push(parent);
+          if (--(missing[parent] as number) === 0) queue[end++] = parent;
         }
-        for (
-          let i = achievements.starts[node] as number;
-          i < (achievements.starts[node + 1] as number);
-          i++
-        ) {
+        const lastAtom = achievements.starts[node + 1] as number;
+        for (let i = achievements.starts[node] as number; i < lastAtom; i++) {
           const atom = achievements.values[i] as number;
           if (missing[atom] === 0) continue;
-          if (supporters[atom] === -1) next.push(atom);
+          if (supporters[atom] === -1) layer.push(atom);
           else if ((costs[atom] as number) <= cost + 1) continue;
           costs[atom] = cost + 1;
           supporters[atom] = node;
         }
       }
       if (goal >= 0 && missing[extraGoal] === 0) return goal;
-      layer = next;
     }
     return -1;
   }
@@ -220,5 +175,8 @@ function repeatsFor(
 ): number {
   const add = operator?.effects.find((effect) => effect.variable === variable)?.add;
   const value = valueIn(state, variable);
-  return add ? Math.ceil(Math.max(min - value, value - max) / Math.abs(add)) - 1 : 0;
+  if (!add) return 0;
+  const repeats = Math.ceil(Math.max(min - value, value - max) / Math.abs(add)) - 1;
+  // Each item that is moved changes a tally, and that takes no preparing.
+  return variable.tallies ? repeats / REPEAT_COST : repeats;
 }

@@ -1,9 +1,7 @@
-// Searches for a plan, one state at a time: breadth-first for the shortest, and best-first for any.
+// Goals, plans, and breadth-first search for the shortest plan.
 import type { Budget } from "../budget.ts";
 import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
 import type { ModelTurn, Operator, Task } from "../model/task.ts";
-import { Heap } from "./heap.ts";
-import type { Relaxation, RelaxedPlan } from "./relaxation.ts";
 
 export type Plan = readonly ModelTurn[];
 
@@ -20,19 +18,21 @@ export function eventGoal(task: Task, events: readonly string[]): Goal {
   return { operators: new Set([...task.operators, ...task.rules.flat()].filter(isMet)), isMet };
 }
 
-interface SearchNode {
+export interface SearchNode {
   readonly state: Valuation;
+  readonly depth: number;
   readonly turn?: ModelTurn;
   readonly parent?: SearchNode;
 }
 
-const after = (parent: SearchNode, turn: ModelTurn): SearchNode => ({
+export const after = (parent: SearchNode, turn: ModelTurn): SearchNode => ({
   state: turn.state,
+  depth: parent.depth + 1,
   turn,
   parent,
 });
 
-function planTo(last: SearchNode): Plan {
+export function planTo(last: SearchNode): Plan {
   const turns: ModelTurn[] = [];
   for (let node: SearchNode | undefined = last; node?.turn; node = node.parent)
     turns.push(node.turn);
@@ -40,7 +40,7 @@ function planTo(last: SearchNode): Plan {
 }
 
 /** Makes a text that is the same for two states just if they agree on `variables`. */
-function keyMaker(variables: readonly Variable[]): (state: Valuation) => string {
+export function keyMaker(variables: readonly Variable[]): (state: Valuation) => string {
   return (state) => {
     const digits = [];
     let [digit, base] = [0, 1];
@@ -56,127 +56,48 @@ function keyMaker(variables: readonly Variable[]): (state: Valuation) => string 
   };
 }
 
-const bytesPerState = (task: Task) => 250 + 8 * task.variables.length;
+export const bytesPerState = (task: Task) => 250 + 8 * task.variables.length;
 
 /** What a state costs in breadth-first search, so that a budget stands for a number of states. */
-export const STEPS_PER_STATE = 100;
+const STEPS_PER_STATE = 100;
 
-/** Breadth-first search. Null means that there is no plan. */
+/** Each turn that can be taken in each state, nearest first, with how many `states` have been met. */
+export function* breadthFirst(task: Task, start: Valuation, budget: Budget) {
+  const keyOf = keyMaker(task.fluents);
+  const nodes = new Map<string, SearchNode>([[keyOf(start), { state: start, depth: 0 }]]);
+  for (const parent of nodes.values()) {
+    budget.checkMemory(nodes.size * bytesPerState(task));
+    for (const operator of task.applicable(parent.state)) {
+      const turn = task.apply(parent.state, operator);
+      const node = after(parent, turn);
+      yield { node, turn, before: parent.state, states: nodes.size };
+      const key = keyOf(turn.state);
+      if (!turn.stops && !nodes.has(key)) nodes.set(key, node);
+    }
+  }
+}
+
+/**
+ * A shortest plan, or null if there is none. It gives up early, with undefined, if the states grow
+ * so fast that the budget could hardly last to the `expected` length.
+ */
 export function shortestPlan(
   task: Task,
   start: Valuation,
   goal: Goal,
   budget: Budget,
-): Plan | null {
-  const keyOf = keyMaker(task.fluents);
-  const nodes = new Map<string, SearchNode>([[keyOf(start), { state: start }]]);
-  for (const node of nodes.values()) {
-    for (const operator of task.applicable(node.state)) {
-      const turn = task.apply(node.state, operator);
-      if (goal.isMet(turn, node.state)) return planTo(after(node, turn));
-      const key = keyOf(turn.state);
-      if (turn.stops || nodes.has(key)) continue;
-      budget.spend(STEPS_PER_STATE);
-      budget.checkMemory(nodes.size * bytesPerState(task));
-      nodes.set(key, after(node, turn));
-    }
+  expected = Infinity,
+): Plan | null | undefined {
+  const most = budget.left / STEPS_PER_STATE;
+  const mayBeMany = task.fluents.reduce((count, { size }) => count * size, 1) > 10 * most;
+  let counted = 1;
+  for (const { node, turn, before, states } of breadthFirst(task, start, budget)) {
+    if (goal.isMet(turn, before)) return planTo(node);
+    budget.spend((states - counted) * STEPS_PER_STATE);
+    counted = states;
+    const further = expected / node.depth;
+    if (mayBeMany && states > most / 50 && further > 2 && states * further ** 3 > most)
+      return undefined;
   }
   return null;
-}
-
-export interface SearchOptions {
-  /** States that are known to lead nowhere. */
-  readonly isDeadEnd?: (state: Valuation) => boolean;
-  /** Hears of each state that looks nearer to the goal than any before it. */
-  readonly onCloser?: (state: Valuation, plan: RelaxedPlan) => void;
-}
-
-/** A counter with more values than this is left out of the test for duplicate states. */
-const LARGE_COUNTER = 32;
-
-/** How many extra picks the queue of preferred states gets when the heuristic improves. */
-const BOOST = 100;
-
-/**
- * Greedy best-first search with the FF heuristic. It alternates between three queues: the states
- * reached by preferred operators, which are those of the relaxed plan; the novel states, which have
- * a fact not yet seen at that heuristic value; and all states. Its failure proves nothing.
- */
-export function findPlan(
-  task: Task,
-  relaxation: Relaxation,
-  start: Valuation,
-  goal: Goal,
-  budget: Budget,
-  { isDeadEnd, onCloser }: SearchOptions = {},
-): Plan | undefined {
-  const clocks = new Set(task.counters.filter(({ size }) => size > LARGE_COUNTER));
-  const others = task.fluents.filter((variable) => !clocks.has(variable));
-  const [exactKey, roughKey] = [keyMaker(task.fluents), keyMaker(others)];
-
-  type OpenNode = SearchNode & { relaxed?: RelaxedPlan | undefined; isClosed?: boolean };
-  const queues = [0, 1, 2].map(() => ({ heap: new Heap<OpenNode>(), picks: 0 }));
-  type Queue = (typeof queues)[number];
-  const [preferred, novel, rest] = queues as [Queue, Queue, Queue];
-  const generated = new Set([exactKey(start)]);
-  const expanded = new Set<string>();
-  const facts = new Set<string>();
-  let closest = Infinity;
-
-  const next = (): OpenNode | undefined => {
-    for (const queue of queues.toSorted((a, b) => a.picks - b.picks)) {
-      const node = queue.heap.pop();
-      queue.picks++;
-      if (node) return node;
-    }
-    return undefined;
-  };
-  const estimate = (state: Valuation) =>
-    isDeadEnd?.(state) ? undefined : relaxation.plan(state, goal.operators, budget);
-
-  for (let node: OpenNode | undefined = { state: start }; node; node = next()) {
-    if (node.isClosed) continue;
-    node.isClosed = true;
-    const relaxed = node.relaxed ?? estimate(node.state);
-    node.relaxed = undefined;
-    if (!relaxed) continue;
-    // A state that differs only in a clock is worth a second visit only if that brings a goal
-    // nearer.
-    const roughIdentity = `${relaxed.size} ${roughKey(node.state)}`;
-    if (expanded.has(roughIdentity)) continue;
-    expanded.add(roughIdentity);
-    if (relaxed.size < closest) {
-      closest = relaxed.size;
-      preferred.picks = Math.min(preferred.picks, rest.picks - BOOST);
-      onCloser?.(node.state, relaxed);
-    }
-
-    for (const operator of task.applicable(node.state)) {
-      budget.spend(3);
-      const turn = task.apply(node.state, operator);
-      const child: OpenNode = after(node, turn);
-      if (goal.isMet(turn, node.state)) return planTo(child);
-      const key = exactKey(turn.state);
-      if (turn.stops || generated.has(key)) continue;
-      generated.add(key);
-      budget.checkMemory(generated.size * bytesPerState(task));
-
-      // Only a preferred operator's child is evaluated now. The others are queued under their
-      // parent's heuristic value, which is called deferred evaluation.
-      if (relaxed.operators.has(operator)) {
-        child.relaxed = estimate(child.state);
-        if (!child.relaxed) continue;
-      }
-      const priority = (child.relaxed ?? relaxed).size;
-      const known = facts.size;
-      for (const { variable } of operator.effects) {
-        if (clocks.has(variable)) continue;
-        facts.add(`${relaxed.size} ${variable.index} ${valueIn(turn.state, variable)}`);
-      }
-      if (child.relaxed) preferred.heap.push(child, priority);
-      if (facts.size > known) novel.heap.push(child, priority);
-      rest.heap.push(child, priority);
-    }
-  }
-  return undefined;
 }

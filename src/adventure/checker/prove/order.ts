@@ -2,7 +2,6 @@
 import type { Variable } from "../model/formula.ts";
 import { isAssignment } from "../model/model.ts";
 import type { System } from "../model/system.ts";
-import type { Task } from "../model/task.ts";
 
 /**
  * From the root down. Saturation finishes the lowest levels first, so the order follows the causal
@@ -53,25 +52,4 @@ export function chooseOrder({ diagrams, transitions }: System): Variable[] {
   };
   [...shared.slice(0, 1).flatMap(causesOf), ...byInfluence].forEach(add);
   return [...upwards].reverse();
-}
-
-const MAX_NAMED = 5;
-
-/** A guess at what makes the states so many: the variables that take the most values. */
-export function hardestVariables(reduced: System | undefined, task: Task): Variable[] {
-  const values = new Map<Variable, Set<number>>();
-  const counters = new Set<Variable>();
-  for (const { effects } of reduced?.transitions ?? task.operators) {
-    for (const effect of effects) {
-      if (!isAssignment(effect)) counters.add(effect.variable);
-      values.set(
-        effect.variable,
-        (values.get(effect.variable) ?? new Set<number>()).add(effect.min),
-      );
-    }
-  }
-  // A counter also ties together all the variables whose changes it counts.
-  const weight = (variable: Variable) =>
-    counters.has(variable) ? 10 * variable.size : (values.get(variable)?.size ?? 0);
-  return [...values.keys()].sort((a, b) => weight(b) - weight(a)).slice(0, MAX_NAMED);
 }

@@ -11,6 +11,7 @@ import { backward, forward } from "./saturation.ts";
 /** The same system, in the order that suits saturation. */
 function reordered(system: System, budget: Budget): System {
   const diagrams = new Diagrams([...new Set([...chooseOrder(system), system.phase])], budget);
+  system.diagrams.budget = budget;
   const copy = system.diagrams.folding(NONE, ALL, (variable, edges) =>
     diagrams.any(
       edges.map(({ min, max, to }) => diagrams.and(to, diagrams.range({ variable, min, max }))),
@@ -35,6 +36,12 @@ export class StateSpace {
       .toReversed()
       .map((each) => diagrams.equals(each, valueIn(start, each)));
     this.#reachable = forward(diagrams, transitions, diagrams.all(first));
+  }
+
+  /** From now on its work is charged to `budget`. */
+  using(budget: Budget): this {
+    this.#system.diagrams.budget = budget;
+    return this;
   }
 
   #statesBefore(event: string): Diagram {

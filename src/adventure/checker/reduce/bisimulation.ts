@@ -1,10 +1,9 @@
 // Bisimulation: a variable need not tell apart values that enable just the same transitions.
 import { ALL, type Diagram, NONE } from "../model/diagram.ts";
 import { type Variable, valueIn } from "../model/formula.ts";
-import { joined, type System } from "../model/system.ts";
+import { effectOn, joined, type System } from "../model/system.ts";
 import {
   assigning,
-  effectOn,
   guardAt,
   partition,
   type Reduction,
@@ -76,6 +75,5 @@ export function mergeValues(system: System, variable: Variable): Reduction | und
       );
       return [...applies.map(({ to }) => to), value].filter((each) => values.has(each));
     },
-    freeValues: () => 1,
   };
 }

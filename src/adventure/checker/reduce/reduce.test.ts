@@ -6,6 +6,7 @@ import { Analysis } from "../analysis.ts";
 import { Budget } from "../budget.ts";
 import { WIN } from "../model/model.ts";
 import { translate } from "../translate/translate.ts";
+import { reduce } from "./reduce.ts";
 
 const budget = new Budget(Infinity);
 const leave = (condition) => ({ leave_now: { if: condition, win: "Out." } });
@@ -17,7 +18,9 @@ function reduced(text, verdict) {
   expect(truth.verdict).toBe(verdict);
   assertAgreement(truth, 7);
   const analysis = new Analysis(translate(world, {}, budget), [WIN], budget);
-  const { transitions } = analysis.reduce(analysis.task.start, budget).system;
+  const { transitions } = reduce(
+    analysis.system(analysis.task.start, "most tested first", budget),
+  ).system;
   const given = {};
   for (const { variable, min } of transitions.flatMap(({ effects }) => effects)) {
     given[variable.name] = new Set(given[variable.name]).add(min);

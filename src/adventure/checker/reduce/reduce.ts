@@ -17,28 +17,18 @@ export class ReducedSystem {
   }
 
   /** For a state of the task, the values that each variable may have in the reduced system. */
-  representatives(state: Valuation, visit?: (reduction: Reduction, states: StateProduct) => void) {
+  representatives(state: Valuation) {
     const choices = new Map<Variable, readonly number[]>();
     // The phase is not in the task's states, and is 0 whenever the player is to act.
     const states: StateProduct = (variable) =>
       choices.get(variable) ?? [state[variable.index] ?? 0];
     for (const reduction of this.#reductions) {
-      visit?.(reduction, states);
       const values = states(reduction.variable).flatMap((value) =>
         reduction.representatives(value, states),
       );
       choices.set(reduction.variable, [...new Set(values)]);
     }
     return states;
-  }
-
-  /** How many states were merged with a reachable `state`: a lower bound on all that are reachable. */
-  mergedStateCount(state: Valuation): number {
-    let count = 1;
-    this.representatives(state, (reduction, states) => {
-      count *= reduction.freeValues(states);
-    });
-    return count;
   }
 }
 

@@ -3,15 +3,13 @@
 import { type Diagram, type Diagrams, NONE, type StateProduct } from "../model/diagram.ts";
 import type { Variable } from "../model/formula.ts";
 import { assign, isAssignment } from "../model/model.ts";
-import type { System, Transition } from "../model/system.ts";
+import { effectOn, type System, type Transition } from "../model/system.ts";
 
 export interface Reduction {
   readonly system: System;
   readonly variable: Variable;
   /** The values that may stand for `value` in the reduced system, given the equivalent `states`. */
   representatives(value: number, states: StateProduct): number[];
-  /** How many values the variable is sure to be able to take freely, from those states. */
-  freeValues(states: StateProduct): number;
 }
 
 /** The reductions look at each value, or each pair of values, in turn. */
@@ -21,9 +19,6 @@ export const valuesOf = ({ size }: Variable) => Array.from({ length: size }, (_,
 
 export const guardAt = (diagrams: Diagrams, guard: Diagram, variable: Variable, value: number) =>
   diagrams.preimage(guard, [assign(variable, value)]);
-
-export const effectOn = (variable: Variable, { effects }: Transition) =>
-  effects.find((effect) => effect.variable === variable);
 
 export function assigning(transition: Transition, variable: Variable, value: number): Transition {
   const effects = transition.effects.map((each) =>

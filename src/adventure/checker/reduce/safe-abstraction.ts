@@ -2,10 +2,9 @@
 // A free edge joins two values if the variable can go both ways between them, to no other effect.
 import { ALL, type Diagram, NONE, type StateProduct } from "../model/diagram.ts";
 import { type Variable, valueIn } from "../model/formula.ts";
-import { joined, type System, type Transition, unchangedByAll } from "../model/system.ts";
+import { effectOn, joined, type System, type Transition, unchangedByAll } from "../model/system.ts";
 import {
   assigning,
-  effectOn,
   guardAt,
   partition,
   type Reduction,
@@ -60,15 +59,14 @@ export function mergeSwappable(system: System, variable: Variable): Reduction | 
         guardAt(diagrams, elsewhere, variable, a) === guardAt(diagrams, elsewhere, variable, b)
       );
     });
-  // A stable edge is left to `abstractSafely`, which also knows how many states it stands for.
+  // A stable edge is left to `abstractSafely`.
   const isStable = stabilityIn(system);
   const edges = freeEdges(system, variable, parts.own).map((some, from) =>
     some.flatMap(({ to, when }) =>
       !isStable(when) && differOnlyWhen(from, to, when) ? { to, when: ALL } : [],
     ),
   );
-  const reduction = contract(system, variable, parts, edges);
-  return reduction && { ...reduction, freeValues: () => 1 };
+  return contract(system, variable, parts, edges);
 }
 
 /**
@@ -158,10 +156,5 @@ function contract(
     system: { ...system, transitions: [...parts.others, ...joined(diagrams, simplified)] },
     variable,
     representatives,
-    freeValues(states) {
-      const [value = 0] = states(variable);
-      const joins = paths.get(representatives(value, states)[0] ?? -1) ?? [ALL];
-      return joins.filter((path) => diagrams.intersects(path, states)).length;
-    },
   };
 }

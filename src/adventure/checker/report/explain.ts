@@ -1,6 +1,6 @@
 // A report in words, for the terminal and the page alike.
 import { counted, listed } from "../../../common/text.ts";
-import type { Report, SoftLock } from "./report.ts";
+import type { Finding, Report, SoftLock } from "./report.ts";
 
 export interface Section {
   readonly heading: string;
@@ -58,18 +58,35 @@ function headline({
   }
 }
 
-function softLockSection({ path, room, line, lost, cutOff, stuck, dark }: SoftLock): Section {
+const placeOf = ({ room, line }: Pick<SoftLock, "room" | "line">) =>
+  `at ${room}${line ? ` (line ${line})` : ""}`;
+
+function findingSection({ cause, mend, softLocks }: Finding, report: Report): Section[] {
+  const [first, ...others] = softLocks.flatMap((at) => report.softLocks[at] ?? []);
+  if (!first) return [];
+  const { path, lost, cutOff, stuck, dark } = first;
   const notes = [
+    `The fatal move is "${path.at(-1)}", ${placeOf(first)}.`,
     dark && "The player is then in the dark.",
     lost.length > 0 && `Lost for good: ${someOf(lost)}`,
     stuck.length > 0 && `Changed for good: ${someOf(stuck)}`,
     cutOff.length > 0 && `Cut off: ${someOf(cutOff)}`,
+    `To mend it: ${mend}`,
   ];
-  return {
-    heading: `Fatal: "${path.at(-1)}", at ${room}${line ? ` (line ${line})` : ""}`,
-    commands: path,
-    notes: notes.filter((each) => each !== false),
-  };
+  const moves = others.map((softLock) => ({
+    text: `Also "${softLock.path.at(-1)}", ${placeOf(softLock)}`,
+    line: softLock.line,
+    softLock,
+  }));
+  return [
+    {
+      heading: cause,
+      commands: path,
+      notes: notes.filter((each) => each !== false),
+      softLock: first,
+      moves,
+    },
+  ];
 }
 
 export function explain(report: Report): Explanation {
@@ -82,7 +99,7 @@ export function explain(report: Report): Explanation {
   const length = counted(walkthrough?.length ?? 0, "action");
   const win = deadlines.length + unwise > 0 ? "careful win" : "win";
   const isCutShort = stoppedBy && verdict !== "unknown";
-  const sections = [
+  const sections: Section[] = [
     list("Why", reason ? [reason] : []),
     {
       heading: shortest
@@ -93,7 +110,14 @@ export function explain(report: Report): Explanation {
         ({ name, turns, used }) => `It uses ${used} of the ${counted(turns, "turn")} of ${name}.`,
       ),
     },
-    ...report.softLocks.map(softLockSection),
+    ...report.findings.flatMap((finding) => findingSection(finding, report)),
+    {
+      ...list("Moves that are not proved harmless", []),
+      moves: report.openMoves.map((move) => ({
+        text: `"${move.command}", ${placeOf(move)}`,
+        line: move.line,
+      })),
+    },
     list(
       "What stands in the way",
       shut.map(({ what, needs }) => `${what} needs: ${needs}`),
@@ -107,6 +131,8 @@ export function explain(report: Report): Explanation {
   ];
   return {
     headline: headline(report),
-    sections: sections.filter(({ commands, notes }) => commands.length + notes.length > 0),
+    sections: sections.filter(
+      ({ commands, notes, moves = [] }) => commands.length + notes.length + moves.length > 0,
+    ),
   };
 }

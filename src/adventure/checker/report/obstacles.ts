@@ -1,5 +1,4 @@
 // Why a world can't be won. Each obstacle is listed before those that depend on it.
-import { commandFor } from "../../parser/phrase.ts";
 import type { Exit, Room } from "../../room.ts";
 import { inWords } from "../../rules/in-words.ts";
 import { allOutcomes, type WrittenOutcome } from "../../rules/outcomes.ts";
@@ -11,10 +10,12 @@ import { Analysis } from "../analysis.ts";
 import type { Budget } from "../budget.ts";
 import type { Valuation } from "../model/formula.ts";
 import { WIN } from "../model/model.ts";
-import type { Operator } from "../model/task.ts";
+import type { ModelTurn, Operator } from "../model/task.ts";
+import { errand } from "../plan/errands.ts";
 import { translate } from "../translate/translate.ts";
 import { someOf } from "./explain.ts";
 import type { Reachability, Unreached } from "./reach.ts";
+import { inWordsOrParts } from "./replay.ts";
 import type { Obstacle } from "./report.ts";
 
 /** `win` is the analysis of winning, under the real rules. */
@@ -66,14 +67,17 @@ function pointOfNoReturn(
   };
   budget.attemptWithin(budget.left / 2, (part) => win.findPlan(task.start, part, { onCloser }));
 
-  const turn = task
-    .applicable(nearest.state)
-    .filter((operator) => nearest.operators.has(operator))
-    .map((operator) => task.apply(nearest.state, operator))
-    .find(({ state, stops }) => !stops && !win.mayReachGoal(state, budget));
+  const isFatal = ({ state, stops }: ModelTurn) => !stops && !win.mayReachGoal(state, budget);
+  const turns =
+    [...nearest.operators]
+      .map(({ label }) => (label >= 0 && errand(task, nearest.state, label, budget)) || [])
+      .find((each) => each.some(isFatal)) ?? [];
+  const at = turns.findIndex(isFatal);
+  const turn = turns[at];
   const action = turn && labels[turn.operator.label]?.action;
   if (!action) return undefined;
-  const [before, after] = [encoding.decode(nearest.state), encoding.decode(turn.state)];
+  const before = encoding.decode(turns[at - 1]?.state ?? nearest.state);
+  const after = encoding.decode(turn.state);
   const { lost, cutOff, stuck } = reachability.losses(win, before, after);
   if (cutOff.includes(before.room)) {
     return {
@@ -81,7 +85,7 @@ function pointOfNoReturn(
       needs: `an exit that leads to ${before.room} again`,
     };
   }
-  const what = `"${commandFor(encoding.world, before, action) ?? action.kind}", at ${before.room},`;
+  const what = `"${inWordsOrParts(encoding.world, before, action)}", at ${before.room},`;
   const gone = [...lost, ...stuck, ...cutOff];
   return {
     what,

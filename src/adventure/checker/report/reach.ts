@@ -1,12 +1,15 @@
 // Which rooms can be entered and which items can be had, under the real rules.
-import type { Step } from "../../rules/action.ts";
 import { holds, isDark } from "../../rules/conditions.ts";
-import type { State } from "../../rules/state.ts";
+import { type State, startState } from "../../rules/state.ts";
 import { Analysis } from "../analysis.ts";
 import { Budget } from "../budget.ts";
 import { type Valuation, valueIn, variablesIn } from "../model/formula.ts";
-import { isAssignment, type NumericEffect } from "../model/model.ts";
-import { eventGoal, findPlan } from "../plan/search.ts";
+import { isAssignment, type NumericEffect, WIN } from "../model/model.ts";
+import type { Operator } from "../model/task.ts";
+import { errand, routesFrom } from "../plan/errands.ts";
+import { findPlan } from "../plan/planner.ts";
+import { Relaxation } from "../plan/relaxation.ts";
+import { eventGoal } from "../plan/search.ts";
 import { entering, having } from "../translate/outcomes.ts";
 import type { Translation } from "../translate/translate.ts";
 import type { SoftLock } from "./report.ts";
@@ -16,11 +19,11 @@ export interface Unreached {
   readonly neverHad: readonly string[];
   /** If not, the lists hold only what the relaxation rules out. */
   readonly isComplete: boolean;
+  /** Whether every win needs something in those lists. */
+  readonly rulesOutWin: boolean;
 }
 
 export type Losses = Pick<SoftLock, "lost" | "cutOff" | "stuck" | "dark">;
-
-const STEPS_PER_PLAN = 300_000;
 
 export class Reachability {
   readonly #real: Translation;
@@ -38,6 +41,7 @@ export class Reachability {
       ...this.#rooms.map(entering),
       ...this.#items.map(having),
       ...real.events.values(),
+      WIN,
     ];
     this.#everything = new Analysis(real, events, budget);
   }
@@ -61,25 +65,44 @@ export class Reachability {
     return new Set([...this.#eventsIn(state), ...[...operators].flatMap(({ events }) => events)]);
   }
 
-  /** What is not seen in `steps` is sought by the planner, and what that misses by the proof. */
-  unreached(steps: readonly Step[], budget: Budget): Unreached {
+  /**
+   * What is not one step from the `win`, or from a walk at its start or end, is sought by the
+   * planner, and what that misses by the proof.
+   */
+  unreached(win: readonly number[], budget: Budget): Unreached {
     const { task, relaxation } = this.#everything;
-    const possible = this.possibleAfter(this.#real.encoding.decode(task.start));
+    const start = startState(this.#real.encoding.world);
+    const possible = this.possibleAfter(start);
     const events = [...this.#rooms.map(entering), ...this.#items.map(having)];
     const unseen = new Set(events.filter((event) => possible.has(event)));
-    for (const { state } of steps) for (const event of this.#eventsIn(state)) unseen.delete(event);
+    for (const event of this.#eventsIn(start)) unseen.delete(event);
+
+    const unlimited = new Budget(Infinity);
+    const states = [task.start];
+    for (const label of win) {
+      const turn = errand(task, states.at(-1) as Valuation, label, unlimited)?.at(-1);
+      if (turn && !turn.stops) states.push(turn.state);
+      for (const event of turn?.events ?? []) unseen.delete(event);
+    }
+    const last = states.at(-1) as Valuation;
+    const routes = [task.start, last].flatMap((from) => [
+      ...routesFrom(task, from, unlimited).values(),
+    ]);
+    for (const { state } of [...routes, ...states.map((state) => ({ state }))])
+      for (const operator of task.applicable(state))
+        for (const event of operator.events) unseen.delete(event);
 
     const planFrom = (state: Valuation) =>
-      budget.attemptWithin(STEPS_PER_PLAN, (part) =>
+      budget.attemptWithin(budget.left / 4, (part) =>
         findPlan(task, relaxation, state, eventGoal(task, [...unseen]), part),
       );
     // Going on from the last find saves opening every door again.
-    for (let from = task.start; unseen.size > 0; ) {
+    for (let from = last; unseen.size > 0; ) {
       const plan = planFrom(from);
       if (!plan && from === task.start) break;
       for (const turn of plan ?? []) for (const event of turn.events) unseen.delete(event);
-      const last = plan?.at(-1);
-      from = last && !last.stops ? last.state : task.start;
+      const end = plan?.at(-1);
+      from = end && !end.stops ? end.state : task.start;
     }
     const isComplete =
       unseen.size === 0 ||
@@ -89,7 +112,16 @@ export class Reachability {
           possible.delete(event);
         return true;
       }) === true;
+    const mayApply = ({ events }: Operator) => events.every((event) => possible.has(event));
+    const rulesOutWin =
+      win.length === 0 &&
+      !new Relaxation(task, unlimited, { mayApply }).mayReach(
+        task.start,
+        eventGoal(task, [WIN]).operators,
+        unlimited,
+      );
     return {
+      rulesOutWin,
       neverEntered: this.#rooms.filter((room) => !possible.has(entering(room))),
       neverHad: this.#items.filter((item) => !possible.has(having(item))),
       isComplete,

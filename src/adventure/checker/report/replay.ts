@@ -6,7 +6,7 @@ import { currentRoom, type State, startState } from "../../rules/state.ts";
 import { step } from "../../rules/step.ts";
 import type { World, WorldPart } from "../../rules/world.ts";
 import type { Analysis } from "../analysis.ts";
-import type { Budget } from "../budget.ts";
+import { Budget } from "../budget.ts";
 import { type Formula, holds } from "../model/formula.ts";
 import { changesNothing } from "../translate/inert.ts";
 import type { Deadline } from "./report.ts";
@@ -64,11 +64,11 @@ function satisfy(formula: Formula, state: number[]): void {
  * The proof assumes that every action can be typed, but two names may be so alike that no command
  * picks out one of them. This tries to phrase each class of actions, in one state that allows it.
  */
-export function firstCollision(analysis: Analysis, budget: Budget): Action | undefined {
+export function firstCollision(analysis: Analysis): Action | undefined {
   const { task, relaxation, translation } = analysis;
   const { encoding, labels } = translation;
   const tried = new Set<number | undefined>();
-  for (const { label, guard } of relaxation.reachable(task.start, budget)) {
+  for (const { label, guard } of relaxation.reachable(task.start, new Budget(Infinity))) {
     const action = labels[label]?.action;
     if (!action || tried.has(analysis.actionClassOf({ label }))) continue;
     const values = [...task.start];
@@ -81,12 +81,17 @@ export function firstCollision(analysis: Analysis, budget: Budget): Action | und
   return undefined;
 }
 
-export function describeCollision(action: Action): string {
-  const names = Object.entries(action).flatMap(([key, name]) =>
-    key === "kind" && name === "verb" ? [] : name,
-  );
-  return `Names collide, so that "${names.join(" ")}" is read as something else. Rename one of them.`;
-}
+const partsOf = (action: Action) =>
+  Object.entries(action)
+    .flatMap(([key, name]) => (key === "kind" && name === "verb" ? [] : name))
+    .join(" ");
+
+/** For a state that the checker has made up, in which the parser may find no words for the action. */
+export const inWordsOrParts = (world: World, state: State, action: Action) =>
+  commandFor(world, state, action) ?? partsOf(action);
+
+export const describeCollision = (action: Action) =>
+  `Names collide, so that "${partsOf(action)}" is read as something else. Rename one of them.`;
 
 /**
  * The line of the world's file to blame for a step: that of the first outcome that changed something

@@ -109,6 +109,12 @@ export class Encoding {
     }, this.#start);
   }
 
+  /** Whether more is in hand than the player could pick up. */
+  isOverloaded(valuation: Valuation): boolean {
+    const load = this.count(IN_HAND);
+    return load.size > 1 && valueIn(valuation, load) > this.world.carry;
+  }
+
   roomValue(room: string): number {
     return this.#rooms.get(room) ?? 0;
   }

@@ -27,7 +27,6 @@ import { allChangeNothing, complementsFor, tryWording } from "./wordings.ts";
 /** An action. There is one of these for each room in which it can be taken. */
 export interface GroundAction extends ActionKind {
   readonly action: Action;
-  readonly room: Room;
 }
 
 export interface Translation {
@@ -70,7 +69,12 @@ export function translate(world: World, assumed: Assumptions, budget: Budget): T
           : JSON.stringify("item" in action ? action : [room.name, action]);
       const actionClass = actionClasses.get(key) ?? labels.length;
       actionClasses.set(key, actionClass);
-      labels.push({ action, room, actionClass, verb: verbOf(action) });
+      labels.push({
+        action,
+        position: encoding.roomValue(room.name),
+        actionClass,
+        verb: verbOf(action),
+      });
       actions.push(when(outcomes.conditions.at(room), program));
     }
   }

@@ -1,0 +1,54 @@
+// Invariants: sets that hold every reachable state. Each is the reachable part of a projection of
+// the system onto a few variables, and is worked out only when a proof is stuck without it.
+import type { Diagram } from "../model/diagram.ts";
+import { type Valuation, type Variable, valueIn } from "../model/formula.ts";
+import { indexed, memoized } from "../model/memoized.ts";
+import type { System, Transition } from "../model/system.ts";
+import { variablesSetBy } from "../model/task.ts";
+import { forward } from "./saturation.ts";
+
+export class Invariants {
+  readonly #system: System;
+  readonly #writersOf: (variable: Variable) => readonly Transition[];
+  /** Those that have been of use. Together they might be large, so they are kept apart. */
+  readonly #known: Diagram[];
+
+  constructor(system: System) {
+    this.#system = system;
+    this.#writersOf = indexed(system.transitions, variablesSetBy);
+    const tallies = system.diagrams.order.filter((variable) => variable.tallies);
+    this.#known = [...system.invariants, ...tallies.map((tally) => this.#reachableIn([tally]))];
+  }
+
+  /** A known invariant which shows that `state` can't be reached. */
+  brokenBy(state: Valuation): Diagram | undefined {
+    return this.#known.find((each) => !this.#system.diagrams.contains(each, state));
+  }
+
+  /** Seeks such an invariant on each list of variables in turn. */
+  learnToExclude(state: Valuation, patterns: readonly (readonly Variable[])[]): boolean {
+    return patterns.some((pattern) => {
+      const invariant = this.#reachableIn(pattern);
+      return !this.#system.diagrams.contains(invariant, state) && this.#known.push(invariant);
+    });
+  }
+
+  #reachableIn(pattern: readonly Variable[]): Diagram {
+    const { diagrams } = this.#system;
+    const levels = new Set(pattern.map((variable) => diagrams.levelOf(variable)));
+    return this.#reachableAt([...levels].sort((a, b) => a - b).join());
+  }
+
+  readonly #reachableAt = memoized((levels: string): Diagram => {
+    const { diagrams, start } = this.#system;
+    const pattern = levels.split(",").map((level) => diagrams.variableAt(Number(level)));
+    const project = diagrams.projector(pattern);
+    const transitions = [...new Set(pattern.flatMap(this.#writersOf))].map((each) => ({
+      ...each,
+      guard: project(each.guard),
+      effects: each.effects.filter(({ variable }) => pattern.includes(variable)),
+    }));
+    const first = pattern.map((variable) => diagrams.equals(variable, valueIn(start, variable)));
+    return forward(diagrams, transitions, diagrams.all(first));
+  });
+}

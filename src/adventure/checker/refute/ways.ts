@@ -1,0 +1,116 @@
+// Finds a short way from the opening to each fatal move.
+import type { Analysis } from "../analysis.ts";
+import type { Budget } from "../budget.ts";
+import type { Formula } from "../model/formula.ts";
+import { findPlan } from "../plan/planner.ts";
+import { Relaxation } from "../plan/relaxation.ts";
+import { breadthFirst, type Goal, type Plan, planTo } from "../plan/search.ts";
+import { shorten } from "../plan/shorten.ts";
+import type { FatalMoves } from "./detours.ts";
+import { deadEndGoal, type Oracle } from "./oracle.ts";
+
+/** So many states around the opening are all tried. */
+const NEARBY_STATES = 1500;
+
+/** The steps for a first, direct try at one class of actions. */
+const QUICK = 20_000;
+
+interface WayOptions {
+  readonly oracle: Oracle;
+  /** Fatal classes to which no way may be known, each with facts that hold where it is fatal. */
+  readonly witnesses: ReadonlyMap<number, Formula>;
+  /** Whether a way beats the deadlines, which are stopped in the model that is searched. */
+  readonly isInTime: (way: Plan) => boolean;
+}
+
+/** Adds to `found` and shortens its ways, sharing the budget out evenly. */
+export function improveWays(
+  analysis: Analysis,
+  found: FatalMoves,
+  { oracle, witnesses, isInTime }: WayOptions,
+  budget: Budget,
+): void {
+  const { task, relaxation } = analysis;
+  const classes = [...new Set([...witnesses.keys(), ...found.keys()])];
+  const nearby = budget.attemptWithin(budget.left / 4, (part) =>
+    nearbyWays(analysis, classes, oracle, part),
+  );
+  for (const [at, actionClass] of classes.entries()) {
+    budget.attemptWithin(
+      budget.left / Math.min(classes.length - at, found.has(actionClass) ? Infinity : 4),
+      (share) => {
+        const known = found.get(actionClass);
+        const goal = deadEndGoal(analysis, actionClass, oracle, share);
+        const search = (heuristic: Relaxation, steps: number) =>
+          share.attemptWithin(steps, (part) =>
+            findPlan(task, heuristic, task.start, goal, part, {
+              isDeadEnd: (state) => witnesses.size > 0 && oracle.isDeadEnd(state, part),
+            }),
+          );
+        const extraGoal = known ? undefined : witnesses.get(actionClass);
+        const direct =
+          nearby?.get(actionClass) ??
+          search(relaxation, Math.min(QUICK, share.left / 4)) ??
+          (extraGoal &&
+            (search(new Relaxation(task, share, { extraGoal }), share.left / 2) ??
+              search(relaxation, share.left)));
+
+        for (const long of [direct, known]) {
+          const way =
+            long &&
+            share.attemptWithin(share.left / 2, (part) =>
+              shortened(analysis, long, deadEndGoal(analysis, actionClass, oracle, part), part),
+            );
+          if (!way) continue;
+          if (known && isInTime(known) && (way.length >= known.length || !isInTime(way))) continue;
+          const before = way.at(-2)?.state ?? task.start;
+          if (!share.attemptWithin(share.left / 2, (part) => oracle.isWinnable(before, part)))
+            continue;
+          found.set(actionClass, way);
+          return;
+        }
+      },
+    );
+  }
+}
+
+/** Shortens a way, and ends it in the first room where the same mistake can be made. */
+function shortened({ task }: Analysis, long: Plan, goal: Goal, budget: Budget): Plan {
+  const way = shorten(task, task.start, long, goal, budget);
+  const sooner = budget.attempt(() => {
+    for (const at of way.keys()) {
+      const state = way[at - 1]?.state ?? task.start;
+      const last = task
+        .applicable(state)
+        .filter((operator) => goal.operators.has(operator))
+        .map((operator) => task.apply(state, operator))
+        .find((turn) => goal.isMet(turn, state));
+      if (last) return [...way.slice(0, at), last];
+    }
+    return undefined;
+  });
+  return sooner ?? way;
+}
+
+/** The shortest way into a dead end, for each class that has one near the opening. */
+function nearbyWays(
+  analysis: Analysis,
+  classes: readonly number[],
+  oracle: Oracle,
+  budget: Budget,
+) {
+  const { task } = analysis;
+  const goals = new Map(classes.map((each) => [each, deadEndGoal(analysis, each, oracle, budget)]));
+  const ways: FatalMoves = new Map();
+  budget.attempt(() => {
+    for (const { node, turn, before, states } of breadthFirst(task, task.start, budget)) {
+      if (goals.size === 0 || states > NEARBY_STATES) break;
+      budget.spend(task.stepsPerTurn);
+      const actionClass = analysis.actionClassOf(turn.operator);
+      if (!goals.get(actionClass)?.isMet(turn, before)) continue;
+      ways.set(actionClass, planTo(node));
+      goals.delete(actionClass);
+    }
+  });
+  return ways;
+}
