@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { checkWorld, loadWorld } from "../src/entries/adventure.ts";
 import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
@@ -70,16 +71,21 @@ test("a walkthrough that does not win is refused, with its line", () => {
 test.runIf(hasScript)("Ctrl-C stops the search for a hint, and the game goes on", async () => {
   const folder = scratchFolder();
   const actions = { tick: { add: { n: 1 } }, stop: { if: { atLeast: { n: 1e9 } }, win: "Ah." } };
-  const rooms = { Hall: { description: "A hall.", actions } };
+  const rooms = {
+    Hall: { description: "A hall.", exits: ["Pit"], actions: { rest: { win: "Ah." } } },
+    Pit: { description: "A pit.", actions },
+  };
   const world = { format: 2, title: "Endless", start: "Hall", counters: { n: 1e9 }, rooms };
   writeFileSync(join(folder, "endless.yaml"), JSON.stringify(world));
   const terminal = await openTerminal(folder);
   await terminal.type(`NO_COLOR=1 ${PARLOUR} adventure endless.yaml\n`, /A hall[^>]*> /);
-  // A control key is echoed only once the search has begun, and has left raw mode.
+  // The first hint loads the checker, so that the second begins its search at once.
+  await terminal.type("hint\r", /Ask again/);
+  await terminal.type("go pit\r", /A pit/);
   await terminal.type("hint\r", /hint/);
-  for (let seen = ""; !seen.includes("^A"); ) seen = await terminal.type("\x01.", /\./);
+  await setTimeout(300);
   await terminal.type("\x03", /was stopped/);
-  expect(await terminal.type("\x05\x15look\r", /A hall/)).toContain("A hall");
+  expect(await terminal.type("look\r", /A pit/)).toContain("A pit");
 });
 
 test.each(["0", "lots", "1000000001"])("a budget of %s is refused", (budget) => {

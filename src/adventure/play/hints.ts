@@ -38,8 +38,17 @@ function hintFrom(history: History, advice: Advice): Hint {
       return { kind, text: "You have won. There is nothing left to do." };
     case "unwinnable":
       return { kind, text: "This world can't be won, even from the start." };
-    case "unknown":
-      return { kind, text: "There are too many possibilities here to find a sure way on." };
+    case "unknown": {
+      const { undos } = advice;
+      const wayBack = undos
+        ? ` ${counted(undos, "undo")} will take you back to where one is known.`
+        : "";
+      return {
+        kind,
+        text: `There are too many possibilities here to find a sure way on.${wayBack}`,
+        undos,
+      };
+    }
     case "lost": {
       const { undos } = advice;
       const wayBack = undos
