@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { randomWorldOfFormat2 } from "../../../test/support/random-format-2.ts";
 import { randomWorld } from "../../../test/support/random-world.ts";
 import { play } from "../../../test/support/small-world.ts";
 import { loadWorld } from "../load/load.ts";
@@ -132,7 +133,7 @@ test("every action that works has a line, which plays it and nothing else", () =
 test("where names collide, a line that is given is still right", () => {
   fc.assert(
     fc.property(fc.noShrink(fc.nat(10_000)), picks, (seed, choices) =>
-      checkRoundTrip(randomWorld(seed), choices, true),
+      checkRoundTrip((seed % 2 ? randomWorld : randomWorldOfFormat2)(seed), choices, true),
     ),
     { numRuns: 50 },
   );
