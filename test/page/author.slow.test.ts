@@ -3,6 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { switchboard } from "../../bench/generated-worlds.js";
+import { checkWorld } from "../../src/adventure/checker/check.ts";
+import { loadWorld } from "../../src/adventure/load/load.ts";
+import { SHIPPED_WORLDS } from "../../src/adventure/load/shipped.ts";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
 import { codeBlocks } from "../support/manual.ts";
 import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
@@ -58,7 +61,7 @@ items:
       throw: { move: { Key: nowhere }, say: It falls down the well. }
 `,
   );
-  await page.getByRole("button", { name: /throw Key/ }).click();
+  await page.getByRole("button", { name: /^Key can be used up/ }).click();
   await textOf(page, ".turn:last-child").toContain("It falls down the well.");
   await cursorLine(page).toContain("throw: { move");
 
@@ -302,4 +305,40 @@ browserTest("of many fatal moves, the later ones start folded", async () => {
     .locator(".verdict details")
     .evaluateAll((all) => all.map((one) => one.open));
   expect([open[0], open[1], open.at(-1)]).toEqual([true, true, false]);
+});
+
+browserTest("fatal moves with one cause are listed under it, and each can be played", async () => {
+  const page = await visit("#author");
+  const lose = (verb) => `      ${verb}: { move: { Key: nowhere }, say: You ${verb} it. }\n`;
+  await write(page, `${HUT}    actions:\n${lose("eat")}${lose("melt")}`);
+  const other = page.locator(".finding details > .problem");
+  const [, verb] = /"(eat|melt) /.exec(await other.innerText());
+  expect(await page.locator(".finding > .problem").count()).toBe(1);
+  await other.click();
+  await textOf(page, ".turn:last-child").toContain(`You ${verb} it.`);
+  await cursorLine(page).toContain(`${verb}: {`);
+});
+
+browserTest("an unknown verdict lists its open moves, which lead to their lines", async () => {
+  const text = SHIPPED_WORLDS.get("cave");
+  const openMoveAt = (budget) =>
+    checkWorld(loadWorld(text), { budget }).openMoves.find(({ line }) => line);
+  const budget = [1e5, 3e5, 1e6, 3e6].find(openMoveAt);
+  const { command, line } = openMoveAt(budget);
+  const prepare = `const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      if (job.name === "verdict") job.input.longer = { budget: ${budget}, known: 0 };
+      postMessage.call(this, job);
+    };`;
+  const page = await visit("#author", { prepare });
+  await tap(page, "Drafts", "Colossal Cave");
+  await button(page, "Search for longer").waitFor();
+  const details = page.locator(".finding details:has(> .problem)");
+  await details.evaluate((folded) => folded.setAttribute("open", ""));
+  await details
+    .locator(".problem", { hasText: command })
+    .getByText(`(line ${line})`)
+    .first()
+    .click();
+  await cursorLine(page).toBe(text.split("\n")[line - 1]);
 });

@@ -63,12 +63,11 @@ browserTest("a verdict, a line or a map is never shown as true of another text",
 
   await page.evaluate("held = ''");
   await tap(page, "Try again");
-  await page.getByRole("button", { name: /^Fatal/ }).click();
-  const heading = await page.locator("#panel-Play .headline b").innerText();
+  await page.locator(".finding > .problem").click();
+  await cursorLine(page).toBe("      - to: Hut");
   await write(page, `\n\n${stuck}`);
-  const moved = heading.replace(/\d+(?=\))/, (line) => Number(line) + 2);
-  expect(moved).not.toBe(heading);
-  await textOf(page, "#panel-Play .headline b").toBe(moved);
+  await tap(page, "Show its line");
+  await cursorLine(page).toBe("      - to: Hut");
   await write(page, `oops\n${stuck}`);
   await textOf(page, "#panel-Play").toMatch(/has errors.*found in an earlier text/s);
   expect(await page.locator("#panel-Play").innerText()).not.toMatch(/line/);

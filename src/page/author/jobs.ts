@@ -26,13 +26,8 @@ interface VerdictRequest {
 
 function findingsIn(report: Report, text: string) {
   const { verdict, stoppedBy, walkthrough, shortest, softLocks } = report;
-  const { headline, sections } = explain(report);
   return {
-    headline,
-    sections: sections.map((each) => ({
-      softLock: softLocks.find(({ path }) => path === each.commands),
-      ...each,
-    })),
+    ...explain(report),
     text,
     verdict,
     mayImprove: stoppedBy === "budget" || (walkthrough !== null && !shortest),
@@ -49,7 +44,9 @@ export function verdict({ text, longer }: VerdictRequest, onProgress: ProgressCa
   // A new search starts from nothing, and must not take away what the last one showed.
   const onFindings = (report: Report) => {
     const found = findingsIn(report, text);
-    if (found.known > known) onProgress(0, found);
+    // The search goes on, so nothing is said of why it stopped.
+    const { sections } = explain({ ...report, stoppedBy: null, reason: null });
+    if (found.known > known) onProgress(0, { ...found, sections });
     known = Math.max(known, found.known);
   };
   if (!longer) {
