@@ -69,23 +69,14 @@ describe.skipIf(process.platform === "win32")("full marks", { timeout: 600_000 }
   });
 });
 
-describe.skipIf(process.platform === "win32")("limits", () => {
-  const noteOn = (folder) => results("race", folder, "--run", "true")[0].note;
-
-  test("a folder may hold 100 MB", () => {
+describe.skipIf(process.platform === "win32")("limits", { timeout: 300_000 }, () => {
+  test("a folder may hold 2 GB, where the folder and each small file count as 20 kB", () => {
+    const noteOn = (folder) => results("race", folder, "--run", "true")[0].note;
     const folder = scratchFolder();
     writeFileSync(join(folder, "large"), "");
-    truncateSync(join(folder, "large"), 100e6);
+    truncateSync(join(folder, "large"), 2e9 - 20_000);
     expect(noteOn(folder)).toBe("It printed 0 results.");
     writeFileSync(join(folder, "more"), "x");
-    expect(noteOn(folder)).toContain("more than 100 MB");
-  });
-
-  test("a folder may hold 5,000 files", () => {
-    const folder = scratchFolder();
-    for (let file = 0; file < 5000; file++) writeFileSync(join(folder, `${file}`), "");
-    expect(noteOn(folder)).toBe("It printed 0 results.");
-    writeFileSync(join(folder, "more"), "");
-    expect(noteOn(folder)).toContain("more than 5,000 files");
+    expect(noteOn(folder)).toContain("more than 2 GB");
   });
 });

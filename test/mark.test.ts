@@ -142,7 +142,30 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
   test("output is taken up to its limit, and no further", async () => {
     const print = (bytes) => runCommand(`head -c ${bytes} /dev/zero`, scratchFolder(), "", 60);
     expect((await print(1_000_000)).failure).toBeUndefined();
-    expect((await print(1_000_001)).stoppedBy).toBe("output");
+    expect((await print(1_000_001)).failure).toBe("It was stopped after printing 1 MB.");
+  });
+
+  const inRuns = (folder, run, work) =>
+    withSubmission(folder, { run, seconds: 60 }, () => {}, work);
+
+  test("a log is read up to its limit, and a pipe in its place is not waited for", async () => {
+    const logOf = (run) =>
+      inRuns(scratchFolder(), run, async (program) => (await program.run([])).log);
+    expect(await logOf("head -c 1000000 /dev/zero > gamelog.txt")).toHaveLength(1_000_000);
+    expect(await logOf("head -c 1000001 /dev/zero > gamelog.txt")).toContain("too long");
+    expect(await logOf("mkfifo gamelog.txt")).toBeUndefined();
+  });
+
+  test("a large subfolder is copied once for all the runs, and a small one for each", async () => {
+    const cwd = classOf({ large: "", small: "", ".git": "" });
+    writeFileSync(join(cwd, "large/data"), Buffer.alloc(4_000_000));
+    symlinkSync(join(cwd, "large/answer.sh"), join(cwd, "large/link"));
+    const run = "ls -A; echo once >> large/link; echo each >> small/answer.sh; cat */answer.sh";
+    await inRuns(cwd, run, async (program) => {
+      await program.run([]);
+      expect((await program.run([])).output).toBe("large\nsmall\nonce\nonce\neach\n");
+    });
+    expect(readFileSync(join(cwd, "large/answer.sh"), "utf8")).toBe("");
   });
 
   test("a program that keeps running out of time is given up", async () => {
@@ -151,7 +174,7 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
       { run: "sleep 99", seconds: 0.05 },
       () => {},
       async ({ run }) => {
-        for (let times = 0; times < 5; times++) expect((await run([])).stoppedBy).toBe("time");
+        for (let times = 0; times < 5; times++) expect((await run([])).isOutOfTime).toBe(true);
         await expect(run([])).rejects.toThrow("It had run out of time 5 times.");
       },
     );

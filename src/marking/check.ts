@@ -1,4 +1,5 @@
 // What a check is, and how a list of them is applied to a program that is seen only from outside.
+import { memoizer } from "../common/memoizer.ts";
 
 /** What one run of a program left behind. */
 export interface Run {
@@ -8,15 +9,14 @@ export interface Run {
   log?: string | undefined;
   /** How it went wrong, as a sentence, if it did. */
   failure?: string | undefined;
-  /** The limit at which it was stopped. */
-  stoppedBy?: "time" | "output" | undefined;
+  isOutOfTime?: boolean;
   /** The second of the clock in which it ran, if it began and ended in the same one. */
   second?: number | undefined;
 }
 
 export interface Program {
   /** Starts the program afresh, and sends it all of `input` at once. */
-  run(input: readonly string[]): Promise<Run>;
+  run(input: string[]): Promise<Run>;
   /** Waits for the clock's next second, since many programs seed their randomness with it. */
   nextSecond(): Promise<void>;
 }
@@ -29,65 +29,45 @@ export interface Miss {
   expected: string;
   actual: string;
   /** The lines to type to see it again. */
-  input: readonly string[];
+  input?: string[];
   note?: string | undefined;
   /** Only letter case or spacing differs. */
   nearly?: boolean;
 }
 
-/** One requirement. `Subject` is the program, in whatever wrapping suits its exercise. */
-export interface Check<Subject> {
+export type Test = (program: Program) => Promise<Miss | undefined>;
+
+export interface Check {
   name: string;
-  /** Earlier checks, without which this one is skipped. Nearly meeting them is enough. */
-  needs?: Check<Subject>[];
-  /** Added to the note of a miss. */
-  hint?: string;
-  test(subject: Subject): Promise<Miss | undefined>;
+  id?: string;
+  /** The ids of earlier checks, without which this one is skipped. Nearly meeting them is enough. */
+  needs?: string[];
+  test: Test;
+  /** Lets a near miss pass, where another check has already counted it. */
+  lenient?: boolean;
 }
 
-/** For a check of behaviour, where another check has already counted the case and spacing. */
-export function lenient<Subject>(test: Check<Subject>["test"]): Check<Subject>["test"] {
-  return async (subject) => {
-    const miss = await test(subject);
-    return miss?.nearly ? undefined : miss;
-  };
-}
-
-export interface Exercise<Subject> {
-  examine(program: Program): Subject;
-  checks: Check<Subject>[];
-  /** What the handout asks for that can't be seen from outside. */
-  leftToTeacher: string;
-}
-
-export type Status = "met" | "nearly met" | "not met" | "skipped";
-
-export interface Result extends Partial<Omit<Miss, "nearly">> {
+export interface Result extends Partial<Miss> {
   name: string;
-  status: Status;
+  status: "met" | "nearly met" | "not met" | "skipped";
 }
 
 /** Applies each check as soon as those that it needs have passed. */
-export function applyChecks<Subject>(
-  exercise: Exercise<Subject>,
-  program: Program,
-): Promise<Result[]> {
-  const subject = exercise.examine(program);
-  const results = new Map<Check<Subject>, Promise<Result>>();
+export function applyChecks(checks: Check[], program: Program): Promise<Result[]> {
+  const results: Promise<Result>[] = [];
 
-  async function apply({ name, needs = [], hint, test }: Check<Subject>): Promise<Result> {
+  async function apply({ name, needs = [], test, lenient }: Check): Promise<Result> {
     for (const need of needs) {
-      const earlier = await results.get(need);
-      if (earlier?.status === "skipped") return { ...earlier, name };
-      if (earlier?.status === "not met") {
-        return { name, status: "skipped", note: `First meet "${earlier.name}".` };
-      }
+      const earlier = await results[checks.findIndex(({ id }) => id === need)];
+      if (!earlier) throw new Error(`No check before "${name}" has the id "${need}".`);
+      if (earlier.status === "skipped") return { ...earlier, name };
+      const note = `First meet "${earlier.name}".`;
+      if (earlier.status === "not met") return { name, status: "skipped", note };
     }
     try {
-      const miss = await test(subject);
-      if (!miss) return { name, status: "met" };
-      const { expected, actual, input, nearly } = miss;
-      const note = [miss.note, hint].filter(Boolean).join(" ") || undefined;
+      const miss = await test(program);
+      if (!miss || (miss.nearly && lenient)) return { name, status: "met" };
+      const { expected, actual, input = [], note, nearly } = miss;
       return { name, status: nearly ? "nearly met" : "not met", expected, actual, input, note };
     } catch (error) {
       if (!(error instanceof GivenUp)) throw error;
@@ -95,22 +75,27 @@ export function applyChecks<Subject>(
     }
   }
 
-  for (const check of exercise.checks) results.set(check, apply(check));
-  return Promise.all(results.values());
+  for (const check of checks) results.push(apply(check));
+  return Promise.all(results);
 }
 
-/** Tries the cases in order, so put the shortest first. A real miss outranks a near one. */
-export async function firstMiss<Case>(
-  cases: Iterable<Case>,
-  test: (each: Case) => Miss | undefined | Promise<Miss | undefined>,
-): Promise<Miss | undefined> {
-  let nearMiss: Miss | undefined;
-  for (const each of cases) {
-    const miss = await test(each);
-    if (miss && !miss.nearly) return miss;
-    nearMiss ??= miss;
-  }
-  return nearMiss;
+/** The first miss, but a real one outranks a near one. */
+export const worst = (misses: (Miss | undefined)[]) =>
+  misses.find((miss) => miss && !miss.nearly) ?? misses.find(Boolean);
+
+/** A test made of several, which run side by side. Put the one with the shortest input first. */
+export function all(tests: Test[]): Test {
+  return async (program) => worst(await Promise.all(tests.map((test) => test(program))));
+}
+
+/** Lets all the checks of one program share `work`, which is done once for each argument. */
+export function shared<Argument, T>(work: (program: Program, argument: Argument) => T) {
+  const memos = new WeakMap<Program, ReturnType<typeof memoizer<T>>>();
+  return (program: Program, argument: Argument): T => {
+    const memo = memos.get(program) ?? memoizer<T>(Infinity);
+    memos.set(program, memo);
+    return memo(JSON.stringify(argument), () => work(program, argument));
+  };
 }
 
 /** What two texts share when they differ only in letter case and spacing. */

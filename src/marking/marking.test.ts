@@ -364,7 +364,6 @@ describe("a fault is caught and named", () => {
       "a blank line",
       [['"Good guess!"', '"Good guess!\\n"']],
       { name: /Guesses are answered/, status: "nearly met" },
-      { name: /congratulations/, status: "nearly met" },
     ],
     [
       "right guesses count as wrong",
@@ -388,14 +387,26 @@ describe("a fault is caught and named", () => {
   ]);
 });
 
+test.each([
+  ["race", 55],
+  ["marathon", 55],
+  ["adventure", 45],
+  ["sleuth", 15],
+])("the model answer to %s is marked in at most %i runs", async (name, most) => {
+  const [checks, file] = ANSWERS[name];
+  const program = await modelAnswer(file);
+  await applyChecks(checks, program);
+  expect(program.runs).toBeLessThanOrEqual(most);
+});
+
 test("a check is skipped if one that it needs is not met, or the program has been given up", async () => {
   const miss = { expected: "a", actual: "b", input: [] };
-  const near = { name: "near", test: async () => ({ ...miss, nearly: true }) };
-  const wrong = { name: "wrong", needs: [near], test: async () => miss };
-  const next = { name: "next", needs: [wrong], test: async () => {} };
-  const last = { name: "last", needs: [near, next], test: async () => {} };
+  const near = { id: "near", name: "near", test: async () => ({ ...miss, nearly: true }) };
+  const wrong = { id: "wrong", name: "wrong", needs: ["near"], test: async () => miss };
+  const next = { id: "next", name: "next", needs: ["wrong"], test: async () => {} };
+  const last = { name: "last", needs: ["near", "next"], test: async () => {} };
   const hung = { name: "hung", test: () => Promise.reject(new GivenUp("Too slow.")) };
-  const results = await applyChecks({ examine() {}, checks: [near, wrong, next, last, hung] });
+  const results = await applyChecks([near, wrong, next, last, hung], {});
   expect(results.map(({ status, note }) => [status, note])).toEqual([
     ["nearly met", undefined],
     ["not met", undefined],

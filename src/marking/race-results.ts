@@ -3,8 +3,6 @@
 export interface RaceResult {
   winner: string;
   turns: number;
-  /** The line that names the winner. */
-  line: string;
 }
 
 const NAME = /(?:blue|red)[ _-]?(?:player)?[ _#-]{0,2}\d+/gi;
@@ -47,7 +45,7 @@ export function readResults(output: string, wanted: number): RaceResult[] {
         const results = candidates.flatMap(({ winner, line, at }) => {
           const neighbour = names[at + offset]?.length === 0 ? lines[at + offset] : "";
           const turns = countIn(line, pattern) ?? countIn(neighbour ?? "", pattern);
-          return turns === undefined ? [] : [{ winner, turns, line }];
+          return turns === undefined ? [] : [{ winner, turns }];
         });
         if (results.length === wanted) return results;
         if (firstFound.length === 0) firstFound = results;

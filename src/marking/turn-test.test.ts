@@ -9,7 +9,7 @@ import {
   distributions,
   FALSE_ALARM,
   FAULTS,
-  turnTest,
+  judgeTurns,
 } from "./turn-test.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -73,7 +73,7 @@ test("a right marathon fails any of its checks less than once in 10,000 markings
 });
 
 test("the test keeps to its false-alarm rate on every sample of three counts", () => {
-  const judge = turnTest(100);
+  const judge = (counts) => judgeTurns(100, counts);
   for (const right of distributions(100)) {
     let rejected = 0;
     for (const [a, p] of right)

@@ -1,18 +1,14 @@
 // A sequential likelihood-ratio test of whether counts of turns come from a right race.
 // docs/exercises.md explains it, and why it so seldom fails a right program.
+import { memoizer } from "../common/memoizer.ts";
 import { raceOdds } from "../race/odds.ts";
 import { Player } from "../race/players.ts";
 
 type Range = [min: number, max: number];
-
 /** How a program's race differs from the right one. */
-export interface Variant {
-  blue?: Range;
-  red?: Range;
-  extraTurns?: number;
-}
+type Fault = { name?: string; blue?: Range; red?: Range; extraTurns?: number };
 
-export const FAULTS: (Variant & { name: string })[] = [
+export const FAULTS: Fault[] = [
   { name: "leaves out the top of each range", blue: [4, 7], red: [1, 9] },
   { name: "gives Blue steps that are too short (check both ends of 4 to 8)", blue: [4, 7] },
   { name: "gives Red steps that are too short (check both ends of 1 to 10)", red: [1, 9] },
@@ -26,7 +22,7 @@ export const FAULTS: (Variant & { name: string })[] = [
 /** One test rejects a right program with at most this chance, however many counts it is given. */
 export const FALSE_ALARM = 1 / 25_000;
 /** A program may pass after this many counts, unless a fault is `DOUBT` times as likely as none. */
-export const COUNTS_TO_PASS = 60;
+export const COUNTS_TO_PASS = 50;
 export const DOUBT = 3;
 /** A fault is named alone once it is this many times as likely as each other. */
 const MARGIN = 1000;
@@ -34,21 +30,25 @@ const MARGIN = 1000;
 /** The chance of each count of turns. */
 type Distribution = Map<number, number>;
 
+const known = memoizer<Distribution[]>(Infinity);
+
 /** The exact distribution for each reading of the finish. Walking order does not change it. */
-export function distributions(distance: number, variant: Variant = {}): Distribution[] {
-  const { blue = [4, 8], red = [1, 10], extraTurns = 0 } = variant;
-  const ranges = [blue, blue, blue, red, red, red];
-  const field = ranges.map(([min, max], lane) => new Player(`Player${lane}`, { min, max }));
-  return (["over", "reach"] as const).map((finish) => {
-    const { turns } = raceOdds({ field, distance, finish });
-    return new Map(turns.map(({ turn, chance }) => [turn + extraTurns, chance]));
+export function distributions(distance: number, fault: Fault = {}): Distribution[] {
+  const { name, blue = [4, 8], red = [1, 10], extraTurns = 0 } = fault;
+  return known(`${distance} ${name}`, () => {
+    const ranges = [blue, blue, blue, red, red, red];
+    const field = ranges.map(([min, max], lane) => new Player(`Player${lane}`, { min, max }));
+    return (["over", "reach"] as const).map((finish) => {
+      const { turns } = raceOdds({ field, distance, finish });
+      return new Map(turns.map(({ turn, chance }) => [turn + extraTurns, chance]));
+    });
   });
 }
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** The log of the chance of these counts, under whichever reading suits them best. */
-function logLikelihood(counts: readonly number[], readings: Distribution[]): number {
+function logLikelihood(counts: number[], readings: Distribution[]): number {
   return Math.max(
     ...readings.map((chances) => sum(counts.map((n) => Math.log(chances.get(n) ?? 0)))),
   );
@@ -58,7 +58,7 @@ function logLikelihood(counts: readonly number[], readings: Distribution[]): num
  * The same for a fault that is not listed. It predicts each count from those before it, as a
  * Dirichlet process does. Its first guess is half the right race, and half any number at all.
  */
-function logLikelihoodOfAnyFault(counts: readonly number[], [right]: Distribution[]): number {
+function logLikelihoodOfAnyFault(counts: number[], [right]: Distribution[]): number {
   const seen = new Map<number, number>();
   let total = 0;
   for (const [earlier, count] of counts.entries()) {
@@ -70,47 +70,33 @@ function logLikelihoodOfAnyFault(counts: readonly number[], [right]: Distributio
   return total;
 }
 
-export interface Verdict {
-  isRejected: boolean;
-  /** False while more counts might well change the verdict, or the fault that it names. */
-  isSettled: boolean;
-  /** The faults that explain the counts best. */
-  suspects: string[];
-  mean: number;
-  rightMean: number;
-}
-
-/** Works out the distributions for a distance once, and gives the test that uses them. */
-export function turnTest(distance: number): (counts: readonly number[]) => Verdict {
+/** `isSettled` is false while more counts might well change the verdict, or the fault it names. */
+export function judgeTurns(distance: number, counts: number[]) {
   const right = distributions(distance);
-  const rightMean = raceOdds({ distance }).meanTurns;
-  const faults = FAULTS.map((fault) => ({
-    name: fault.name,
-    readings: distributions(distance, fault),
-  }));
+  const rivals = [
+    ...FAULTS.map((fault) => ({
+      name: fault.name,
+      fit: logLikelihood(counts, distributions(distance, fault)),
+    })),
+    { name: undefined, fit: logLikelihoodOfAnyFault(counts, right) },
+  ];
+  const best = Math.max(...rivals.map(({ fit }) => fit));
+  const ratio = Math.exp(best - logLikelihood(counts, right));
+  // Each listed fault is two rivals, one for each reading, and any of them could win by luck.
+  const isRejected = ratio >= (2 * FAULTS.length + 1) / FALSE_ALARM;
+  // The unlisted fault fits anything fairly well, so it is a suspect only if it fits best.
+  const leaders = rivals.filter(
+    ({ name, fit }) => fit === best || (name && best - fit < Math.log(MARGIN)),
+  );
+  const mayPass = counts.length >= COUNTS_TO_PASS && ratio < DOUBT;
 
-  return (counts) => {
-    const ofRight = logLikelihood(counts, right);
-    const rivals = [
-      ...faults.map(({ name, readings }) => ({ name, fit: logLikelihood(counts, readings) })),
-      { name: undefined, fit: logLikelihoodOfAnyFault(counts, right) },
-    ].sort((a, b) => b.fit - a.fit);
-    const best = rivals[0]?.fit ?? 0;
-    // Each listed fault is two rivals, one for each reading, and any of them could win by luck.
-    const isRejected = best - ofRight >= Math.log((2 * faults.length + 1) / FALSE_ALARM);
-    // The unlisted fault fits anything fairly well, so it is a suspect only if it fits best.
-    const leaders = rivals.filter(
-      ({ name, fit }) => fit === best || (name && best - fit < Math.log(MARGIN)),
-    );
-    const mayPass = counts.length >= COUNTS_TO_PASS && best - ofRight < Math.log(DOUBT);
-    const isSettled = isRejected ? leaders.length === 1 : mayPass;
-
-    const mean = sum(counts) / counts.length;
-    // Six players take about six steps in a turn, whatever else is wrong.
-    const countsSteps = mean > 5 * rightMean && mean < 7.5 * rightMean;
-    const suspects = countsSteps
+  const mean = sum(counts) / counts.length;
+  const rightMean = sum([...(right[0] ?? [])].map(([turns, chance]) => turns * chance));
+  // Six players take about six steps in a turn, whatever else is wrong.
+  const suspects =
+    mean > 5 * rightMean && mean < 7.5 * rightMean
       ? ["counts each player's step as a turn"]
       : leaders.flatMap(({ name }) => name ?? []);
-    return { isRejected, isSettled, suspects, mean, rightMean };
-  };
+  const isSettled = isRejected ? leaders.length === 1 : mayPass;
+  return { isRejected, isSettled, suspects, mean, rightMean };
 }

@@ -2,16 +2,6 @@
 import type { Command } from "commander";
 import { examples, JSON_HELP } from "../help.ts";
 
-/** The options as typed. */
-export interface MarkFlags {
-  run: string;
-  build?: string;
-  timeout: string;
-  json?: boolean;
-  csv?: string;
-  gradescope?: string;
-}
-
 export function addMarkCommand(program: Command): void {
   program
     .command("mark")
@@ -34,7 +24,7 @@ export function addMarkCommand(program: Command): void {
         'mark sleuth class/*/ --build "cc *.c -o game" --run ./game --csv marks.csv',
       ),
     )
-    .action(async (exercise: string, folders: string[], flags: MarkFlags) =>
+    .action(async (exercise, folders, flags) =>
       (await import("./mark.ts")).runMark(exercise, folders, flags),
     );
 }

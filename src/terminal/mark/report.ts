@@ -1,7 +1,8 @@
 // The marks, as text for a terminal, a spreadsheet and Gradescope.
+import { basename } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { printable, withCommas } from "../../common/text.ts";
-import type { Result, Status } from "../../marking/check.ts";
+import { printable } from "../../common/text.ts";
+import type { Result } from "../../marking/check.ts";
 import { paint, print, type Style } from "../output.ts";
 import { printTable } from "../table.ts";
 import { printWrapped, wrap } from "../wrap.ts";
@@ -13,7 +14,7 @@ export interface Marks {
   requirements: Result[];
 }
 
-const STATUSES: Record<Status, { points: number; symbol: string; colour: Style }> = {
+const STATUSES: Record<Result["status"], { points: number; symbol: string; colour: Style }> = {
   met: { points: 1, symbol: "✓", colour: "green" },
   "nearly met": { points: 0.5, symbol: "~", colour: "yellow" },
   "not met": { points: 0, symbol: "✗", colour: "red" },
@@ -26,7 +27,9 @@ const MOST_LINES_SHOWN = 30;
 /** A name, or something that a program printed, as one harmless line. */
 function tame(text: string): string {
   const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  return printable(cut).replace(/[\n\t\u2028\u2029]/g, " ");
+  return printable(cut)
+    .replaceAll("\n", "⏎")
+    .replace(/[\t\u2028\u2029]/g, " ");
 }
 
 export function marksOf(folder: string, results: Result[]): Marks {
@@ -38,23 +41,18 @@ export function marksOf(folder: string, results: Result[]): Marks {
   return { folder, score, maxScore: results.length, requirements };
 }
 
-function describeInput(input: readonly string[]): string {
-  const lines = input.slice(0, MOST_LINES_SHOWN).map((line) => line || "(an empty line)");
-  const rest =
-    input.length > lines.length ? ` … (--json has all ${withCommas(input.length)} lines)` : "";
-  return lines.join(" ⏎ ") + rest;
-}
-
 /** The lines that explain a result. A near miss is quoted, so that its spaces can be seen. */
 function explain({ status, expected, actual, input = [], note }: Result): string[] {
-  const shown = (text = "") => (status === "nearly met" ? `"${text}"` : text);
-  return [
-    ...(expected === undefined
-      ? []
-      : [`expected: ${shown(expected)}`, `actual:   ${shown(actual)}`]),
-    ...(input.length > 0 ? [`input:    ${describeInput(input)}`] : []),
-    ...(note ? [note] : []),
+  const mark = status === "nearly met" ? '"' : "";
+  const typed = input.slice(0, MOST_LINES_SHOWN).map((line) => line || "(an empty line)");
+  if (input.length > typed.length) typed.push("… (--json has it all)");
+  const lines = [
+    expected && `expected: ${mark}${expected}${mark}`,
+    expected && `actual:   ${mark}${actual}${mark}`,
+    typed.length > 0 && `input:    ${typed.join(" ⏎ ")}`,
+    note,
   ];
+  return lines.flatMap((line) => line || []);
 }
 
 export function printMarks({ score, maxScore, requirements }: Marks): void {
@@ -66,42 +64,23 @@ export function printMarks({ score, maxScore, requirements }: Marks): void {
     reasons.add(result.note);
     for (const line of explain(result)) print(" ".repeat(INDENT) + wrap(line, INDENT + 2));
   }
-  print("");
-  print(`Score: ${score} of ${maxScore}.`);
-}
-
-/** The folders without the parent that they share, which would leave no room for the names. */
-function shortNames(folders: string[]): string[] {
-  let names = folders.map((folder) => tame(folder).split(/[\\/]/).filter(Boolean));
-  while (names.every((parts) => parts.length > 1 && parts[0] === names[0]?.[0])) {
-    names = names.map((parts) => parts.slice(1));
-  }
-  return names.map((parts) => parts.join("/"));
+  print(`\nScore: ${score} of ${maxScore}.`);
 }
 
 export function printClass(marks: Marks[]): void {
   const names = marks[0]?.requirements.map(({ name }) => name) ?? [];
-  const labels = shortNames(marks.map(({ folder }) => folder));
+  const areDistinct = new Set(marks.map(({ folder }) => basename(folder))).size === marks.length;
   printTable([
     { label: "Folder", cells: ["Score", ...names.map((_, at) => `${at + 1}`)] },
-    ...marks.map(({ score, maxScore, requirements }, row) => ({
-      label: labels[row] ?? "",
+    ...marks.map(({ folder, score, maxScore, requirements }) => ({
+      label: tame(areDistinct ? basename(folder) : folder),
       cells: [`${score}/${maxScore}`, ...requirements.map(({ status }) => STATUSES[status].symbol)],
     })),
   ]);
-  print("");
-  print(
-    Object.entries(STATUSES)
-      .map(([status, { symbol }]) => `${symbol} ${status}`)
-      .join("   "),
-  );
-  print("");
-  names.forEach((name, at) => {
-    const met = marks.filter(({ requirements }) => requirements[at]?.status === "met").length;
-    print(`${`${at + 1}`.padStart(2)}. ${name} (${met} of ${marks.length})`);
-  });
-  print("");
-  printWrapped("To see what went wrong, mark one folder alone, or add --csv.");
+  const key = Object.entries(STATUSES).map(([status, { symbol }]) => `${symbol} ${status}`);
+  print(`\n${key.join("   ")}\n`);
+  for (const [at, name] of names.entries()) print(`${`${at + 1}`.padStart(2)}. ${name}`);
+  printWrapped("\nTo see what went wrong, mark one folder alone, or add --csv.");
 }
 
 export function toCsv(marks: Marks[]): string {
@@ -109,13 +88,8 @@ export function toCsv(marks: Marks[]): string {
   const rows = marks.map(({ folder, score, maxScore, requirements }) => {
     const misses = requirements.filter(({ expected }) => expected !== undefined);
     const details = misses.map((miss) => [miss.name, ...explain(miss)].join("\n")).join("\n\n");
-    return [
-      tame(folder).trim(),
-      score,
-      maxScore,
-      ...requirements.map(({ status }) => status),
-      details,
-    ];
+    const statuses = requirements.map(({ status }) => status);
+    return [tame(folder).trim(), score, maxScore, ...statuses, details];
   });
   // Without the byte-order mark, Excel misreads accented names.
   const options = { bom: true, quoted_string: true, escape_formulas: true };
