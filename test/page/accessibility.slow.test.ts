@@ -55,7 +55,7 @@ describe.each([
     await tap(page, "Fork", "Map");
     await page.locator(".map-current").first().waitFor();
     await expectAccessible(page);
-    await tap(page, "Saves");
+    await tap(page, "Menu");
     await expectAccessible(page);
   });
 

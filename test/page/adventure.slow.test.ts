@@ -103,7 +103,7 @@ browserTest("an edited file goes on, or says why not, and keeps its own saves", 
 
   await open(GARDEN.replace("soon be dark", "soon be light"));
   await textOf(page, COUNT).toBe("2 actions");
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   await textOf(page, ".saves").toContain("from another world with this title");
   expect(await button(page, "Delete quick").count()).toBe(0);
   await command(page, "w. save");
@@ -156,7 +156,7 @@ browserTest(
     await command(page, "save");
     await textOf(page, LAST_TURN).toContain("saved only until the page is closed");
     await page.reload();
-    await tap(page, "Saves");
+    await tap(page, "Menu");
     await textOf(page, ".saves").toMatch(
       /quick\sKitchen, 2 actions.*quick before\sKitchen, 1 action/s,
     );

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { COUNT, HOUSE, LAST_TURN } from "./adventures.ts";
 import {
@@ -5,7 +6,7 @@ import {
   button,
   command,
   eventually,
-  follow,
+  follow, openFile,
   PHONE,
   tap,
   textOf,
@@ -98,7 +99,7 @@ browserTest("the command line and the newest text are in view on every screen", 
   };
 
   await command(page, "help");
-  for (const panel of [undefined, "Map", "Saves"]) {
+  for (const panel of [undefined, "Map", "Menu"]) {
     if (panel) await tap(page, panel);
     for (const [width, height] of [
       [360, 540],
@@ -114,7 +115,7 @@ browserTest("the command line and the newest text are in view on every screen", 
   expect(await page.locator(".saves li").count()).toBe(10);
 
   await page.setViewportSize({ width: 360, height: 540 });
-  await tap(page, "Saves", "Things to tap");
+  await tap(page, "Menu", "Things to tap");
   expect(await storyShare()).toBeGreaterThan(0.7);
   // The reply is longer than the screen, and "More" leads to its end.
   while (await button(page, "More").isVisible()) {
@@ -141,4 +142,17 @@ browserTest("typing goes to the command line, which completes and recalls", asyn
   await expectLine(["ArrowUp", "ArrowUp"], /^look$/);
   await expectLine(["ArrowDown", "ArrowDown"], /^go kitchen ?$/i);
   expect(await line.getAttribute("autocorrect")).toBe("off");
+});
+
+browserTest("a switch turns warnings on for good, and a warning offers the undo", async () => {
+  const page = await visit("#adventure");
+  await openFile(page, "bribe.yaml", readFileSync("test/fixtures/worlds/eaten-bribe.yaml"));
+  await tap(page, "Menu", "Warn me if I can't win");
+  await page.reload();
+  await command(page, "take fish. eat fish");
+  await textOf(page, ".told-warning").toContain("can no longer be won");
+  await tap(page, "Take back the last move");
+  await textOf(page, COUNT).toBe("1 action");
+  await command(page, "eat fish");
+  await eventually(() => page.locator(".told-warning").count()).toBe(2);
 });

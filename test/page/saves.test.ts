@@ -17,7 +17,7 @@ async function downloadBy(page, name) {
 browserTest("saves are listed, and can be restored, undone and deleted", async () => {
   const page = await visit(HOUSE, { viewport: PHONE });
   await command(page, "kitchen. take fork");
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   // The box takes a name, never a command.
   for (const name of ["Ch. 1", "green then kitchen", "a/b"]) {
     await page.getByLabel("Name for the save").fill(name);
@@ -49,19 +49,19 @@ browserTest("a game outlasts a reload, a second tab and a restart, as it was typ
   await textOf(page, LAST_TURN).toContain("You pick up the Pizza Cutter.");
   await tap(page, "Study");
   await textOf(other, COUNT).toBe("4 actions");
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   const typed = await downloadBy(page, "Download the transcript");
   expect(readFileSync(typed, "utf8")).toContain("> kitchen then grab fork\n");
 
   await tap(page, "Restart");
   await textOf(other, COUNT).toBe("0 actions");
   await page.reload();
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   await textOf(page, ".saves li").toMatch(/^unfinished \w+\sStudy, 4 actions/);
   await page.getByRole("button", { name: /^Restore unfinished/ }).click();
   await textOf(other, COUNT).toBe("4 actions");
 
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   const restored = await downloadBy(page, "Download the transcript");
   const { stdout } = parlour(["world", "test", "house", typed, restored]);
   expect(stdout.match(/passed \(4 actions\)/g)).toHaveLength(2);
@@ -116,6 +116,6 @@ browserTest("storage is asked to persist, and a backup brings it to another brow
   await load(backup);
   await textOf(page, ".notices").toContain("Added 2 games, saves and drafts");
   await follow(page, "The House");
-  await tap(page, "Saves");
+  await tap(page, "Menu");
   await textOf(page, ".saves").toMatch(/lunch\sLibrary.*lunch 2\sKitchen.*Study, 3 actions/s);
 });

@@ -1,7 +1,10 @@
 // Undo, restart, saves and hints.
 import { describe, expect, test } from "vitest";
 import { play } from "../../../test/support/small-world.ts";
+import { readFileSync } from "node:fs";
+import { loadWorld } from "../load/load.ts";
 import { Saves } from "./saves.ts";
+import { startGame } from "./start-game.ts";
 
 const cellar = (changes = {}) => ({
   rooms: {
@@ -133,4 +136,25 @@ test("typed control characters are not sent back", () => {
   for (const verb of ["go", "take", "save", "use", ""]) {
     expect(game.type(`${verb} \u001b[2J\u0007`)).not.toMatch(/(?!\n)\p{Cc}/u);
   }
+});
+
+test("with warnings on, a move that loses the game is told at once, and only once", () => {
+  const game = startGame(loadWorld(readFileSync("test/fixtures/worlds/eaten-bribe.yaml", "utf8")));
+  const warned = (line) => /can no longer be won\. (.*)/.exec(game.send(line))?.[1];
+  const ONE = '"undo" takes that move back.';
+  const TWO = "The way back is at least 2 undos.";
+  for (const [line, warning] of [
+    ["take fish. eat fish", undefined],
+    ["warnings on", ONE],
+    ["look. look", undefined],
+    ["undo", TWO],
+    ["undo. undo", undefined],
+    ["eat fish", ONE],
+    ["undo. eat fish. look", TWO],
+    ["undo. undo. warnings off. eat fish", undefined],
+  ]) {
+    expect([line, warned(line)]).toEqual([line, warning]);
+  }
+  expect(game.send("warnings")).toContain("Warnings are off.");
+  expect(play(cellar({ show: { hints: false } })).type("warnings on")).toContain("no warnings");
 });

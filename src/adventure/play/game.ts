@@ -1,6 +1,6 @@
 // The game that every front end drives: a program, the terminal and the page. It does no I/O.
 import { InputError } from "../../common/input-error.ts";
-import { counted } from "../../common/text.ts";
+import { counted, foldName } from "../../common/text.ts";
 import { WriteError } from "../../common/write-error.ts";
 import type { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
@@ -22,6 +22,7 @@ import { makeSave, parseSave } from "./save-file.ts";
 import { Saves } from "./saves.ts";
 import type { Autosave } from "./unfinished.ts";
 import { type View, viewOf } from "./view.ts";
+import type { Warner, Warning } from "./warnings.ts";
 import { asPlainText, introOf, type Message, message, prose } from "./wording.ts";
 
 /** What came of a line. */
@@ -53,6 +54,10 @@ export interface GameOptions {
   autosave?: Autosave | undefined;
   /** Without one, a line stops at `hint` until `resume` is called. */
   adviser?: Adviser;
+  /** Without one, the front end must call `warn` whenever the game `awaitsWarning`. */
+  warner?: Warner;
+  /** Whether to start as after `warnings on`. */
+  warns?: boolean | undefined;
   /** A game to take up again. */
   history?: History | undefined;
   /** Called with each step as it is played, but not when one is replayed. */
@@ -79,21 +84,27 @@ export class Game {
   readonly #saves: Saves;
   readonly #autosave: Autosave | undefined;
   readonly #adviser: Adviser | undefined;
+  readonly #warner: Warner | undefined;
   readonly #interpreter: Interpreter;
   #history: History;
   #replaced: ReplacedGame[] = [];
   /** The last hint found, the state that it is for, and how often `hint` has told it. */
   #advice: { hint: Hint; state: State; timesTold: number } | undefined;
+  #warns: boolean;
+  /** The last state that was checked for a warning, and what was found. */
+  #checked: { state: State; warning: Warning | undefined } | undefined;
   #awaitsHint = false;
   #hasQuit = false;
 
   /** @internal */
   constructor(world: World, options: GameOptions = {}) {
-    const { saves = new Saves(), autosave, adviser, history, onStep } = options;
+    const { saves = new Saves(), autosave, adviser, warner, warns, history, onStep } = options;
     this.world = world;
     this.#saves = saves;
     this.#autosave = autosave;
     this.#adviser = adviser;
+    this.#warner = warner;
+    this.#warns = Boolean(warns) && world.show.hints;
     this.#history = history ?? new History(world);
     this.#interpreter = new Interpreter(this.#history, onStep);
     this.opening = asPlainText(this.scene());
@@ -218,6 +229,28 @@ export class Game {
     return this.#playRest(this.#tellHint());
   }
 
+  /** Whether `warnings` are on. @internal */
+  get warns(): boolean {
+    return this.#warns;
+  }
+
+  /** @internal */
+  get awaitsWarning(): boolean {
+    return this.#warns && this.#checked?.state !== this.#state;
+  }
+
+  /**
+   * Takes what a warner found for the present state. A player who was warned and played on is not
+   * told again.
+   * @internal
+   */
+  warn(warning: Warning | undefined): Message[] {
+    const before = this.#checked;
+    this.#checked = { state: this.#state, warning };
+    const hasPlayedOn = before?.warning && before.state.count < this.count;
+    return warning && !hasPlayedOn ? [message("warning", warning.text)] : [];
+  }
+
   /**
    * The last `most` actions, each with a command for it and what the player was told.
    * @internal
@@ -249,8 +282,11 @@ export class Game {
       const { meta } = result;
       results.push(meta ? { messages: this.#tryMeta(meta.word, meta.argument) } : result);
     }
-    const warning = this.#autosave?.keep(this.#history);
-    if (warning) results.push({ messages: aside(warning) });
+    if (this.#warner && this.awaitsWarning) {
+      results.push({ messages: this.warn(this.#warner(this.#history)) });
+    }
+    const failure = this.#autosave?.keep(this.#history);
+    if (failure) results.push({ messages: aside(failure) });
     const messages = results.flatMap((each) => each.messages);
     const played = results.flatMap((each) => each.played ?? []);
     return { text: asPlainText(messages), messages, played };
@@ -259,6 +295,7 @@ export class Game {
   #switchTo(history: History): void {
     this.#autosave?.leave(this.#history);
     this.#awaitsHint = false;
+    this.#checked = undefined;
     this.#history = history;
     this.#interpreter.switchTo(history);
   }
@@ -298,6 +335,8 @@ export class Game {
         return describeWorld(this.world);
       case "hint":
         return this.#tellHint();
+      case "warnings":
+        return aside(this.#switchWarnings(foldName(argument)));
       default:
         return help(this.world, this.#state);
     }
@@ -310,6 +349,7 @@ export class Game {
       this.#switchTo(replaced.history);
       return this.#undone(replaced.by);
     }
+    this.#checked = undefined;
     const action = this.#history.undo();
     if (!action) return aside("There is nothing to undo.");
     return this.#undone(commandToward(this.world, this.#state, action) ?? "the last action");
@@ -357,6 +397,18 @@ export class Game {
     const isFirst = this.#advice.timesTold++ === 0;
     if (!hint.command) return prose(hint.text);
     return prose(isFirst ? `${hint.text} Ask again for the next command.` : `Try: ${hint.command}`);
+  }
+
+  #switchWarnings(setting: string): string {
+    if (!this.world.show.hints) return "This game gives no hints, and so no warnings.";
+    if (setting !== "on" && setting !== "off") {
+      return `Warnings are ${this.#warns ? "on" : "off"}. Type "warnings on" or "warnings off".`;
+    }
+    this.#warns = setting === "on";
+    this.#checked = undefined;
+    return this.#warns
+      ? "Warnings are on. You will be told when it is proved that this game can't be won."
+      : "Warnings are off.";
   }
 
   #actionsSoFar(): string {

@@ -1,5 +1,5 @@
 // One game of an adventure. It fills the window: the story, the things to tap and the command line,
-// and the map or the saves when they are asked for.
+// and the map or the menu when they are asked for.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playerMap } from "../../adventure/map/player-map.ts";
@@ -12,7 +12,7 @@ import { Chip, ChipRow } from "./chips.tsx";
 import { CommandLine } from "./command-line.tsx";
 import * as jobs from "./jobs.ts";
 import { MapView } from "./map-view.tsx";
-import { SavesPanel } from "./saves-panel.tsx";
+import { Menu } from "./menu.tsx";
 import type { Playable } from "./shipped.ts";
 import { Story } from "./story.ts";
 import { Taps } from "./taps.tsx";
@@ -30,16 +30,20 @@ function useStory({ world, text, gameKey }: Playable) {
   const [, redraw] = useState({});
   useStorage();
   const story = latest();
+  const request = () => ({ save: story.game.save(), text });
   // A second press asks for the same job, so it neither restarts the search nor skips the nudge.
-  const hint = useJob(
-    jobs.hint,
-    story.game.awaitsHint ? { save: story.game.save(), text } : undefined,
-  );
+  const hint = useJob(jobs.hint, story.game.awaitsHint ? request() : undefined);
   useLayoutEffect(() => {
     if (hint.value === undefined) return;
     story.tellHint(hint.value);
     redraw({});
   }, [story, hint.value]);
+  const warning = useJob(jobs.warning, story.game.awaitsWarning ? request() : undefined);
+  useLayoutEffect(() => {
+    if (warning.status !== "done") return;
+    story.tellWarning(warning.value);
+    redraw({});
+  }, [story, warning.status]);
   const by = (way: "send" | "tap") => (line: string) => {
     redraw({});
     return latest()[way](line);
@@ -54,13 +58,13 @@ function focusCommandLine(screen: HTMLElement | null): void {
   }
 }
 
-/** `children` are more controls for the panel of saves. */
+/** `children` are more controls for the menu. */
 export function Play({ children, ...playable }: Playable & { children?: ComponentChildren }) {
   const { story, hint, send, tap } = useStory(playable);
   const { game } = story;
   const { world, count, status } = game;
   const { room, question, score, suggestion } = game.view();
-  const [panel, setPanel] = useState<"Map" | "Saves">();
+  const [panel, setPanel] = useState<"Map" | "Menu">();
   const map = useJob(jobs.exploredMap, panel === "Map" ? playerMap(game.history) : undefined);
   const tally = counted(count, "action") + (score ? `, score ${score.points}/${score.best}` : "");
   const hasEnded = status === "won" || status === "lost";
@@ -81,7 +85,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
             Hint
           </button>
         )}
-        {(["Map", "Saves"] as const).map((name) => (
+        {(["Map", "Menu"] as const).map((name) => (
           <button
             key={name}
             type="button"
@@ -96,10 +100,10 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
       {panel === "Map" && (
         <MapView work={map} onRoom={(key) => tap(`travel ${world.map.room(key).displayName}`)} />
       )}
-      {panel === "Saves" && (
-        <SavesPanel story={story} onTap={tap} onClose={() => setPanel(undefined)}>
+      {panel === "Menu" && (
+        <Menu story={story} onTap={tap} onClose={() => setPanel(undefined)}>
           {children}
-        </SavesPanel>
+        </Menu>
       )}
       <Transcript turns={story.turns} onIdleClick={() => focusCommandLine(screen.current)}>
         {question && question.choices.length > 0 && (
@@ -114,6 +118,11 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         {suggestion && (
           <ChipRow label="Hint" class="answers">
             <Chip onTap={() => tap(suggestion)}>{suggestion}</Chip>
+          </ChipRow>
+        )}
+        {story.endsInWarning && (
+          <ChipRow label="Warning" class="answers">
+            <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
           </ChipRow>
         )}
         <WorkStatus work={hint} doing="Thinking" />

@@ -9,6 +9,7 @@ import {
   openFirst,
   unfinishedGames,
 } from "../../adventure/play/unfinished.ts";
+import type { Warning } from "../../adventure/play/warnings.ts";
 import { type Message, message } from "../../adventure/play/wording.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { tryReading } from "../../common/input-error.ts";
@@ -44,6 +45,7 @@ const KEPT_STORY = z.object({
   /** The slot of the game's record. There is none before the first action. */
   record: z.optional(z.string()),
   count: z.number(),
+  warns: z.optional(z.boolean()),
   lines: z.array(z.string()),
   turns: z.array(
     z.object({ id: z.number(), command: z.optional(z.string()), messages: z.array(MESSAGE) }),
@@ -104,7 +106,7 @@ export class Story {
     const isSameGame = opened?.name === story?.record;
     this.#autosave = new Autosave(this.saves, isSameGame ? story?.record : undefined);
     const { saves } = this;
-    this.game = new Game(world, { saves, autosave: this.#autosave, history: opened?.history });
+    this.game = new Game(world, { saves, autosave: this.#autosave, history: opened?.history, warns: story?.warns });
 
     if (isSameGame && story?.count === this.game.count) this.lines = story.lines;
     if (isSameGame && story?.count === this.game.count && story.edition === this.#edition) {
@@ -134,10 +136,22 @@ export class Story {
 
   /** Ends the last turn with the hint that it was waiting for. */
   tellHint(hint: Hint): void {
-    if (!this.game.awaitsHint) return;
+    if (this.game.awaitsHint) this.#append(this.game.resume(hint).messages);
+  }
+
+  tellWarning(warning: Warning | undefined): void {
+    const messages = this.game.warn(warning);
+    // After a reload, or in a second tab, the story has it already.
+    if (messages.length > 0 && !this.endsInWarning) this.#append(messages);
+  }
+
+  get endsInWarning(): boolean {
+    return this.turns.at(-1)?.messages.at(-1)?.kind === "warning";
+  }
+
+  #append(messages: readonly Message[]): void {
     const last = this.turns.at(-1) as StoryTurn;
-    const messages = [...last.messages, ...this.game.resume(hint).messages];
-    this.turns = this.turns.with(-1, { ...last, messages });
+    this.turns = this.turns.with(-1, { ...last, messages: [...last.messages, ...messages] });
     this.#keep();
   }
 
@@ -161,7 +175,7 @@ export class Story {
     const { game, lines, turns } = this;
     const about = { format: 1, title: game.world.title, edition: this.#edition };
     const record = this.#autosave.slot;
-    this.#kept = JSON.stringify({ ...about, record, count: game.count, lines, turns });
+    this.#kept = JSON.stringify({ ...about, record, count: game.count, warns: game.warns, lines, turns });
     keep(this.#key, this.#kept);
   }
 }

@@ -2,6 +2,7 @@
 // start whenever the world changes. So its saves follow the edits too.
 import { useMemo, useState } from "preact/hooks";
 import { type DebugNote, debugNotes } from "../../adventure/play/debug.ts";
+import { warnerFor } from "../../adventure/play/warnings.ts";
 import { Game } from "../../adventure/play/game.ts";
 import { Saves } from "../../adventure/play/saves.ts";
 import type { World } from "../../adventure/rules/world.ts";
@@ -48,6 +49,7 @@ function replay(world: World, commands: readonly string[]) {
     saves,
     // `startGame` would answer a hint by searching, on this thread and again at every replay.
     adviser: () => ({ kind: "unknown", text: NO_HINTS }),
+    warner: warnerFor(world),
     onStep: (step) => void notes.push(...debugNotes(world, step)),
   });
   const opening = { id: 0, command: undefined, messages: game.scene(), fired: [] };

@@ -16,7 +16,7 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   return <p role="alert">Something went wrong on this screen: {String(error)}</p>;
 }
 
-/** An adventure leaves no room for the footer, and shows this under its saves. */
+/** An adventure leaves no room for the footer, and shows this in its menu. */
 export function SmallPrint() {
   return (
     <div class="small-print">

@@ -7,6 +7,7 @@ const STYLES: Partial<Record<Message["kind"], Style>> = {
   title: ["bold", "underline"],
   room: ["bold", "cyan"],
   aside: "dim",
+  warning: "yellow",
   won: ["bold", "green"],
   lost: ["bold", "red"],
 };

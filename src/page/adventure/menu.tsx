@@ -1,4 +1,4 @@
-// Saves and the games that were left, by tapping. What is typed in the box is a name, never a command.
+// Saves, the games that were left, and the other controls that are seldom wanted.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { describeSave, listSaves } from "../../adventure/play/save-commands.ts";
@@ -11,6 +11,7 @@ import { Panel } from "../parts/panel.tsx";
 import type { Story } from "./story.ts";
 import { transcriptOf } from "./transcript-file.ts";
 
+/** What is typed here is a name, never a command. */
 function NameForm({ onSave }: { onSave(name: string): void }) {
   const [typed, setTyped] = useState("");
   return (
@@ -36,7 +37,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function SavesPanel({ story, onTap, onClose, children }: Props) {
+export function Menu({ story, onTap, onClose, children }: Props) {
   const { game, saves } = story;
   const { named, unfinished } = listSaves(saves, game.history);
   const switchGame = (command: string) => {
@@ -74,7 +75,7 @@ export function SavesPanel({ story, onTap, onClose, children }: Props) {
     </ul>
   );
   return (
-    <Panel title="Saves" class="saves scroller">
+    <Panel title="Menu" class="saves scroller">
       <NameForm onSave={(name) => onTap(`save ${name}`.trim())} />
       <div class="row">
         <button type="button" class="small" onClick={() => switchGame("restart")}>
@@ -83,6 +84,11 @@ export function SavesPanel({ story, onTap, onClose, children }: Props) {
         {game.count > 0 && (
           <button type="button" class="small" onClick={downloadTranscript}>
             Download the transcript
+          </button>
+        )}
+        {game.world.show.hints && (
+          <button type="button" class="small" aria-pressed={game.warns} onClick={() => onTap(game.warns ? "warnings off" : "warnings on")}>
+            Warn me if I can't win
           </button>
         )}
         {children}
