@@ -121,3 +121,11 @@ test("--list names the shipped worlds", () => {
     rooms: 7,
   });
 });
+
+test("after `warnings on`, a move that loses the game is told", () => {
+  const world = join(ROOT, "test/fixtures/worlds/eaten-bribe.yaml");
+  const { stdout } = parlour(["adventure", world], {
+    input: ["warnings on", "take fish", "eat fish"],
+  });
+  expect(stdout).toContain("Delicious.\nThis game can no longer be won.");
+});

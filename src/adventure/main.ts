@@ -1,6 +1,7 @@
 // Playing an adventure: read a line, step the game, and print the reply.
 import type { Dialogue } from "../common/dialogue.ts";
 import type { Adviser, Game } from "./play/game.ts";
+import type { Warner } from "./play/warnings.ts";
 import type { Message } from "./play/wording.ts";
 
 /**
@@ -14,6 +15,7 @@ export async function playToEnd(
   unlessStopped: <T>(search: () => T) => T | undefined = (search) => search(),
 ): Promise<number | undefined> {
   let adviser: Adviser | undefined;
+  let warner: Warner | undefined;
   say(present(game.scene()));
   while (game.status !== "won" && !game.hasQuit) {
     const line = await ask("> ");
@@ -29,6 +31,10 @@ export async function playToEnd(
       replies.push(game.resume(hint));
     }
     const messages = replies.flatMap((reply) => reply.messages);
+    if (game.awaitsWarning) {
+      warner ??= (await import("./play/warnings.ts")).warnerFor(game.world);
+      messages.push(...game.warn(warner(game.history)));
+    }
     if (messages.length > 0) say(present(messages));
   }
   return game.status === "won" ? game.count : undefined;

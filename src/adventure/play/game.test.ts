@@ -1,7 +1,8 @@
 // Undo, restart, saves and hints.
+
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { play } from "../../../test/support/small-world.ts";
-import { readFileSync } from "node:fs";
 import { loadWorld } from "../load/load.ts";
 import { Saves } from "./saves.ts";
 import { startGame } from "./start-game.ts";
@@ -156,5 +157,7 @@ test("with warnings on, a move that loses the game is told at once, and only onc
     expect([line, warned(line)]).toEqual([line, warning]);
   }
   expect(game.send("warnings")).toContain("Warnings are off.");
-  expect(play(cellar({ show: { hints: false } })).type("warnings on")).toContain("no warnings");
+  expect(play(cellar({ format: 2, show: { hints: false } })).type("warnings on")).toContain(
+    "no warnings",
+  );
 });

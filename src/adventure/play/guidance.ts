@@ -58,7 +58,12 @@ export function help(world: World, state: State): Message[] {
     ...verbHelp(world, state),
     message("prose", "About the game, for free:"),
     entry("exits, map:", "see where you can go, or where you have been."),
-    ...(world.show.hints ? [entry("hint:", "get a nudge."), entry("warnings on, warnings off:", "be told when you can no longer win.")] : []),
+    ...(world.show.hints
+      ? [
+          entry("hint:", "get a nudge."),
+          entry("warnings on, warnings off:", "be told when you can no longer win."),
+        ]
+      : []),
     ...(!world.strict ? [entry("score, about:", "see how you are doing, or who wrote this.")] : []),
     entry("undo, again, restart:", "take back, repeat, or start over."),
     entry("save NAME, restore NAME, saves:", "keep a game. The name is optional."),

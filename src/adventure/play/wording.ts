@@ -6,7 +6,16 @@ import type { World } from "../rules/world.ts";
 
 export interface Message {
   /** Scripts compare an `exact` line byte for byte, so it is never wrapped or coloured. */
-  readonly kind: "title" | "room" | "prose" | "exact" | "aside" | "entry" | "warning" | "won" | "lost";
+  readonly kind:
+    | "title"
+    | "room"
+    | "prose"
+    | "exact"
+    | "aside"
+    | "entry"
+    | "warning"
+    | "won"
+    | "lost";
   readonly text: string;
   /** What an `entry` in a list is about. */
   readonly term?: string;

@@ -87,7 +87,12 @@ export function Menu({ story, onTap, onClose, children }: Props) {
           </button>
         )}
         {game.world.show.hints && (
-          <button type="button" class="small" aria-pressed={game.warns} onClick={() => onTap(game.warns ? "warnings off" : "warnings on")}>
+          <button
+            type="button"
+            class="small"
+            aria-pressed={game.warns}
+            onClick={() => onTap(game.warns ? "warnings off" : "warnings on")}
+          >
             Warn me if I can't win
           </button>
         )}

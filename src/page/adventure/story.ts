@@ -106,7 +106,12 @@ export class Story {
     const isSameGame = opened?.name === story?.record;
     this.#autosave = new Autosave(this.saves, isSameGame ? story?.record : undefined);
     const { saves } = this;
-    this.game = new Game(world, { saves, autosave: this.#autosave, history: opened?.history, warns: story?.warns });
+    this.game = new Game(world, {
+      saves,
+      autosave: this.#autosave,
+      history: opened?.history,
+      warns: story?.warns,
+    });
 
     if (isSameGame && story?.count === this.game.count) this.lines = story.lines;
     if (isSameGame && story?.count === this.game.count && story.edition === this.#edition) {
@@ -175,7 +180,14 @@ export class Story {
     const { game, lines, turns } = this;
     const about = { format: 1, title: game.world.title, edition: this.#edition };
     const record = this.#autosave.slot;
-    this.#kept = JSON.stringify({ ...about, record, count: game.count, warns: game.warns, lines, turns });
+    this.#kept = JSON.stringify({
+      ...about,
+      record,
+      count: game.count,
+      warns: game.warns,
+      lines,
+      turns,
+    });
     keep(this.#key, this.#kept);
   }
 }

@@ -2,9 +2,9 @@
 // start whenever the world changes. So its saves follow the edits too.
 import { useMemo, useState } from "preact/hooks";
 import { type DebugNote, debugNotes } from "../../adventure/play/debug.ts";
-import { warnerFor } from "../../adventure/play/warnings.ts";
 import { Game } from "../../adventure/play/game.ts";
 import { Saves } from "../../adventure/play/saves.ts";
+import { warnerFor } from "../../adventure/play/warnings.ts";
 import type { World } from "../../adventure/rules/world.ts";
 import { counted } from "../../common/text.ts";
 import { CommandLine } from "../adventure/command-line.tsx";
