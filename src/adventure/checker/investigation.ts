@@ -16,6 +16,7 @@ import { type ReducedSystem, reduce } from "./reduce/reduce.ts";
 import { Detours, type FatalMoves, type Suspects } from "./refute/detours.ts";
 import { exactOracle, planningOracle } from "./refute/oracle.ts";
 import { improveWays } from "./refute/ways.ts";
+import { guessWitnesses } from "./refute/witnesses.ts";
 import { obstaclesIn } from "./report/obstacles.ts";
 import { Reachability, type Unreached } from "./report/reach.ts";
 import { replay } from "./report/replay.ts";
@@ -171,14 +172,27 @@ export class Investigation {
     for (; suspects.size > 0 && !this.proof; this.detours++) detours.tryOne(budget);
   }
 
-  findWays(budget: Budget): void {
+  /** Guesses where a suspect is fatal, and sends the planner there, until one is. */
+  aimAtSuspects(budget: Budget): void {
+    const { untimed, suspects, fatal } = this;
+    const win = this.#untimedWin();
+    while (fatal.size === 0) {
+      const witnesses = budget.attemptWithin(budget.left / 4, (part) =>
+        guessWitnesses(untimed, win, suspects, this.#random, part),
+      );
+      if (!witnesses?.size) return;
+      budget.attemptWithin(budget.left / 2, (part) => this.findWays(part, witnesses));
+    }
+  }
+
+  findWays(budget: Budget, witnesses = this.proof?.witnesses ?? new Map<number, Formula>()): void {
     const { careful, untimed, proof, fatal } = this;
     const oracle = proof ? exactOracle(proof.space) : planningOracle(untimed, this.#untimedWin());
     const isInTime = (way: Plan) => careful === untimed || careful.survives(labelsOf(way));
     improveWays(
       untimed,
       fatal,
-      { oracle, witnesses: proof?.witnesses ?? new Map(), isInTime },
+      { oracle, witnesses, isInTime },
       budget,
     );
     for (const actionClass of fatal.keys()) this.suspects.delete(actionClass);

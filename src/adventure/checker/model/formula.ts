@@ -127,3 +127,11 @@ export function holds(formula: Formula, state: Valuation): boolean {
   for (const part of formula.parts) if (holds(part, state) === decisive) return decisive;
   return !decisive;
 }
+
+/** `state`, changed toward one in which `formula` holds. It does not always get there. */
+export function satisfied(formula: Formula, state: Valuation): Valuation {
+  if (holds(formula, state)) return state;
+  if (formula.kind === "range") return state.with(formula.variable.index, formula.min);
+  const parts = formula.kind === "and" ? formula.parts : formula.parts.slice(0, 1);
+  return parts.reduce((sofar, part) => satisfied(part, sofar), state);
+}

@@ -200,6 +200,7 @@ export class HarmlessMoves {
     ];
     return [
       changed,
+      this.#invariants.withCompanions(changed.filter((each) => each !== position), position),
       ...tested.map((variable) => [position, variable]),
       ...(tested.length <= MAX_PATTERN ? [[position, ...tested]] : []),
     ].filter(({ length }) => length > 0);

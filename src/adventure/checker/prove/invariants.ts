@@ -7,6 +7,8 @@ import type { System, Transition } from "../model/system.ts";
 import { variablesSetBy } from "../model/task.ts";
 import { forward } from "./saturation.ts";
 
+const MAX_COMPANIONS = 6;
+
 export class Invariants {
   readonly #system: System;
   readonly #writersOf: (variable: Variable) => readonly Transition[];
@@ -31,6 +33,19 @@ export class Invariants {
       const invariant = this.#reachableIn(pattern);
       return !this.#system.diagrams.contains(invariant, state) && this.#known.push(invariant);
     });
+  }
+
+  /**
+   * The variables, with some of those that are changed along with them, and so on. A prize can't be
+   * had twice only because the gift that buys it can't, and so on down a chain of trades.
+   */
+  withCompanions(variables: readonly Variable[], position: Variable): Variable[] {
+    const all = new Set(variables);
+    for (const variable of all)
+      for (const writer of this.#writersOf(variable))
+        for (const other of variablesSetBy(writer))
+          if (all.size < MAX_COMPANIONS && !other.tallies && other !== position) all.add(other);
+    return [...all];
   }
 
   #reachableIn(pattern: readonly Variable[]): Diagram {

@@ -1,7 +1,7 @@
 // Finds a short way from the opening to each fatal move.
 import type { Analysis } from "../analysis.ts";
 import type { Budget } from "../budget.ts";
-import type { Formula } from "../model/formula.ts";
+import type { Formula, Valuation } from "../model/formula.ts";
 import { findPlan } from "../plan/planner.ts";
 import { Relaxation } from "../plan/relaxation.ts";
 import { breadthFirst, type Goal, type Plan, planTo } from "../plan/search.ts";
@@ -17,7 +17,7 @@ const QUICK = 20_000;
 
 interface WayOptions {
   readonly oracle: Oracle;
-  /** Fatal classes to which no way may be known, each with facts that hold where it is fatal. */
+  /** Classes to which no way may be known, each with facts that hold where it seems fatal. */
   readonly witnesses: ReadonlyMap<number, Formula>;
   /** Whether a way beats the deadlines, which are stopped in the model that is searched. */
   readonly isInTime: (way: Plan) => boolean;
@@ -41,12 +41,9 @@ export function improveWays(
       (share) => {
         const known = found.get(actionClass);
         const goal = deadEndGoal(analysis, actionClass, oracle, share);
+        const isDeadEnd = (state: Valuation) => oracle.isDeadEnd(state, share);
         const search = (heuristic: Relaxation, steps: number) =>
-          share.attemptWithin(steps, (part) =>
-            findPlan(task, heuristic, task.start, goal, part, {
-              isDeadEnd: (state) => witnesses.size > 0 && oracle.isDeadEnd(state, part),
-            }),
-          );
+          share.attemptWithin(steps, (part) => findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }));
         const extraGoal = known ? undefined : witnesses.get(actionClass);
         const direct =
           nearby?.get(actionClass) ??

@@ -7,7 +7,7 @@ import { step } from "../../rules/step.ts";
 import type { World, WorldPart } from "../../rules/world.ts";
 import type { Analysis } from "../analysis.ts";
 import { Budget } from "../budget.ts";
-import { type Formula, holds } from "../model/formula.ts";
+import { holds, satisfied } from "../model/formula.ts";
 import { changesNothing } from "../translate/inert.ts";
 import type { Deadline } from "./report.ts";
 
@@ -51,15 +51,6 @@ export function deadlinesIn(world: World, steps: readonly Step[]): Deadline[] {
   });
 }
 
-/** Changes `state` toward one in which `formula` holds. It does not always get there. */
-function satisfy(formula: Formula, state: number[]): void {
-  if (holds(formula, state)) return;
-  if (formula.kind === "range") state[formula.variable.index] = formula.min;
-  else
-    for (const part of formula.kind === "and" ? formula.parts : formula.parts.slice(0, 1))
-      satisfy(part, state);
-}
-
 /**
  * The proof assumes that every action can be typed, but two names may be so alike that no command
  * picks out one of them. This tries to phrase each class of actions, in one state that allows it.
@@ -71,9 +62,7 @@ export function firstCollision(analysis: Analysis): Action | undefined {
   for (const { label, guard } of relaxation.reachable(task.start, new Budget(Infinity))) {
     const action = labels[label]?.action;
     if (!action || tried.has(analysis.actionClassOf({ label }))) continue;
-    const values = [...task.start];
-    satisfy(guard, values);
-    const state = encoding.decode(values);
+    const state = encoding.decode(satisfied(guard, task.start));
     if (!holds(guard, encoding.encode(state))) continue;
     tried.add(analysis.actionClassOf({ label }));
     if (commandFor(encoding.world, state, action) === undefined) return action;
