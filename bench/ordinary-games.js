@@ -21,7 +21,9 @@ export function ordinaryGame(seed) {
   const size = between(10, 60);
   const names = Array.from({ length: size }, (_, at) => `Room ${at}`);
   /** @type {Record<string, any>} */
-  const rooms = Object.fromEntries(names.map((name) => [name, { description: "A room.", exits: [], items: [] }]));
+  const rooms = Object.fromEntries(
+    names.map((name) => [name, { description: "A room.", exits: [], items: [] }]),
+  );
   /** @param {number} at */
   const room = (at) => rooms[`Room ${at}`];
   /** @type {Record<string, any>} */
@@ -39,7 +41,8 @@ export function ordinaryGame(seed) {
     const here = room(between(Math.max(0, last - 12), last)).items;
     const how = between(0, 9);
     if (how < 2) here.push(make("Chest", { fixed: true, is: "closed", holds: [name] }));
-    else if (how < 4 && bags-- > 0) here.push(make("Bag", { holds: [name], ...(chance(50) && { is: "closed" }) }));
+    else if (how < 4 && bags-- > 0)
+      here.push(make("Bag", { holds: [name], ...(chance(50) && { is: "closed" }) }));
     else if (how < 8) here.push(name);
     else {
       const [trader, gift] = [make("Trader", { fixed: true }), make("Gift")];
@@ -63,17 +66,29 @@ export function ordinaryGame(seed) {
   }
   if (chance(60)) {
     const first = between(2, size - 3);
-    for (let at = first, end = Math.min(size, first + between(1, 5)); at < end; at++) room(at).dark = true;
+    for (let at = first, end = Math.min(size, first + between(1, 5)); at < end; at++)
+      room(at).dark = true;
     hide(make("Lamp", { is: "off", light: true }), first - 1);
   }
-  for (let count = between(2, 8); count > 0; count--) room(between(0, size - 1)).items.push(make("Trinket"));
+  for (let count = between(2, 8); count > 0; count--)
+    room(between(0, size - 1)).items.push(make("Trinket"));
   const gems = Array.from({ length: between(2, 3 + Math.floor(size / 8)) }, () => make("Gem"));
   for (const gem of gems) hide(gem, between(Math.floor(size / 2), size - 1));
   for (; bags > 0; bags--) room(between(0, size - 1)).items.push(make("Bag", { holds: [] }));
 
   const trophyCase = make("Case", { fixed: true, holds: [] });
   room(0).items.push(trophyCase);
-  const every = [{ if: { in: Object.fromEntries(gems.map((gem) => [gem, trophyCase])) }, win: "Rich." }];
+  const every = [
+    { if: { in: Object.fromEntries(gems.map((gem) => [gem, trophyCase])) }, win: "Rich." },
+  ];
   const carry = between(4, 8);
-  return JSON.stringify({ format: 2, title: `Game ${seed}`, start: "Room 0", carry, rooms, items, every });
+  return JSON.stringify({
+    format: 2,
+    title: `Game ${seed}`,
+    start: "Room 0",
+    carry,
+    rooms,
+    items,
+    every,
+  });
 }

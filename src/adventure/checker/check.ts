@@ -74,7 +74,7 @@ export const STAGES: readonly Stage[] = [
   ["Proving move by move",     1 / 5,  isOpen,        (it, budget) => it.proveMoves(budget, 1)],
   ["Aiming at open moves",     1 / 5,  isOpen,        (it, budget) => it.aimAtSuspects(budget)],
   ["Seeking soft-locks",       1 / 10, isOpen,        (it, budget) => it.seekFatalMoves(budget)],
-  ["Tracing soft-locks",       1 / 5,  hasFatal,      (it, budget) => it.findWays(budget)],
+  ["Tracing soft-locks",       1 / 8,  hasFatal,      (it, budget) => it.findWays(budget)],
   ["Seeking rooms and items",  1 / 10, always,        (it, budget) => it.seekRoomsAndItems(budget)],
   ["Ruling out every win",     1,      hasNoWin,      (it, budget) => it.ruleOutWins(budget)],
 ];

@@ -189,12 +189,7 @@ export class Investigation {
     const { careful, untimed, proof, fatal } = this;
     const oracle = proof ? exactOracle(proof.space) : planningOracle(untimed, this.#untimedWin());
     const isInTime = (way: Plan) => careful === untimed || careful.survives(labelsOf(way));
-    improveWays(
-      untimed,
-      fatal,
-      { oracle, witnesses, isInTime },
-      budget,
-    );
+    improveWays(untimed, fatal, { oracle, witnesses, isInTime }, budget);
     for (const actionClass of fatal.keys()) this.suspects.delete(actionClass);
   }
 

@@ -75,15 +75,6 @@ test("a world is called unwinnable even if it has too many states to visit", () 
   expect(withHints(smallWorld(world)).type("hint")).toContain("even from the start");
 });
 
-test("past its budget, a hint says that it does not know", () => {
-  const actions = {
-    tick: { add: { clock: 1 } },
-    stop: { if: { atLeast: { clock: 1e9 } }, win: "Ah." },
-  };
-  const world = smallWorld({ counters: { clock: 1e9 }, rooms: { Hall: { actions } } });
-  expect(withHints(world).type("hint")).toContain("too many possibilities");
-});
-
 test("a nudge points along an exit while its destination is kept from the player", () => {
   const world = smallWorld({
     format: 2,

@@ -200,9 +200,12 @@ export class HarmlessMoves {
     ];
     return [
       changed,
-      this.#invariants.withCompanions(changed.filter((each) => each !== position), position),
       ...tested.map((variable) => [position, variable]),
       ...(tested.length <= MAX_PATTERN ? [[position, ...tested]] : []),
+      this.#invariants.withCompanions(
+        changed.filter((each) => each !== position),
+        position,
+      ),
     ].filter(({ length }) => length > 0);
   }
 }

@@ -43,7 +43,9 @@ export function improveWays(
         const goal = deadEndGoal(analysis, actionClass, oracle, share);
         const isDeadEnd = (state: Valuation) => oracle.isDeadEnd(state, share);
         const search = (heuristic: Relaxation, steps: number) =>
-          share.attemptWithin(steps, (part) => findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }));
+          share.attemptWithin(steps, (part) =>
+            findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),
+          );
         const extraGoal = known ? undefined : witnesses.get(actionClass);
         const direct =
           nearby?.get(actionClass) ??

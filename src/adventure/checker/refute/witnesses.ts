@@ -4,7 +4,17 @@
 import { type Random, randomInt } from "../../../common/random.ts";
 import type { Analysis } from "../analysis.ts";
 import type { Budget } from "../budget.ts";
-import { and, equals, type Formula, holds, satisfied, type Valuation, type Variable, valueIn, variablesIn } from "../model/formula.ts";
+import {
+  and,
+  equals,
+  type Formula,
+  holds,
+  satisfied,
+  type Valuation,
+  type Variable,
+  valueIn,
+  variablesIn,
+} from "../model/formula.ts";
 import { indexed } from "../model/memoized.ts";
 import { type Operator, variablesSetBy } from "../model/task.ts";
 import type { Plan } from "../plan/search.ts";
@@ -13,21 +23,35 @@ import type { Suspects } from "./detours.ts";
 const MAX_WITNESSES = 4;
 
 /** Action class → facts under which the relaxation has a win before such an action, but not after. */
-export function guessWitnesses(analysis: Analysis, win: Plan, suspects: Suspects, random: Random, budget: Budget) {
+export function guessWitnesses(
+  analysis: Analysis,
+  win: Plan,
+  suspects: Suspects,
+  random: Random,
+  budget: Budget,
+) {
   const { task } = analysis;
   const pick = <T>(choices: readonly T[]) => choices[randomInt(random, 0, choices.length - 1)];
   const testersOf = indexed(task.operators, ({ guard }) => variablesIn(guard));
   const writersOf = indexed(task.operators, variablesSetBy);
-  const isThing = (variable: Variable) => variable !== task.position && !task.counters.includes(variable);
+  const isThing = (variable: Variable) =>
+    variable !== task.position && !task.counters.includes(variable);
 
   function guess(operator: Operator, base: Valuation): Formula | undefined {
     const isFatalIn = (state: Valuation) => {
       const turn = holds(operator.guard, state) && task.apply(state, operator);
-      return turn && !turn.stops && !analysis.mayReachGoal(turn.state, budget) && analysis.mayReachGoal(state, budget);
+      return (
+        turn &&
+        !turn.stops &&
+        !analysis.mayReachGoal(turn.state, budget) &&
+        analysis.mayReachGoal(state, budget)
+      );
     };
     // What matters to a key is what is tested with it: its door, its containers and the light.
     const neighbours = variablesSetBy(operator).filter(isThing).flatMap(testersOf);
-    const related = [...new Set(neighbours.flatMap(({ guard }) => variablesIn(guard)))].filter(isThing);
+    const related = [...new Set(neighbours.flatMap(({ guard }) => variablesIn(guard)))].filter(
+      isThing,
+    );
     budget.spend(1 + neighbours.length / 4);
     const changed = base.slice();
     for (const variable of related.filter(() => random() < 1 / 2)) {
@@ -46,7 +70,10 @@ export function guessWitnesses(analysis: Analysis, win: Plan, suspects: Suspects
         return false;
       }),
     );
-    return and(operator.guard, ...facts.map((variable) => equals(variable, valueIn(state, variable))));
+    return and(
+      operator.guard,
+      ...facts.map((variable) => equals(variable, valueIn(state, variable))),
+    );
   }
 
   const witnesses = new Map<number, Formula>();
