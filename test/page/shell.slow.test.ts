@@ -67,7 +67,11 @@ browserTest("the house is won by keyboard, and focus is never lost", async () =>
   await press(page, "Library", "Holodeck", "Key", "take", "Library", "Study", "Bedroom");
   await press(page, "Key", "unlock…", "+ Trap Door");
   await textOf(page, ".told-won").toBe("You won in 7 actions.");
-  await press(page, "Menu", "Save", "Delete quick", "Delete", "Menu", "Play again");
+  await press(page, "Menu", "Save", "Delete quick", "Delete");
+  // The panel's heading now has the focus, and shares its name with the button that closes it.
+  await page.locator("h2:focus").waitFor();
+  await page.keyboard.press("Tab");
+  await press(page, "Menu", "Play again");
 });
 
 browserTest("Sleuth and the race are played by keyboard, and focus is never lost", async () => {
