@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parlour, scratchFolder } from "./support/parlour.ts";
+import { parlour, ROOT, scratchFolder } from "./support/parlour.ts";
 
 const WIN = [
   ...["exit", "Library", "go holodeck", "pickup", "leave", "library"],

@@ -79,7 +79,7 @@ items:
   await openFile(page, "echoes.yaml", world);
   await tap(page, "Parrot");
   for (const [topic, reply] of [
-    ["green then north", "Eh?"],
+    ["blue then north", "Eh?"],
     ["Green?", "Pretty!"],
   ]) {
     await tap(page, "ask…");

@@ -75,7 +75,7 @@ export function Menu({ story, onTap, onClose, children }: Props) {
     </ul>
   );
   return (
-    <Panel title="Menu" class="saves scroller">
+    <Panel title="Saves and settings" class="saves scroller">
       <NameForm onSave={(name) => onTap(`save ${name}`.trim())} />
       <div class="row">
         <button type="button" class="small" onClick={() => switchGame("restart")}>
