@@ -1,25 +1,23 @@
 // Reading a line as the answer to a question.
 import { allOf, type Choice, type Command, type Question, remark } from "./command.ts";
+import { MAX_WORDS } from "./lexicon.ts";
 import { named, VAGUENESS } from "./names.ts";
 import { candidatesFor } from "./nouns.ts";
-import { bestReading, MAX_WORDS, parseCommand } from "./parse.ts";
+import { bestReading, parseCommand } from "./parse.ts";
 import { exitsToRoom } from "./places.ts";
 import { isApt } from "./ranking.ts";
 import type { Scope } from "./scope.ts";
 import { asTyped, plainly, tokenize, type Words } from "./tokens.ts";
 import { startsWithPreposition } from "./vocabulary.ts";
 
+const CANCELLING = /^(never ?mind|cancel|nothing|neither|none|nobody|no one)$/;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 function answerWhich(choices: readonly Choice[], words: Words): Command | undefined {
   const reply = plainly(words);
   const again = { kind: "which", choices } as const;
-  if (
-    /^\d+$/.test(reply) &&
-    named(words, choices, (choice) => choice, VAGUENESS.alias).length === 0
-  ) {
-    return choices[Number(reply) - 1]?.choose() ?? again;
-  }
+  const [called] = named(words, choices, (choice) => choice, VAGUENESS.alias);
+  if (/^\d+$/.test(reply) && !called) return choices[Number(reply) - 1]?.choose() ?? again;
   const [one, ...more] = named(words, choices, (choice) => choice);
   if (one) return more.length > 0 ? { kind: "which", choices: [one, ...more] } : one.choose();
   if (/^(all|both)( of them)?$/.test(reply)) {
@@ -37,8 +35,8 @@ function answerWhere(scope: Scope, words: Words): Command {
   const isMove = command?.kind === "act" && command.actions[0]?.kind === "go";
   const isMeta = command?.kind === "meta" && ["quit", "help"].includes(command.word);
   const isNew = reading && !scope.world.strict && (isApt(reading) || command?.kind === "act");
-  if (command && (isMeta || (!isRoom && (isMove || isNew)))) return command;
-  return parseCommand(scope, tokenize(`go ${asTyped(words)}`));
+  const isCommand = isMeta || (!isRoom && (isMove || isNew));
+  return parseCommand(scope, isCommand ? words : tokenize(`go ${asTyped(words)}`));
 }
 
 /** Undefined if the words are no answer, but a new command that abandons the question. */
@@ -46,10 +44,7 @@ export function parseAnswer(scope: Scope, question: Question, words: Words): Com
   if (words.length > MAX_WORDS) return undefined;
   if (question.kind === "where") return answerWhere(scope, words);
   const isNoun = candidatesFor(scope, words).length > 0;
-  const isCancelling = /^(never ?mind|cancel|nothing|neither|none|nobody|no one)$/.test(
-    plainly(words),
-  );
-  if (isCancelling && !isNoun) return remark("Never mind.");
+  if (CANCELLING.test(plainly(words)) && !isNoun) return remark("Never mind.");
   if (question.kind === "which") return answerWhich(question.choices, words);
 
   const { start, preposition = "", end = "" } = question;

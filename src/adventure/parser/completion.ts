@@ -2,8 +2,8 @@
 import { noticedItems } from "../rules/surroundings.ts";
 import type { Question } from "./command.ts";
 import { GRAMMAR, type Row } from "./grammar.ts";
+import { lexiconOf, MAX_WORDS } from "./lexicon.ts";
 import { candidatesFor, nounFor } from "./nouns.ts";
-import { lexiconOf, MAX_WORDS } from "./parse.ts";
 import { type Element, type Lexicon, matchesOf } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
 import { exitNames, shownVerbs } from "./suggestions.ts";
@@ -47,7 +47,7 @@ function namesAfter(scope: Scope, typed: Words): string[] {
     const lexicon: Lexicon = {
       verbsStarting,
       fits: (slot, words, isFirst) =>
-        slot !== "TOPIC" && slot !== "TEXT" && fits(slot, words, isFirst),
+        !["TOPIC", "SUBJECT", "TEXT"].includes(slot) && fits(slot, words, isFirst),
       expect: (element, { slots }) => {
         // A command starts with a verb or a place, and a list goes on with a thing.
         const isKnown = slots.every(
@@ -59,7 +59,7 @@ function namesAfter(scope: Scope, typed: Words): string[] {
     };
     matchesOf(row.pattern, start, lexicon);
   }
-  return /^(and|,|but|except)$/.test(start.at(-1)?.word ?? "") ? thingNames(scope) : [...names];
+  return ["and", ",", "but", "except"].includes(wordAt(start, -1)) ? thingNames(scope) : [...names];
 }
 
 /** The lines that result from finishing the last words of `line` as a name that may stand there. */
@@ -94,12 +94,8 @@ export function complete(scope: Scope, line: string, question: Question | undefi
     return completeWith(line, -1, () => question.choices.map(({ name }) => name));
   const separator = [...line.matchAll(/(?:\.|\bthen)\s+/gi)].at(-1);
   const from = separator ? separator.index + separator[0].length : 0;
-  const asked =
-    question?.kind === "what"
-      ? `${question.start} ${question.preposition ?? ""}`
-      : question
-        ? "go"
-        : "";
+  let asked = question ? "go" : "";
+  if (question?.kind === "what") asked = `${question.start} ${question.preposition ?? ""}`;
   if (tokenize(line.slice(from)).length > MAX_WORDS) return [];
   return completeWith(line, from, (at) =>
     namesAfter(scope, tokenize(`${asked} ${line.slice(from, at)}`)),

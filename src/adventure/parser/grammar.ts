@@ -19,8 +19,8 @@ const ABOUT = "(about|regarding|concerning)";
 const NEEDS_AN_OBJECT = `take|drop|put|turn|eat|wear|pour|burn|${GIVE}|${THROW}`;
 
 const LOOK = "(look|l|peer|peek|gaze|(have|take) (a|another) [good|close|closer|quick] look)";
-const GO = `(go|exit|leave|walk|run|head|proceed|goto|hurry|wander|stroll|step|continue|
-  (keep|keep on|carry on) (going|walking|moving|crawling|heading)|carry on)`;
+const WALK = "go|exit|leave|walk|run|head|proceed|goto|hurry|wander|stroll|step|continue";
+const GO = `(${WALK}|(keep|keep on|carry on) (going|walking|moving|crawling|heading)|carry on)`;
 /** These mean going only where a way or a preposition follows. */
 const MOVE = `(${GO}|move|return|travel|get|come|pass|cross|climb|clamber|scramble|crawl|squeeze|
   creep|sneak|slip|slide|jump|hop|swim|wade|dive|duck|drop|march|dash|hike|flee|escape) [on|back|over|through|round|around]`;
@@ -38,21 +38,21 @@ const ROWS = {
     "~<wait> for TEXT",
   ],
   topic: [
-    `<${LISTEN}> @to/with THING ${ABOUT} TOPIC`,
-    `<${ASK}|read> THING ${ABOUT} TOPIC`,
+    `<${LISTEN}> @to/with THING ${ABOUT} SUBJECT`,
+    `<${ASK}|read> THING ${ABOUT} SUBJECT`,
     "<say|answer|whisper|shout|reply|sing> TOPIC @to THING",
     "<turn|set|tune|point|move|push> THING @to TOPIC",
     "<dial|type|enter|write|press|play|ring|call> TOPIC @on THING",
-    `<${LISTEN}|${ASK}|think> ${ABOUT} TOPIC`,
+    `<${LISTEN}|${ASK}|think> ${ABOUT} SUBJECT`,
     "<say|answer|whisper|shout|yell|reply> TOPIC",
     `<!${LISTEN}|${ASK}> TOPIC`,
     "<ask> [THING] for TOPIC",
-    `<*> [@to/with] THING ${ABOUT} TOPIC`,
-    `<*> ${ABOUT} TOPIC`,
+    `<*> [@to/with] THING ${ABOUT} SUBJECT`,
+    `<*> ${ABOUT} SUBJECT`,
     `<!${LISTEN}|${ASK}> TOPIC @any THING`,
     "<*> [@to] THING TOPIC",
     "use THING to <*> TOPIC",
-    "<=talk> THING (,|:) TOPIC",
+    "<=talk> THING (,|:) SUBJECT",
   ],
   one: [
     `<${LISTEN}|listen> @to THINGS`,
@@ -82,6 +82,7 @@ const ROWS = {
     "~what (does|do) THING look like <=examine>",
     "~what (does|do) THING say <=read>",
   ],
+  shutAway: ["<take> TEXT @from THING"],
   two: [
     `<${GIVE}|tie|attach|fasten|connect|fit|add|apply> THINGS @to OTHER`,
     `<${THROW}> THINGS @at OTHER`,
@@ -112,9 +113,10 @@ const ROWS = {
   beside: ["~(<put|drop>|leave) THINGS @with/by OTHER"],
   key: ["~(<put|turn>|try) THING @in/on OTHER"],
   lift: ["~(lift|raise|lift up|pull up) THING", "~(take|lift|remove) the lid @from THING"],
-  takeFrom: ["~(<take>|pull) THINGS @from TEXT"],
-  use: [
-    "(use|try|operate) THING [@on/with/in/at/against OTHER]",
+  takeFrom: ["~(<take>|pull) THINGS @from UNKNOWN"],
+  use: ["(use|try|operate) THING"],
+  useOn: [
+    "(use|try|operate) THING @on/with/in/at/against OTHER",
     "~(apply|squirt|spray) THING @on/to OTHER",
   ],
   empty: ["~empty [out] THING"],
@@ -125,8 +127,11 @@ const ROWS = {
     `~(<examine>|search|explore|${LOOK} @any) HERE`,
     "~(where am i|what is here|what do i see|explore)",
   ],
-  search: [`(search|${LOOK} @in|what (is|are) @in|what's @in) THING`],
-  examine: [`${LOOK} [up|down|out] [@any] THINGS <=examine>`],
+  search: [`(search|${LOOK} @in|what (is|are) @in|what's @in) THING <=examine>`],
+  examine: [
+    `${LOOK} [up|down|out] [@at] THINGS <=examine>`,
+    `~${LOOK} [up|down|out] @any THINGS <=examine>`,
+  ],
   read: ["~read THING"],
   inventory: [
     "(inventory|i|inv)",
@@ -157,21 +162,25 @@ const ROWS = {
     "~climb (WAY=up|WAY=down)",
   ],
   heading: [
-    `~${MOVE} WAY (@any|along|past|away from|the|a) TEXT`,
-    "~(climb|slide) WAY TEXT",
-    "~follow TEXT [@to] WAY",
+    `~${MOVE} WAY (@any|along|past|away from|the|a) UNKNOWN`,
+    "~(climb|slide) WAY UNKNOWN",
+    "~follow UNKNOWN [@to] WAY",
   ],
-  inPlace: ["~<jump|swim|fly> (@over|across) [TEXT]", "~<swim|pray|dig> @in/at/from TEXT"],
   back: ["back", `(${GO}|come|turn) back [the way i came]`, "~(return|retreat|run away)"],
   onward: [
     "keep going",
     `~([${GO}] (onward|onwards|forward|forwards|ahead)|${GO} on|continue|carry on)`,
   ],
+  whereTo: [`~(${WALK}|enter)`],
   travel: ["travel [back] [@to] [TEXT]", "~(find|visit|revisit|return @to|back @to) TEXT"],
   elsewhere: [`(${GO}|enter) [back] [@any] [TEXT]`, `~${MOVE} (past|along) TEXT`],
   noun: ["TEXT"],
   magic: ["~[(speak|call out) [the] [magic] [word]] <=say> TOPIC"],
-  say: ["~(say|shout|yell|speak|utter|whisper|chant|recite|cast) [the] [magic] [word] <*>"],
+  written: [
+    "~(say|shout|yell|speak|utter|whisper|chant|recite|cast) [the] [magic] [word] <*>",
+    "~<jump|swim|fly> @over [UNKNOWN]",
+    "~<swim|pray|dig> @in/at/from UNKNOWN",
+  ],
   where: [
     "where (is|are|was|were) TEXT",
     "~(where's|where (can|do|did) i (find|get|leave|put|drop|see)|(look|search) for|do i have) TEXT",

@@ -6,6 +6,7 @@ import { foldWay, waysOf } from "../rules/ways.ts";
 import { perWorld } from "../rules/world.ts";
 import { matcherFor, partsOfName, VAGUENESS } from "./names.ts";
 import { referents } from "./pronouns.ts";
+import { type Clause, LOOSENESS } from "./ranking.ts";
 import type { Scope } from "./scope.ts";
 import { after, isBlank, plainly, tokenize, type Words, wordAt } from "./tokens.ts";
 import {
@@ -95,8 +96,8 @@ function byName(scope: Scope, words: Words): Candidate[] {
   });
 }
 
-/** Whether `words` name only the item's lid or door. */
-export function namesPartOf(scope: Scope, words: Words, item: Item): boolean {
+/** Whether the command names only the thing's lid or door. */
+export function namesPartOf({ scope, words, thing: item }: Clause): boolean {
   const { name, words: aliases = [] } = scope.namesOf(item);
   const own = [name, ...aliases].flatMap(partsOfName);
   return !item.fixed && words.some(({ word }) => OPENING_PARTS.has(word) && !own.includes(word));
@@ -113,14 +114,15 @@ export function containersOf(scope: Scope, item: Item): Item[] {
 /** `the coin in the box`. Scenery can't be moved, so `the note on the wall` only says where it is. */
 function byPlace(scope: Scope, words: Words): Candidate[] {
   return words.flatMap(({ word }, at) => {
-    const things = at > 0 && /^(in|inside|on)$/.test(word) ? byName(scope, words.slice(0, at)) : [];
+    const things =
+      at > 0 && ["in", "inside", "on"].includes(word) ? byName(scope, words.slice(0, at)) : [];
     const places = things.length > 0 ? byName(scope, words.slice(at + 1)) : [];
     const isAt = (item: Item, place: Item) =>
       containersOf(scope, item).includes(place) ||
       (item.fixed && place.fixed && !place.holds && place !== item);
     return things.flatMap(({ item }) =>
       places.some((place) => isAt(item, place.item))
-        ? { item, vagueness: VAGUENESS.trait, looseness: 2 }
+        ? { item, vagueness: VAGUENESS.trait, looseness: LOOSENESS.guess }
         : [],
     );
   });

@@ -17,8 +17,11 @@ export type Slot =
   /** Something to go through, up or along. A `PATH` is one that nobody would try to pick up. */
   | "PASSAGE"
   | "PATH"
-  /** Any words. */
+  /** Words that name nothing that the player knows of. */
+  | "UNKNOWN"
+  /** Any words. A `SUBJECT` is a topic in conversation, where the telling word may stand anywhere. */
   | "TOPIC"
+  | "SUBJECT"
   | "TEXT";
 
 export type Element =

@@ -5,22 +5,27 @@ import type { Action, GameEvent, VerbAction } from "../rules/action.ts";
 import { the } from "../rules/names.ts";
 import { isOpen } from "../rules/scope.ts";
 import { currentRoom, itemNamed, type State } from "../rules/state.ts";
-import { foldWay, waysOf } from "../rules/ways.ts";
+import { goesTo, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import { GRAMMAR } from "./grammar.ts";
 import { splitCommands } from "./line.ts";
+import { partsOfName } from "./names.ts";
 import { nounFor } from "./nouns.ts";
-import { itemsNeeded, writtenOutcomes } from "./objects.ts";
+import { itemsNeeded, sourceOf } from "./objects.ts";
 import { parseCommand } from "./parse.ts";
 import { isAmong, type Pattern, type Slot } from "./pattern.ts";
 import { isPerson } from "./pronouns.ts";
+import { attempt } from "./ranking.ts";
 import { Scope } from "./scope.ts";
 import { tokenize } from "./tokens.ts";
 import { isSameState } from "./trial.ts";
-import { PREPOSITIONS } from "./vocabulary.ts";
+import { isOfClass } from "./verbs.ts";
+import { PREPOSITIONS, TOOLS } from "./vocabulary.ts";
 
 /** Words for the parts of a row. */
 type Filling = Partial<Record<Slot | "verb" | "preposition", string>>;
+
+const FILLED_AS: Partial<Record<Slot, Slot>> = { THINGS: "THING", SUBJECT: "TOPIC" };
 
 /** The pattern's plainest wording, if that uses all of `filling` and needs nothing more. */
 function fill(pattern: Pattern, filling: Filling): string | undefined {
@@ -36,7 +41,7 @@ function fill(pattern: Pattern, filling: Filling): string | undefined {
         case "preposition":
           return use("preposition") ?? element.names[0];
         case "slot":
-          return use(element.slot === "THINGS" ? "THING" : element.slot);
+          return use(FILLED_AS[element.slot] ?? element.slot);
         case "verb": {
           const verb = { name: filling.verb ?? "", spelling: filling.verb ?? "", looseness: 0 };
           return isAmong(verb, element.verbs) === element.isExcept ? undefined : use("verb");
@@ -59,105 +64,95 @@ function* linesFrom(fillings: readonly Filling[]): Generator<string> {
   }
 }
 
-const TOOL =
-  /\b(keys?|knife|sword|axe|match(es)?|lighter|hammer|crowbar|spade|shovel|pen(cil)?|brush|rod|wand|scissors|saw|cutter|opener|screwdriver|glass|water|oil)$/i;
+/** One way to put an action. Whichever of its fillings suits the earlier row comes first. */
+type Wording = readonly Filling[];
 
 type Namer = (item: Item) => string;
 
-/** The rules don't say which of two items is wielded. What can't be carried is the likelier target. */
-function* pairLines(
-  scope: Scope,
-  verb: string,
-  owner: Item,
-  second: Item,
-  name: Namer,
-): Generator<string> {
-  const { world, state } = scope;
-  const weight = (item: Item) =>
-    4 * Number(item.fixed || isPerson(world, item) || item.key !== undefined) +
-    2 * Number(!state.inventory.has(item.name)) -
-    Number(TOOL.test(item.displayName));
-  const isPut = verb === "put" && world.standardVerbs.has(verb);
-  const lead = isPut ? -1 : weight(owner) - weight(second);
+/** The rules don't say which of two items is wielded. Below 0, it is likelier to be the first. */
+function compareAsTools({ world, state }: Scope, one: Item, other: Item): number {
+  const signsOfTarget = [
+    (item: Item) => item.fixed || isPerson(world, item) || item.key !== undefined,
+    (item: Item) => !state.inventory.has(item.name),
+    (item: Item) => !TOOLS.has(partsOfName(item.displayName).at(-1) ?? ""),
+  ];
+  return signsOfTarget.map((sign) => Number(sign(one)) - Number(sign(other))).find(Boolean) ?? 0;
+}
+
+/** `give Fish to Cat` or `attack Troll with Sword`, and then with the two changing places. */
+function pairWordings(scope: Scope, verb: string, owner: Item, second: Item, name: Namer) {
+  const isPut = verb === "put" && scope.world.standardVerbs.has(verb);
+  const order = isPut ? -1 : compareAsTools(scope, owner, second);
   // A verb such as `put under` has its preposition built in.
   const [, head = "", preposition = ""] = /^(put|hang|tie|throw) (\S+)$/.exec(verb) ?? [];
   const moving = PREPOSITIONS.has(preposition) ? { verb: head, preposition } : { verb };
-  for (const isOwnerFirst of [lead <= 0, lead > 0]) {
-    const [thing, target] = isOwnerFirst
-      ? [name(owner), name(second)]
-      : [name(second), name(owner)];
-    const wielding = lead === 0 ? { THING: thing, TOOL: target } : { THING: target, TOOL: thing };
-    yield* linesFrom([
-      { ...moving, THING: thing, OTHER: target },
-      ...(isPut ? [] : [{ verb, ...wielding }]),
-    ]);
-  }
+  const wording = (thing: string, target: string): Wording => {
+    const wielding = order === 0 ? { THING: thing, TOOL: target } : { THING: target, TOOL: thing };
+    return [{ ...moving, THING: thing, OTHER: target }, ...(isPut ? [] : [{ verb, ...wielding }])];
+  };
+  const both = [wording(name(owner), name(second)), wording(name(second), name(owner))];
+  return order > 0 ? both.reverse() : both;
 }
 
 /** It names what the action leaves to the rules, such as the key of `unlock`, if it can. */
-function* verbLines(scope: Scope, action: VerbAction, name: Namer): Generator<string> {
+function verbWordings(scope: Scope, action: VerbAction, name: Namer): Wording[] {
   const { world, inReach } = scope;
   const { verb, about } = action;
-  const { outcome } = scope.tryOut(action);
-  const owner =
-    action.item === undefined
-      ? outcome && writtenOutcomes(world).get(outcome)?.item
-      : itemNamed(world, action.item);
+  const { outcome, item } = sourceOf(scope, attempt(scope, action)) ?? {};
+  const owner = action.item === undefined ? item : itemNamed(world, action.item);
   const topic = about === undefined ? {} : { TOPIC: about };
-  if (owner) {
-    const key = ["lock", "unlock"].includes(verb) ? owner.key : undefined;
-    const given = /^(give|show|offer|feed|pay)$/.test(verb) ? itemsNeeded(outcome?.if) : [];
-    const seconds = about === undefined ? [action.with, outcome?.with, key, ...given] : [];
-    for (const second of inReach.filter(
-      (item) => seconds.includes(item.name) && (item !== owner || action.with),
-    )) {
-      yield* pairLines(scope, verb, owner, second, name);
-    }
-    yield* linesFrom([{ verb, THING: name(owner), ...topic }]);
-  }
-  yield* linesFrom([{ verb, ...topic }]);
   // A plain verb may be taken for another thing's, or for a command of the game.
-  yield* linesFrom([{ verb, ...(owner && { THING: name(owner) }), TOPIC: "nothing" }]);
+  const noTopic = { TOPIC: "nothing" };
+  if (!owner) return [[{ verb, ...topic }], [{ verb, ...noTopic }]];
+
+  const key = ["lock", "unlock"].includes(verb) ? owner.key : undefined;
+  const gifts = isOfClass(world, verb, "giving") ? itemsNeeded(outcome?.if) : [];
+  const names = about === undefined ? [action.with, outcome?.with, key, ...gifts] : [];
+  const seconds = inReach.filter(
+    (each) => names.includes(each.name) && (each !== owner || action.with),
+  );
+  const THING = name(owner);
+  return [
+    ...seconds.flatMap((second) => pairWordings(scope, verb, owner, second, name)),
+    [{ verb, THING, ...topic }],
+    [{ verb, ...topic }],
+    [{ verb, THING, ...noTopic }],
+  ];
 }
 
 /** A name that is kept from the player, or that rooms share, does not say which way to go. */
-function* goLines({ world, state }: Scope, to: string, isProse: boolean): Generator<string> {
-  const { exits } = currentRoom(world, state);
+function goWordings({ world, state }: Scope, to: string, isProse: boolean): Wording[] {
   const room = world.map.find(to);
-  const toward = exits.filter((exit) =>
-    room ? exit.to === room.name : waysOf(exit).map(foldWay).includes(foldWay(to)),
-  );
+  const toward = currentRoom(world, state).exits.filter((exit) => goesTo(exit, room?.name ?? to));
   const exit = toward.find((each) => isOpen(world, state, each)) ?? toward[0];
-  const ways = [...(room ? [] : [to]), ...(exit ? waysOf(exit) : [])].map((WAY) => ({ WAY }));
+  const ways = [...(room ? [] : [to]), ...(exit ? waysOf(exit) : [])].map((WAY) => [{ WAY }]);
   const name = room?.displayName ?? to;
-  const rooms = [...(isProse ? [`to ${the({ name })}`] : []), name, `to ${name}`, `"${name}"`].map(
-    (ROOM) => ({ ROOM }),
-  );
+  const names = [...(isProse ? [`to ${the({ name })}`] : []), name, `to ${name}`, `"${name}"`];
+  const rooms = names.map((ROOM) => [{ ROOM }]);
   const isShared =
     room?.name !== name &&
     world.map.rooms.some((other) => other !== room && other.displayName === name);
   const isByWay = !room || isShared || isProse || !world.show.destinations;
-  for (const filling of isByWay ? [...ways, ...rooms] : [...rooms, ...ways])
-    yield* linesFrom([filling]);
+  return isByWay ? [...ways, ...rooms] : [...rooms, ...ways];
 }
 
 /** The most natural first. The later ones get round names that collide. */
 function* linesFor(scope: Scope, action: Action, isProse: boolean): Generator<string> {
   const noun: Namer = (item) => nounFor(scope, item);
   const definite: Namer = (item) => the({ name: noun(item), proper: item.proper });
-  const namers: Namer[] = [
-    ...(isProse ? [definite] : []),
-    noun,
-    definite,
-    (item) => `"${noun(item)}"`,
-  ];
-  if (action.kind === "go") yield* goLines(scope, action.to, isProse);
-  else if (action.kind === "miss") yield `${action.verb} ${action.noun ?? ""}`.trim();
-  else if (action.kind === "verb") for (const name of namers) yield* verbLines(scope, action, name);
-  else if (!("item" in action)) yield action.kind;
-  else
-    for (const name of namers)
-      yield* linesFrom([{ verb: action.kind, THING: name(itemNamed(scope.world, action.item)) }]);
+  const exact: Namer = (item) => `"${noun(item)}"`;
+  if (action.kind === "miss") yield `${action.verb} ${action.noun ?? ""}`.trim();
+  if (action.kind === "look" || action.kind === "inventory") yield action.kind;
+  const wordings = (name: Namer): Wording[] => {
+    if (action.kind === "go") return goWordings(scope, action.to, isProse);
+    if (action.kind === "verb") return verbWordings(scope, action, name);
+    return "item" in action
+      ? [[{ verb: action.kind, THING: name(itemNamed(scope.world, action.item)) }]]
+      : [];
+  };
+  for (const name of isProse ? [definite, noun, exact] : [noun, definite, exact]) {
+    for (const wording of wordings(name)) yield* linesFrom(wording);
+  }
 }
 
 const subjectOf = (event: GameEvent) =>
@@ -201,12 +196,7 @@ export function commandToward(world: World, state: State, action: Action): strin
  * A line that plays `action` and nothing more, unless names collide past all phrasing. With
  * `isProse` it has its articles: `pay Benny with the Coin`.
  */
-export function commandFor(
-  world: World,
-  state: State,
-  action: Action,
-  isProse = false,
-): string | undefined {
+export function commandFor(world: World, state: State, action: Action, isProse = false) {
   const scope = new Scope(world, state);
   return scope.tryOut(action).first.length > 0 ? undefined : phrase(scope, action, isProse);
 }

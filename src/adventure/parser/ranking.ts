@@ -8,7 +8,7 @@ import type { Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
 import { type Fit, isSameState, type Trial } from "./trial.ts";
 
-/** A row's match, with an item for each noun that the row has. */
+/** A row's match, with an item for each noun. `thing` and `other` are there if the row has them. */
 export interface Clause {
   readonly scope: Scope;
   readonly match: Match;
@@ -16,10 +16,26 @@ export interface Clause {
   readonly words: Words;
   readonly verb: string;
   readonly thing: Item;
-  readonly other: Item | undefined;
-  /** What stands in its `TEXT` or `TOPIC`. */
+  /** "to" if the row has none, as in `give the cat the fish`. */
+  readonly preposition: string;
+  readonly other: Item;
+  /** What stands in a slot that takes any words. */
   readonly text: Words;
 }
+
+/** How far a reading strays from the words. The amounts add up. */
+export const LOOSENESS = {
+  /** It leaves out a word such as "please". */
+  filler: 0.5,
+  /** It rests on a synonym, a loose row, or a noun that its outcome implies. */
+  paraphrase: 1,
+  /** It answers the words, but may not be what they ask for. */
+  guess: 2,
+  lastResort: 3,
+} as const;
+
+/** The order of readings that are otherwise equal. One that does just as typed has 0. */
+export const PREFERENCE = { question: -1, inferred: 1, fallback: 2, last: 4 } as const;
 
 /** What a reading chose where the words left a choice: a thing, a room or a verb. */
 export interface Pick extends Named {
@@ -32,18 +48,28 @@ export interface Pick extends Named {
 export interface Reading {
   readonly command: Command;
   readonly fit: Fit;
-  /** How far it strays from the words: by a synonym, a loose row, or a noun that it leaves implied. */
   readonly looseness?: number;
   readonly vagueness?: number;
-  /** The lower is meant, where all else is equal. */
   readonly preference?: number;
   readonly picks?: readonly Pick[];
   readonly trial?: Trial;
+  /** A noun that names nothing within reach. */
+  readonly unknown?: Words | undefined;
 }
 
 export function attempt(scope: Scope, action: Action, more: Partial<Reading> = {}): Reading {
   const trial = scope.tryOut(action);
   return { command: act(action), fit: trial.fit, trial, ...more };
+}
+
+export function doing(scope: Scope, verb: string, { name: item }: Item, second?: Item): Reading {
+  if (verb === "take" || verb === "drop" || verb === "examine")
+    return attempt(scope, { kind: verb, item });
+  return attempt(scope, { kind: "verb", verb, item, ...(second && { with: second.name }) });
+}
+
+export function loosely(readings: readonly Reading[], looseness: number): Reading[] {
+  return readings.map((reading) => ({ ...reading, looseness }));
 }
 
 /** A reading that plays nothing, and only replies. */
@@ -89,20 +115,15 @@ function haveOneEffect({ state }: Scope, one: Reading, other: Reading): boolean 
 function ask(tied: readonly Reading[], depth = 0): Command {
   const [first] = tied as [Reading];
   if (tied.every(({ picks = [] }) => depth >= picks.length)) return first.command;
-  const groups = new Map<string, { pick: Pick; readings: Reading[] }>();
-  for (const reading of tied) {
-    const pick = reading.picks?.[depth];
-    if (pick && !groups.has(pick.key)) groups.set(pick.key, { pick, readings: [] });
-    if (pick) groups.get(pick.key)?.readings.push(reading);
-  }
-  if (groups.size === 1) return ask(tied, depth + 1);
-  const picks = [...groups.values()].map(({ pick }) => pick);
+  const keyOf = ({ picks }: Reading) => picks?.[depth]?.key;
+  const all = tied.flatMap(({ picks }) => picks?.[depth] ?? []);
+  const picks = [...new Map(all.map((pick) => [pick.key, pick])).values()];
+  if (picks.length === 1) return ask(tied, depth + 1);
   if (picks.some(({ isSecret }) => isSecret)) return remark("Say what you want to do with it.");
-  const choices = [...groups.values()].map(({ pick, readings }) => ({
-    name: nameAmong(pick, picks),
-    words: pick.words ?? [],
-    choose: () => ask(readings, depth + 1),
-  }));
+  const choices = picks.map((pick) => {
+    const readings = () => tied.filter((reading) => keyOf(reading) === pick.key);
+    return { ...pick, name: nameAmong(pick, picks), choose: () => ask(readings(), depth + 1) };
+  });
   return { kind: "which", choices };
 }
 

@@ -2,6 +2,7 @@
 import type { Item } from "../item.ts";
 import type { Action } from "../rules/action.ts";
 import { nameOf, theItem } from "../rules/names.ts";
+import { outermostPlace } from "../rules/places.ts";
 import { itemsInReach } from "../rules/scope.ts";
 import type { State } from "../rules/state.ts";
 import type { World } from "../rules/world.ts";
@@ -48,6 +49,11 @@ export class Scope {
   /** The names by which the player knows the item now. */
   namesOf(item: Item): Named {
     return { name: nameOf(this.world, this.state, item), words: item.words };
+  }
+
+  /** Whether it is in hand, or in something that is. */
+  isCarried({ name }: Item): boolean {
+    return outermostPlace(this.world, this.state, name).kind === "inventory";
   }
 
   the(item: Item): string {

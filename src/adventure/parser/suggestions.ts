@@ -15,12 +15,10 @@ import type { Scope } from "./scope.ts";
 import { asTyped, tokenize, type Words, wordAt } from "./tokens.ts";
 import { knownRooms, lastSeen, whereSeen } from "./travel.ts";
 import { isVerb } from "./verbs.ts";
+import { QUESTION_WORDS } from "./vocabulary.ts";
 
 export function exitNames(scope: Scope): string[] {
-  return shownExits(scope).flatMap((exit) => [
-    ...(exit.destination ? [exit.destination] : []),
-    ...waysOf(exit),
-  ]);
+  return shownExits(scope).flatMap((exit) => [exit.destination ?? [], waysOf(exit)].flat());
 }
 
 /** The game's own commands, and each spelling of the standard verbs and of `verbs`. */
@@ -40,12 +38,8 @@ const SHORTEST_ABBREVIATION = 4;
 /** `unloc grate` becomes `unlock grate`, if no other verb starts so. A room's magic word never does. */
 export function expandedVerb(scope: Scope, words: Words): Words | undefined {
   const start = wordAt(words, 0);
-  if (
-    start.length < SHORTEST_ABBREVIATION ||
-    isVerb(scope.world, start) ||
-    RESERVED_WORDS.has(start)
-  )
-    return undefined;
+  const isWord = isVerb(scope.world, start) || RESERVED_WORDS.has(start);
+  if (isWord || start.length < SHORTEST_ABBREVIATION) return undefined;
   const heads = spellingsOf(scope, scope.inReach.flatMap(ownVerbs)).map(
     (each) => each.split(" ")[0] ?? "",
   );
@@ -54,29 +48,18 @@ export function expandedVerb(scope: Scope, words: Words): Words | undefined {
   return only && !other && !isNoun() ? [...tokenize(only), ...words.slice(1)] : undefined;
 }
 
-const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm";
 
-/** Letters of other keyboards might be anywhere, so they count as neighbours. */
-function areNeighbours(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((key) => {
-    const row = KEYBOARD.findIndex((keys) => keys.includes(key));
-    return row < 0 ? undefined : { row, column: (KEYBOARD[row]?.indexOf(key) ?? 0) + row / 2 };
-  });
-  if (!one || !other) return true;
-  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
-}
-
-/** Most small changes to a short word make another word: `pet` is no slip for `put`. */
+/** Most small changes to a short word make another word: `pet` is no slip for `put`, but `pit` is. */
 function couldBeSlip(typed: string, meant: string): boolean {
   if (typed === meant) return false;
-  if (typed.length >= 8) return true;
   const sorted = (word: string) => [...word].sort().join("");
-  if (sorted(typed) === sorted(meant)) return true;
-  if (distance(typed, meant) > 1) return false;
-  if (typed.length > 4) return true;
+  if (typed.length >= 8 || sorted(typed) === sorted(meant)) return true;
+  if (typed.length > 4) return distance(typed, meant) === 1;
   if (typed.length !== meant.length) return typed[0] === meant[0];
-  const at = [...typed].findIndex((key, index) => key !== meant[index]);
-  return areNeighbours(typed.charAt(at), meant.charAt(at));
+  const isNear = (a: string, b = "") =>
+    a === b || KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a);
+  return [...typed].every((key, at) => isNear(key, meant[at]) || !KEYBOARD.includes(key));
 }
 
 /** ` Did you mean "x"?` for a misspelling of one of `names` or of their words, or else nothing. */
@@ -109,28 +92,22 @@ export function adviceOnNoun(scope: Scope, noun: Words): string {
   const [near] = [noun.slice(-1), noun.slice(0, -1)].flatMap((part) =>
     named(part, shown, (names) => names),
   );
+  const [names, aliases] = [
+    shown.map(({ name }) => name),
+    shown.flatMap(({ words = [] }) => words),
+  ];
   return (
-    suggest(
-      noun,
-      shown.map(({ name }) => name),
-    ) ||
-    suggest(
-      noun,
-      shown.flatMap(({ words = [] }) => words),
-    ) ||
+    suggest(noun, names) ||
+    suggest(noun, aliases) ||
     (near ? `Did you mean ${quoted(near.name)}?` : "")
   );
 }
 
 export function notUnderstood(scope: Scope, words: Words): Command {
   const { world, state } = scope;
-  if (
-    /^(how|why|what|where|who|which|can|could|may|should|is|are|do|does)$/.test(wordAt(words, 0)) &&
-    words[1]
-  ) {
-    return remark(
-      `I can't answer that. Try "look", "help"${world.show.hints ? ' or "hint"' : ""}.`,
-    );
+  if (QUESTION_WORDS.has(wordAt(words, 0)) && words[1]) {
+    const hint = world.show.hints ? ' or "hint"' : "";
+    return remark(`I can't answer that. Try "look", "help"${hint}.`);
   }
   const known = [...shownVerbs(scope), ...exitNames(scope), "back", "exits", "travel", "score"];
   const slip = suggest(words, known) || suggest(words.slice(0, 1), known);

@@ -1,22 +1,33 @@
 // Topics: the `about` word that a command holds, and whose it is.
 import type { Item } from "../item.ts";
-import type { VerbAction } from "../rules/action.ts";
 import { currentRoom } from "../rules/state.ts";
-import { remark } from "./command.ts";
 import { partsOfName } from "./names.ts";
-import { leavingImplied, pickOf, writtenOutcomes } from "./objects.ts";
-import { attempt, type Reading } from "./ranking.ts";
-import type { Scope } from "./scope.ts";
-import { asTyped, keyOf, plainly, tokenize, type Words, withoutMarks } from "./tokens.ts";
+import { leavingImplied, pickOf, sourceOf } from "./objects.ts";
+import { wordsOf } from "./pattern.ts";
+import {
+  attempt,
+  type Clause,
+  LOOSENESS,
+  loosely,
+  PREFERENCE,
+  type Reading,
+  saying,
+} from "./ranking.ts";
+import { asTyped, keyOf, plainly, tokenize, type Words, withoutMarks, wordAt } from "./tokens.ts";
 import { isSpeech } from "./verbs.ts";
 import { NEGATION, startsWithPreposition } from "./vocabulary.ts";
 
-/** The topics of an item's verb or, with no item, of the room's and the world's. */
-function topicsOf({ world, state }: Scope, verb: string, item: Item | undefined): string[] {
-  const owners = item ? [item] : [currentRoom(world, state), world];
-  return owners.flatMap(({ actions }) =>
-    (actions.get(verb) ?? []).flatMap(({ about }) => about ?? []),
-  );
+/** Whose topic it is: an item's or, if undefined, the room's or the world's. */
+type Owner = Item | undefined;
+
+function ownersOf({ scope, verb }: Clause): Owner[] {
+  return [undefined, ...scope.inReach.filter(({ actions }) => actions.has(verb))];
+}
+
+function topicsOf({ scope: { world, state }, verb }: Clause, owner: Owner): string[] {
+  return (owner ? [owner] : [currentRoom(world, state), world])
+    .flatMap(({ actions }) => actions.get(verb) ?? [])
+    .flatMap(({ about }) => about ?? []);
 }
 
 /** The longest of `topics` that `words` end in. */
@@ -30,104 +41,82 @@ function topicEnding(words: Words, topics: readonly string[]): string | undefine
 /** Where the first noun phrase ends: `the ghosts` in `the ghosts in the dungeon`. */
 function endOfHead(words: Words): number {
   const isPreposition = (_: unknown, at: number) =>
-    /^(of|about)$/.test(words[at]?.word ?? "") || startsWithPreposition(words.slice(at));
+    ["of", "about"].includes(wordAt(words, at)) || startsWithPreposition(words.slice(at));
   const start = words.findIndex((word, at) => !word.isMark && !isPreposition(word, at));
   const end = words.findIndex((word, at) => at > start && !word.isMark && isPreposition(word, at));
   return end < 0 ? words.length : end;
 }
 
-/** In conversation the topic may stand anywhere. Elsewhere it must be all that the command says. */
-function topicIn(
-  words: Words,
-  topics: readonly string[],
-  isConversation: boolean,
-): string | undefined {
-  const [head, whole] = [endOfHead(words), topicEnding(words, topics)];
-  const isAllOfIt =
-    whole &&
-    withoutMarks(words.slice(0, head)).length + partsOfName(whole).length >
-      withoutMarks(words).length;
-  if (isAllOfIt || (head === words.length && whole)) return whole;
-  if (!isConversation) return undefined;
-  const ends = [head, ...words.map((_, at) => words.length - at)];
+/** In conversation the topic may stand anywhere. Elsewhere it must end the first noun phrase. */
+function topicIn(words: Words, topics: string[], isConversation: boolean): string | undefined {
+  const [head, last] = [endOfHead(words), topicEnding(words, topics)];
+  const afterHead = withoutMarks(words.slice(head)).length;
+  if (last && (head === words.length || partsOfName(last).length > afterHead)) return last;
+  const ends = isConversation ? [head, ...words.map((_, at) => words.length - at)] : [];
   return ends.map((end) => topicEnding(words.slice(0, end), topics)).find(Boolean);
 }
 
-function aboutFor(
-  scope: Scope,
-  verb: string,
-  item: Item | undefined,
-  words: Words,
-  isConversation: boolean,
-): Reading[] {
-  const topics = topicsOf(scope, verb, item);
-  const about = topicIn(words, topics, isConversation);
-  if (topics.length === 0 && !isConversation) return [];
-  const rest =
-    about === undefined ? plainly(words) : plainly(words).replace(plainly(tokenize(about)), "");
-  if (NEGATION.test(rest) && withoutMarks(words).length > 1) {
-    return [
-      { command: remark('I can\'t follow "not". Say only what you do mean.'), fit: "hindered" },
-    ];
-  }
-  const action: VerbAction = {
+function raising({ scope, verb }: Clause, owner: Owner, about?: string): Reading {
+  const action = {
     kind: "verb",
     verb,
-    ...(item && { item: item.name }),
+    ...(owner && { item: owner.name }),
     ...(about && { about }),
-  };
-  const reading = attempt(scope, action, {
-    picks: item ? [pickOf(scope, item)] : [],
-    preference: Number(!!item),
-  });
-  if (about !== undefined) return [reading];
-  // The author's reply to any other topic. A plain verb could pass on to an item that has none.
-  const outcome = reading.trial?.outcome;
-  const isOwn =
-    outcome && !outcome.with && writtenOutcomes(scope.world).get(outcome)?.item === item;
-  // In `say hello to the vicar`, somebody else is spoken to.
-  if (!isConversation && endOfHead(words) < words.length) return [];
-  if (isOwn) return [{ ...reading, looseness: 2 }];
-  return isConversation && !outcome ? [reading] : [];
+  } as const;
+  const picks = owner ? [pickOf(scope, owner)] : [];
+  return attempt(scope, action, { picks, preference: owner ? PREFERENCE.inferred : 0 });
 }
 
-/** `ask wren about the cap`, `set dial to 3` or, with no `listener`, `say xyzzy`. */
-export function onTopic(
-  scope: Scope,
-  verb: string,
-  listener: Item | undefined,
-  words: Words,
-  isAbout: boolean,
-): Reading[] {
-  const isTalk = isSpeech(scope.world, verb);
-  if (listener) {
+/** The author's reply to any other topic. A plain verb could pass on to an item that has none. */
+function offTopic(clause: Clause, owner: Owner, isConversation: boolean): Reading[] {
+  const reading = raising(clause, owner);
+  const source = sourceOf(clause.scope, reading);
+  if (!source) return isConversation ? [reading] : [];
+  return source.item === owner && !source.outcome.with ? loosely([reading], LOOSENESS.guess) : [];
+}
+
+function toOwner(clause: Clause, owner: Owner, isConversation: boolean): Reading[] {
+  const [{ text }, topics] = [clause, topicsOf(clause, owner)];
+  if (topics.length === 0 && !isConversation) return [];
+  const about = topicIn(text, topics, isConversation);
+  const rest = plainly(text).replace(plainly(tokenize(about ?? "")), "");
+  if (NEGATION.test(rest) && withoutMarks(text).length > 1) {
+    return [saying('I can\'t follow "not". Say only what you do mean.', "hindered")];
+  }
+  if (about !== undefined) return [raising(clause, owner, about)];
+  // In `say hello to the vicar`, somebody else is spoken to.
+  return isConversation || endOfHead(text) === text.length
+    ? offTopic(clause, owner, isConversation)
+    : [];
+}
+
+/** `ask wren about the cap`, `set dial to 3` or, with no thing, `say xyzzy`. */
+export function onTopic(clause: Clause): Reading[] {
+  const { scope, match, verb, thing, text } = clause;
+  const [isTalk, isSubject] = [isSpeech(scope.world, verb), !!wordsOf(match, "SUBJECT")];
+  if (thing) {
     // In `catch fish with pole`, the topic may be the room's, and the pole what its outcome needs.
-    const ofRoom = aboutFor(scope, verb, undefined, words, false).filter(
-      ({ looseness }) => !looseness,
-    );
+    const ofRoom = toOwner(clause, undefined, false).filter(({ looseness }) => !looseness);
     return [
-      ...aboutFor(scope, verb, listener, words, isTalk || isAbout),
-      ...ofRoom.flatMap((reading) => leavingImplied(scope, reading, [listener], listener)),
+      ...toOwner(clause, thing, isTalk || isSubject),
+      ...ofRoom.flatMap((reading) => leavingImplied(scope, reading, [thing], thing)),
     ];
   }
-  const owners = scope.inReach.filter(({ actions }) => actions.has(verb));
-  return [undefined, ...owners].flatMap((item) => {
-    const readings = aboutFor(scope, verb, item, words, isAbout);
-    // `say hello` is heard by whoever is here, though they know no topics.
-    const isPlain = endOfHead(words) === words.length;
-    return readings.length > 0 || !isTalk || !isPlain
-      ? readings
-      : aboutFor(scope, verb, item, [], true);
+  // In `talk to the vicar`, the vicar is no topic.
+  if (isTalk && ["to", "with"].includes(wordAt(text, 0))) return magicWord(clause);
+  // `say hello` is heard by whoever is here, though they know no topics.
+  const isHeard = isTalk && endOfHead(text) === text.length;
+  return ownersOf(clause).flatMap((owner) => {
+    const readings = toOwner(clause, owner, isSubject);
+    return readings.length === 0 && isHeard ? offTopic(clause, owner, true) : readings;
   });
 }
 
 /** A topic of `say` also works by itself, as magic words do. */
-export function magicWord(scope: Scope, verb: string, words: Words): Reading[] {
-  const isWord = (topic: string) =>
-    partsOfName(topic).join() === partsOfName(asTyped(words)).join();
-  return onTopic(scope, verb, undefined, words, false).filter(
-    ({ command }) =>
-      command.kind === "act" &&
-      command.actions.some((action) => "about" in action && isWord(action.about ?? "")),
-  );
+export function magicWord(clause: Clause): Reading[] {
+  const typed = partsOfName(asTyped(clause.text)).join();
+  return ownersOf(clause).flatMap((owner) => {
+    const topic = topicEnding(clause.text, topicsOf(clause, owner));
+    return topic && partsOfName(topic).join() === typed ? raising(clause, owner, topic) : [];
+  });
 }

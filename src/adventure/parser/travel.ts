@@ -1,4 +1,4 @@
-// Moves that rest on where the player has been: `travel ROOM`, `back` and `keep going`.
+// What the player knows of the map: rooms, routes between them, and where things were seen.
 import { quoted } from "../../common/text.ts";
 import type { Item } from "../item.ts";
 import type { Room } from "../room.ts";
@@ -13,14 +13,14 @@ import { type ListedExit, listedExits } from "../rules/surroundings.ts";
 import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { perWorld, type World } from "../rules/world.ts";
 import { named, VAGUENESS } from "./names.ts";
-import { shownExits, whichWay } from "./places.ts";
-import { attempt, type Reading, saying } from "./ranking.ts";
+import { itemsNamed } from "./nouns.ts";
+import { type Clause, type Reading, saying } from "./ranking.ts";
 import type { Past, Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
 import { tryOut } from "./trial.ts";
 
 /** A way from one room to another that the player knows of. */
-export interface Link {
+interface Link {
   readonly from: string;
   readonly to: string;
   readonly action: Action;
@@ -115,18 +115,16 @@ function journey(scope: Scope, { name, displayName }: Room): Reading {
   const isPassable = ({ from, to, action }: Link) => {
     const { isReady, events } = tryOut(world, { ...state, room: from }, action);
     const arrival = events.find((event) => event.kind === "arrived");
-    return isReady && arrival !== undefined && "state" in arrival && arrival.state.room === to;
+    return isReady && !!arrival && "state" in arrival && arrival.state.room === to;
   };
   const clear = route(scope, name, isPassable);
   const links = clear.length > 0 ? clear : route(scope, name, ({ action }) => action.kind === "go");
-  if (links.length === 0) {
-    return { ...saying("You know no way there from here.", "works"), picks };
-  }
+  if (links.length === 0) return { ...saying("You know no way there from here.", "works"), picks };
   const [actions, rooms] = [links.map(({ action }) => action), links.map(({ to }) => to)];
   return { command: { kind: "act", actions, route: rooms }, fit: "works", picks };
 }
 
-export interface Sighting {
+interface Sighting {
   readonly item: Item;
   readonly room: Room;
 }
@@ -169,31 +167,20 @@ export function travelling(scope: Scope, words: Words): Reading[] {
   return travellingTo(scope, rooms.find(({ length }) => length > 0) ?? []);
 }
 
-/** The room that the player was in before this one, or this one if there was none. */
-function previousRoom({ state, past }: Scope): string {
-  const roomAfter = (count: number) => past.states.at(count)?.room ?? state.room;
-  let count = state.count;
-  while (count > 0 && roomAfter(count) === state.room) count--;
-  return roomAfter(count);
-}
-
-/** `keep going`: the same way as the last move, or else by the only exit that does not lead back. */
-export function goingOnward(scope: Scope): Reading {
-  const from = previousRoom(scope);
-  const lastWay = scope.world.map.room(from).exits.find(({ to }) => to === scope.state.room)?.way;
-  const ahead = shownExits(scope).filter(({ to }) => to !== from);
-  const straight = ahead.filter(({ way }) => way && way === lastWay);
-  const [exit, other] = straight.length > 0 ? straight : ahead;
-  return exit && !other ? attempt(scope, { kind: "go", to: exit.to }) : whichWay(scope);
-}
-
-export function goingBack(scope: Scope): Reading {
-  const to = previousRoom(scope);
-  const isExit = shownExits(scope).some((exit) => exit.to === to);
-  if (isExit && to !== scope.state.room) return attempt(scope, { kind: "go", to });
-  const text =
-    to === scope.state.room
-      ? "You haven't been anywhere else yet."
-      : "No exit leads back the way you came.";
-  return saying(text, "hindered");
+/** Answers `where is the lamp?` from what the player has seen. */
+export function recalling({ scope, text }: Clause): Reading[] {
+  const { world, state } = scope;
+  const [here] = itemsNamed(scope, text);
+  const [room] = knownRoomsNamed(scope, text);
+  const seen = lastSeen(scope, text);
+  const answer = (reply: string, subject?: Item) => [saying(reply, "works", subject)];
+  if (room && (here ?? seen?.item)?.fixed !== false) {
+    if (room.name === state.room) return answer("You are there already.");
+    return answer(`Type ${quoted(`travel ${room.displayName}`)} to walk there.`);
+  }
+  if (here && scope.isCarried(here)) return answer(`You are carrying ${scope.the(here)}.`, here);
+  if (here) return answer(`You can see ${scope.the(here)} here.`, here);
+  if (seen) return answer(whereSeen(scope, seen));
+  const advice = `Keep exploring${world.show.hints ? ', or type "hint"' : ""}.`;
+  return answer(`You don't know where that is. ${advice}`);
 }

@@ -7,7 +7,7 @@ import { theItem } from "../rules/names.ts";
 import { outermostPlace } from "../rules/places.ts";
 import { isInReach } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
-import { isWorn, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { itemNamed, type State } from "../rules/state.ts";
 import { step } from "../rules/step.ts";
 import { STATE_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
@@ -28,7 +28,6 @@ export interface ImplicitAction {
   readonly action: Action;
   /** Such as `(first opening the Door)`. */
   readonly text: string;
-  readonly hasWorked: (state: State) => boolean;
 }
 
 export interface Trial {
@@ -77,13 +76,8 @@ function fitOf(event: GameEvent | undefined): Fit {
   }
 }
 
-/** The action that would remove what `event` says is in the way. */
-function remedy(
-  world: World,
-  state: State,
-  action: Action,
-  event: GameEvent | undefined,
-): ImplicitAction | undefined {
+/** The action that would remove what the rules say is in the way. */
+function remedy(world: World, state: State, action: Action, event?: GameEvent) {
   if (event?.kind !== "refused" && event?.kind !== "wrong-state") return undefined;
   const { item } = event;
   const the = (thing: Item) => theItem(world, state, thing);
@@ -92,20 +86,11 @@ function remedy(
   const taking = (thing: Item): ImplicitAction => ({
     action: { kind: "take", item: thing.name },
     text: `(first taking ${the(thing)})`,
-    hasWorked: (after) => after.inventory.has(thing.name),
   });
-  const doing = (verb: string, text: string, hasWorked: ImplicitAction["hasWorked"]) =>
-    world.standardVerbs.has(verb)
-      ? ({
-          action: { kind: "verb", verb, item: item.name },
-          text: `(first ${text})`,
-          hasWorked,
-        } as const)
-      : undefined;
-  const becomes =
-    (...aims: string[]) =>
-    (after: State) =>
-      aims.includes(stateOf(world, after, item.name) ?? "");
+  const doing = (verb: string, deed: string): ImplicitAction | undefined => {
+    const first = { kind: "verb", verb, item: item.name } as const;
+    return world.standardVerbs.has(verb) ? { action: first, text: `(first ${deed})` } : undefined;
+  };
 
   const key = item.key === undefined ? undefined : itemNamed(world, item.key);
   const hasKey = key && (isCarried(key) || ("with" in action && action.with === key.name));
@@ -116,15 +101,14 @@ function remedy(
       // To pick a thing up only to drop it would help nobody, but it may come out of a bag.
       return !item.fixed && (action.kind === "verb" || isCarried(item)) ? taking(item) : undefined;
     case "worn":
-      return doing("take off", `taking off ${the(item)}`, (after) => !isWorn(after, item));
+      return doing("take off", `taking off ${the(item)}`);
     case "closed":
-      return doing("open", `opening ${the(item)}`, becomes("open"));
+      return doing("open", `opening ${the(item)}`);
     case "locked":
     case "open locked":
-      if (!hasKey) return undefined;
-      return doing("unlock", `unlocking ${the(item)} with ${the(key)}`, becomes("closed", "open"));
+      return hasKey ? doing("unlock", `unlocking ${the(item)} with ${the(key)}`) : undefined;
     case "lock open":
-      return hasKey ? doing("close", `closing ${the(item)}`, becomes("closed")) : undefined;
+      return hasKey ? doing("close", `closing ${the(item)}`) : undefined;
     case "no-key":
       return hasKey ? taking(key) : undefined;
     default:
@@ -137,10 +121,13 @@ function firstRemedy(
   world: World,
   state: State,
   action: Action,
-  result: Pick<Step, "events">,
+  event?: GameEvent,
 ): ImplicitAction | undefined {
-  const next = remedy(world, state, action, result.events[0]);
-  return next && (firstRemedy(world, state, next.action, step(world, state, next.action)) ?? next);
+  const next = remedy(world, state, action, event);
+  return (
+    next &&
+    (firstRemedy(world, state, next.action, step(world, state, next.action).events[0]) ?? next)
+  );
 }
 
 function verdict(world: World, state: State, action: Action, first: Trial["first"]): Trial {
@@ -155,14 +142,15 @@ export function tryOut(world: World, start: State, action: Action): Trial {
   const plain = verdict(world, start, action, []);
   let [trial, state] = [plain, start];
   while (!world.strict) {
-    const next = firstRemedy(world, state, action, trial);
-    // One step may undo another, so none is taken twice.
-    if (!next || trial.first.some(({ text }) => text === next.text)) break;
+    const next = firstRemedy(world, state, action, trial.events[0]);
+    if (!next) break;
+    // A step that is needed again has failed, or another has undone it.
+    const stopped = { ...trial, isReady: false, fit: "hindered" } as const;
+    if (trial.first.some(({ text }) => text === next.text)) return stopped;
     const first = [...trial.first, next];
     state = step(world, state, next.action).state;
-    if (state.ending || state.room !== start.room || !next.hasWorked(state)) {
-      return { ...trial, first, isReady: false, fit: "hindered" };
-    }
+    const isGone = next.action.kind === "take" && !state.inventory.has(next.action.item);
+    if (state.ending || state.room !== start.room || isGone) return { ...stopped, first };
     trial = verdict(world, state, action, first);
   }
   // Nothing is picked up for a `put` that would be refused anyway.

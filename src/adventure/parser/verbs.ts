@@ -2,13 +2,14 @@
 import { allOutcomes } from "../rules/outcomes.ts";
 import { REPLACEABLE_VERBS, RESERVED_WORDS } from "../rules/verbs.ts";
 import { perWorld, type World } from "../rules/world.ts";
+import { LOOSENESS } from "./ranking.ts";
 import { after, isBlank, plainly, tokenize, type Words, withoutMarks, wordAt } from "./tokens.ts";
 import {
   PARTICLES,
   PREPOSITIONS,
-  SPEECH,
   SYNONYMS,
   startsWithPreposition,
+  VERB_CLASSES,
   VERBS_OF_MOTION,
 } from "./vocabulary.ts";
 
@@ -50,31 +51,24 @@ const dictionaryOf = perWorld((world) => {
   for (const [spelling, verb] of [...builtIn, ...world.verbs]) {
     define(plainly(tokenize(spelling)), verb, 0);
   }
-  for (const [spelling, verbs] of [...dictionary]) {
-    for (const head of withoutParticle(spelling))
-      for (const { name } of verbs) define(head, name, 1);
-  }
-  const own = new Map(dictionary);
-  for (const [spellings, meant] of SYNONYMS) {
-    const verbs = meant.flatMap((word) => own.get(word) ?? []);
-    for (const spelling of spellings) for (const { name } of verbs) define(spelling, name, 1);
-  }
-  for (const [spelling, verbs] of [...dictionary]) {
-    for (const other of withOtherPrepositions(spelling)) {
-      for (const { name } of verbs) define(other, name, 1);
+  const alias = (spellings: readonly string[], verbs: readonly Verb[]) => {
+    for (const spelling of spellings) {
+      for (const { name } of verbs) define(spelling, name, LOOSENESS.paraphrase);
     }
-  }
+  };
+  for (const [spelling, verbs] of [...dictionary]) alias(withoutParticle(spelling), verbs);
+  const own = new Map(dictionary);
+  const ownVerbs = (words: string[]) => words.flatMap((word) => own.get(word) ?? []);
+  for (const [spellings, meant] of SYNONYMS) alias(spellings, ownVerbs(meant));
+  for (const [spelling, verbs] of [...dictionary]) alias(withOtherPrepositions(spelling), verbs);
   for (const spelling of SYNONYMS.flatMap(([spellings]) => spellings)) {
-    const unused = { name: spelling, spelling, looseness: 3, isUnused: true };
+    const unused = { name: spelling, spelling, looseness: LOOSENESS.lastResort, isUnused: true };
     // The grammar has a use of its own for some of these words, or for their first.
     const isGrammars = /^(enter|board|cross|use|operate|\w+ (?!off$).*)$/.test(spelling);
     if (!dictionary.has(spelling) && !isGrammars) dictionary.set(spelling, [unused]);
   }
-  const longest = [...dictionary.keys()].reduce(
-    (most, key) => Math.max(most, key.split(" ").length),
-    0,
-  );
-  return { dictionary, longest };
+  const lengths = new Set([...dictionary.keys()].map((key) => key.split(" ").length));
+  return { dictionary, longest: Math.max(...lengths) };
 });
 
 const verbsOfTwoThings = perWorld(
@@ -87,7 +81,10 @@ function verbsSpelt(world: World, spelling: string): readonly Verb[] {
   const known = dictionary.get(spelling);
   if (known?.[0]?.looseness === 0) return known;
   const plain = withoutParticle(spelling).flatMap((head) => dictionary.get(head) ?? []);
-  return [...plain.map((verb) => ({ ...verb, looseness: verb.looseness + 1 })), ...(known ?? [])];
+  return [
+    ...plain.map((verb) => ({ ...verb, looseness: verb.looseness + LOOSENESS.paraphrase })),
+    ...(known ?? []),
+  ];
 }
 
 /** Every verb that `words` may start with. Its last word may come later, as in `turn the lamp on`. */
@@ -117,7 +114,8 @@ export function isVerb(world: World, spelling: string): boolean {
   return dictionaryOf(world).dictionary.has(spelling);
 }
 
-/** Whether `verb` is one of this world's words for talking. */
-export function isSpeech(world: World, verb: string): boolean {
-  return SPEECH.some((word) => (world.verbs.get(word) ?? word) === verb);
+export function isOfClass(world: World, verb: string, name: keyof typeof VERB_CLASSES): boolean {
+  return VERB_CLASSES[name].some((word) => (world.verbs.get(word) ?? word) === verb);
 }
+
+export const isSpeech = (world: World, verb: string) => isOfClass(world, verb, "speech");

@@ -19,6 +19,9 @@ export const DETERMINERS = wordSet(
 export const CONJUNCTIONS = wordSet("and , &");
 export const SEPARATORS = wordSet(". ; 。 then");
 
+export const QUESTION_WORDS = wordSet(
+  "how why what where who which can could may should is are do does",
+);
 export const NEGATION =
   /\b(not|never|no|nothing|dont|cannot|without|avoid|stop|ignore|alone|away|but|except|instead)\b|n't\b/;
 export const EVERYTHING =
@@ -47,8 +50,10 @@ export const PREPOSITIONS: ReadonlyMap<string, readonly string[][]> = new Map(
   }).map(([name, list]) => [name, phrases(list)]),
 );
 
+const PREPOSITION_PHRASES = [...PREPOSITIONS.values()].flat();
+
 export function startsWithPreposition(words: Words): boolean {
-  return [...PREPOSITIONS.values()].some((all) => all.some((phrase) => after(words, phrase)));
+  return PREPOSITION_PHRASES.some((phrase) => after(words, phrase));
 }
 
 /** Politeness at the start of a command. */
@@ -79,7 +84,17 @@ export const PARTICLES = wordSet("up down off out open away apart");
 export const VERBS_OF_MOTION = wordSet(`take get drop put set turn switch push pull move throw give
   show hand blow climb jump swim look let go hold bring pick wear knock sit call break shut`);
 
-export const SPEECH = ["talk", "talk to", "speak", "ask", "tell", "greet", "say", "answer"];
+/** A world's verb is of a class if it has one of these spellings. */
+export const VERB_CLASSES = {
+  speech: ["talk", "talk to", "speak", "ask", "tell", "greet", "say", "answer"],
+  /** Their first noun goes to their second. */
+  moving: ["give", "show", "feed", "throw", "pour"],
+  giving: ["give", "show", "offer", "feed", "pay"],
+};
+
+/** Where either of two things could be the tool, a phrase takes one of these for it. */
+export const TOOLS = wordSet(`key keys knife sword axe match matches lighter hammer crowbar spade
+  shovel pen pencil brush rod wand scissors saw cutter opener screwdriver glass water oil`);
 
 /** Nouns for ways from room to room. They need no item, as any world may have them. */
 export const PASSAGES = {

@@ -34,16 +34,14 @@ function verbHelp(world: World, state: State): Message[] {
       !world.standardVerbs.has(verb) && (!COMMON_VERBS.includes(verb) || isUsed(world, verb)),
   );
   const verbs = [...standard, ...own, "use"].join(", ");
+  const ifItHas = (verb: string, term: string, text: string) =>
+    world.standardVerbs.has(verb) ? [entry(term, text)] : [];
   return [
-    ...(world.standardVerbs.has("put")
-      ? [entry("put THING in THING, or on it:", "stow something.")]
-      : []),
-    ...(world.standardVerbs.has("wear")
-      ? [entry("wear THING, take off THING:", "dress or undress.")]
-      : []),
+    ...ifItHas("put", "put THING in THING, or on it:", "stow something."),
+    ...ifItHas("wear", "wear THING, take off THING:", "dress or undress."),
     entry(`${verbs}:`, "do that to a thing. Or try use THING on THING."),
     ...socialHelp(world),
-    ...(world.standardVerbs.has("wait") ? [entry("wait:", "let a turn pass.")] : []),
+    ...ifItHas("wait", "wait:", "let a turn pass."),
   ];
 }
 
@@ -72,23 +70,19 @@ export function help(world: World, state: State): Message[] {
 }
 
 export function mapSoFar(history: History): Message[] {
-  const magic = magicLinks(history.world, history);
+  const { world, state: now } = history;
+  const magic = magicLinks(world, history);
   const rooms = history.lastVisits.map((state) => {
     // The player has learnt where the exit leads by which they left.
-    const exits = listedExits(history.world, {
-      ...state,
-      exitsTaken: history.state.exitsTaken,
-    }).map(
+    const exits = listedExits(world, { ...state, exitsTaken: now.exitsTaken }).map(
       (exit) => `${exitLabel(exit)}${exit.destination && history.hasVisited(exit.to) ? "" : "*"}`,
     );
     for (const { from, to, word } of magic) {
-      if (from === state.room) exits.push(`${history.world.map.room(to).displayName} (${word})`);
+      if (from === state.room) exits.push(`${world.map.room(to).displayName} (${word})`);
     }
-    const here = state.room === history.state.room ? " (you are here)" : "";
-    return entry(
-      `${currentRoom(history.world, state).displayName}${here} →`,
-      exits.join(", ") || "no way out",
-    );
+    const here = state.room === now.room ? " (you are here)" : "";
+    const { displayName } = currentRoom(world, state);
+    return entry(`${displayName}${here} →`, exits.join(", ") || "no way out");
   });
   const hasUnvisited = rooms.some(({ text }) => text.includes("*"));
   const legend = hasUnvisited ? [message("aside", "* not visited yet")] : [];

@@ -1,14 +1,13 @@
 // The actions on offer, as commands to type. They draw only on what the player has been shown.
 import type { Item } from "../item.ts";
 import { commandToward } from "../parser/phrase.ts";
+import { Scope } from "../parser/scope.ts";
 import type { Action, VerbAction } from "../rules/action.ts";
 import { nameOf } from "../rules/names.ts";
-import { outermostPlace } from "../rules/places.ts";
-import { isUsable } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
-import { currentRoom, isWorn, itemNamed, type State, stateOf } from "../rules/state.ts";
+import { currentRoom, itemNamed, type State } from "../rules/state.ts";
 import { noticedItems, noticedRoomVerbs, ownVerbs } from "../rules/surroundings.ts";
-import { STATE_VERBS } from "../rules/verbs.ts";
+import { STATE_VERBS, WEARING_VERBS } from "../rules/verbs.ts";
 import type { World } from "../rules/world.ts";
 
 /** A second item that a verb could be tried with. */
@@ -39,171 +38,112 @@ export function lineFor(world: World, state: State, action: Action): string {
   return `${"verb" in action ? action.verb : action.kind} ${nouns.join(" on ")}`.trim();
 }
 
-/** Works out the offers in one state of a game. */
-export class Offers {
-  readonly #world: World;
-  readonly #state: State;
-
-  constructor(world: World, state: State) {
-    this.#world = world;
-    this.#state = state;
-  }
-
-  /** What can be done with no item. */
-  inRoom(): Offer[] {
-    const world = this.#world;
-    const { actions } = currentRoom(world, this.#state);
-    const verbs = new Set([
-      ...(world.standardVerbs.has("wait") ? ["wait"] : []),
-      ...(world.show.verbs ? noticedRoomVerbs(world, this.#state) : []),
-    ]);
-    return [
-      this.#plain("look", { kind: "look" }),
-      ...[...verbs].map((verb) => ({
-        ...this.#plain(verb, { kind: "verb", verb }),
-        about: this.#about({ kind: "verb", verb }, actions.get(verb)),
-      })),
-    ];
-  }
-
-  /** What can be done to a thing: by its own verbs, and by those of what is carried. */
-  onItem(name: string): Offer[] {
-    const [world, state] = [this.#world, this.#state];
-    const noticed = noticedItems(world, state);
-    const item = noticed.find((each) => each.name === name);
-    if (!item) return [];
-    const others = noticed.filter((other) => other !== item);
-    const isInHand = state.inventory.has(name);
-    const canMove = isInHand || !item.fixed || item.actions.has("take");
-    const handling = ["examine", isInHand ? "drop" : "take"] as const;
-    const tools = others.filter((other) => this.#isCarried(other));
-    const verbs = new Set([
-      ...this.#stateVerbs(item),
-      ...this.#ownVerbs(item),
-      ...(world.show.verbs ? tools : []).flatMap((tool) =>
-        ownVerbs(tool).filter((verb) => worksWith(tool, verb, item)),
-      ),
-      ...(world.standardVerbs.has("put") ? ["put"] : []),
-    ]);
-    return [
-      ...handling.slice(0, canMove ? 2 : 1).map((kind) => this.#plain(kind, { kind, item: name })),
-      ...[...verbs]
-        .map((verb) =>
-          verb === "put" && world.standardVerbs.has(verb)
-            ? this.#putting(item, others)
-            : this.#verb(verb, item, others),
-        )
-        .filter(({ command, partners }) => command !== undefined || partners.length > 0),
-    ];
-  }
-
-  #isCarried({ name }: Item): boolean {
-    return outermostPlace(this.#world, this.#state, name).kind === "inventory";
-  }
-
-  /**
-   * A lock can't be seen, so a locked thing offers `open`, and `unlock` only to its key's holder.
-   */
-  #stateVerbs(item: Item): string[] {
-    const { name, key = "" } = item;
-    const wearing = item.wearable ? [isWorn(this.#state, item) ? "take off" : "wear"] : [];
-    const now = stateOf(this.#world, this.#state, name);
-    const changes = [...STATE_VERBS].flatMap(([verb, { from, needsKey }]) => {
-      const fits = now === from || (now === "locked" && verb === "open");
-      const canTry = !needsKey || this.#state.inventory.has(key);
-      return fits && canTry ? verb : [];
-    });
-    return [...changes, ...wearing].filter((verb) => this.#world.standardVerbs.has(verb));
-  }
-
-  #ownVerbs(item: Item): string[] {
-    const world = this.#world;
-    // Outside a strict world, the player picks it up first.
-    if (!world.show.verbs || (world.strict && !isUsable(world, this.#state, item))) return [];
-    const suitsAnotherState = (verb: string) => {
-      const from = world.standardVerbs.has(verb) && STATE_VERBS.get(verb)?.from;
-      return from && item.states.includes(from) && !item.actions.get(verb)?.some(hasSecondItem);
-    };
-    return ownVerbs(item).filter((verb) => !suitsAnotherState(verb));
-  }
-
-  #verb(verb: string, item: Item, others: readonly Item[]): Offer {
-    const action = { kind: "verb", verb, item: item.name } as const;
-    const asTool = (tool: Item) => ({ ...action, item: tool.name, with: item.name });
-    if (this.#stateVerbs(item).includes(verb) || this.#ownVerbs(item).includes(verb)) {
-      const outcomes = (this.#world.show.verbs && item.actions.get(verb)) || [];
-      const isTool = (other: Item) => worksWith(other, verb, item) && !worksWith(item, verb, other);
-      const seconds = outcomes.some(hasSecondItem)
-        ? others
-        : others.some((other) => this.#world.show.verbs && this.#isCarried(other) && isTool(other))
-          ? others.filter((other) => this.#isCarried(other))
-          : [];
-      return {
-        ...this.#plain(verb, action),
-        partners: seconds.map((other) =>
-          this.#partner(other, isTool(other) ? asTool(other) : { ...action, with: other.name }),
-        ),
-        about: this.#about(action, outcomes),
-      };
-    }
-    const tools = others.filter(
-      (tool) => this.#isCarried(tool) && tool.actions.get(verb)?.some(hasSecondItem),
-    );
-    if (tools.length === 1 && tools[0]) return this.#plain(verb, asTool(tools[0]));
-    const partners = tools.map((tool) => this.#partner(tool, asTool(tool)));
-    return { verb, command: undefined, partners, about: undefined };
-  }
-
-  /** A carried thing goes in or on another, and a container takes what is carried. */
-  #putting(item: Item, others: readonly Item[]): Offer {
-    const hasRules = ({ actions }: Item) =>
-      this.#world.show.verbs && actions.get("put")?.some(hasSecondItem);
-    const goesIn = (thing: Item, place: Item) =>
-      this.#isCarried(thing) &&
-      (place.holds ? !thing.holds || place.fixed : hasRules(thing) || hasRules(place));
-    const partners = others.flatMap((other) => {
-      const [thing, place] = goesIn(item, other) ? [item, other] : [other, item];
-      const action = { kind: "verb", verb: "put", item: thing.name, with: place.name } as const;
-      return goesIn(thing, place) ? this.#partner(other, action) : [];
-    });
-    return { verb: "put", command: undefined, partners, about: undefined };
-  }
-
-  #plain(verb: string, action: Action): Offer {
-    const command = lineFor(this.#world, this.#state, action);
-    return { verb, command, partners: [], about: undefined };
-  }
-
-  /** A room may hold thousands of items, so a command is phrased only when it is read. */
-  #partner(item: Item, action: Action): Partner {
-    const [world, state] = [this.#world, this.#state];
-    return {
-      name: item.name,
-      displayName: nameOf(world, state, item),
-      get command() {
-        return lineFor(world, state, action);
-      },
-    };
-  }
-
-  /** The command for a real topic shows where the player's own words go. */
-  #about(action: VerbAction, outcomes: readonly Outcome[] = []): Offer["about"] {
-    const [about] = outcomes.flatMap((outcome) => outcome.about ?? []);
-    if (about === undefined) return undefined;
-    return (topic) => {
-      const line = commandToward(this.#world, this.#state, { ...action, about });
-      if (!line) return `${lineFor(this.#world, this.#state, action)} about ${topic}`;
-      const at = line.endsWith(about)
-        ? line.length - about.length
-        : line.indexOf(about, action.verb.length);
-      return line.slice(0, at) + topic + line.slice(at + about.length);
-    };
-  }
+/** What can be done to the thing of that name or, with none, in the room. */
+export function offersFor(world: World, state: State, name?: string): Offer[] {
+  const scope = new Scope(world, state);
+  if (name === undefined) return roomOffers(scope);
+  const noticed = noticedItems(world, state);
+  const item = noticed.find((each) => each.name === name);
+  const others = noticed.filter((other) => other !== item);
+  return item ? itemOffers(scope, item, others) : [];
 }
+
+function roomOffers(scope: Scope): Offer[] {
+  const { world, state } = scope;
+  const { actions } = currentRoom(world, state);
+  const verbs = new Set([
+    ...(world.standardVerbs.has("wait") ? ["wait"] : []),
+    ...(world.show.verbs ? noticedRoomVerbs(world, state) : []),
+  ]);
+  const own = [...verbs].map((verb) => offer(scope, { kind: "verb", verb }, actions.get(verb)));
+  return [offer(scope, { kind: "look" }), ...own];
+}
+
+/** The thing's own verbs, and those of the carried tools that work on it. */
+function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] {
+  const { world, state } = scope;
+  const moving = state.inventory.has(item.name) ? "drop" : "take";
+  const canMove = moving === "drop" || !item.fixed || item.actions.has("take");
+  const handling = (["examine", moving] as const).slice(0, canMove ? 2 : 1);
+
+  const own = suitableVerbs(scope, item);
+  const tools = others.filter((other) => world.show.verbs && scope.isCarried(other));
+  const ofTools = tools.flatMap((tool) => ownVerbs(tool).filter((verb) => worksWith(tool, verb, item)));
+  const verbs = [...new Set([...own, ...ofTools])].filter((verb) => verb !== "put" || !world.standardVerbs.has(verb));
+  const offers = verbs.map((verb) => {
+    const action = { kind: "verb", verb, item: item.name } as const;
+    const outcomes = shownOutcomes(scope, item, verb);
+    const seconds = outcomes.some(hasSecondItem) ? others : ofTools.includes(verb) ? tools : [];
+    const partners = seconds.map((other) => {
+      const isTool = worksWith(other, verb, item) && !worksWith(item, verb, other);
+      return partner(scope, other, isTool ? pair(verb, other, item) : pair(verb, item, other));
+    });
+    return { ...offer(scope, action, outcomes), partners };
+  });
+  const plain = handling.map((kind) => offer(scope, { kind, item: item.name }));
+  return [...plain, ...offers, ...putting(scope, item, others)];
+}
+
+/** The rules say which verbs suit its state. A lock can't be seen, so a locked thing offers `open`. */
+function suitableVerbs(scope: Scope, item: Item): string[] {
+  const { world } = scope;
+  const standard = [...(item.states[0] ? STATE_VERBS.keys() : []), ...(item.wearable ? WEARING_VERBS : [])].filter((verb) => world.standardVerbs.has(verb));
+  return [...standard, ...(world.show.verbs ? ownVerbs(item) : [])].filter((verb) => {
+    const { fit, events } = scope.tryOut({ kind: "verb", verb, item: item.name });
+    if (fit === "hindered") return verb === "open" || !(world.strict || standard.includes(verb));
+    if (!standard.includes(verb) || shownOutcomes(scope, item, verb).some(hasSecondItem)) return true;
+    return fit === "works" && !events.some(({ kind }) => kind === "wrong-state");
+  });
+}
+
+/** A carried thing goes in or on another, and a container takes what is carried. */
+function putting(scope: Scope, item: Item, others: readonly Item[]): Offer[] {
+  const hasRules = (thing: Item) => shownOutcomes(scope, thing, "put").some(hasSecondItem);
+  const goesIn = (thing: Item, place: Item) =>
+    scope.isCarried(thing) &&
+    (place.holds ? !thing.holds || place.fixed : hasRules(thing) || hasRules(place));
+  const partners = others.flatMap((other) => {
+    const [thing, place] = goesIn(item, other) ? [item, other] : [other, item];
+    return goesIn(thing, place) ? partner(scope, other, pair("put", thing, place)) : [];
+  });
+  const isOffered = scope.world.standardVerbs.has("put") && partners.length > 0;
+  return isOffered ? [{ verb: "put", command: undefined, partners, about: undefined }] : [];
+}
+
+function offer({ world, state }: Scope, action: Action, outcomes: readonly Outcome[] = []): Offer {
+  const command = lineFor(world, state, action);
+  const verb = "verb" in action ? action.verb : action.kind;
+  const [about] = outcomes.flatMap((outcome) => outcome.about ?? []);
+  if (action.kind !== "verb" || !about) return { verb, command, partners: [], about: undefined };
+  // The command for a real topic shows where the player's own words go.
+  const withTopic = (topic: string) => {
+    const line = commandToward(world, state, { ...action, about });
+    if (!line) return `${command} about ${topic}`;
+    const at = line.endsWith(about) ? line.length - about.length : line.indexOf(about, verb.length);
+    return line.slice(0, at) + topic + line.slice(at + about.length);
+  };
+  return { verb, command, partners: [], about: withTopic };
+}
+
+/** A room may hold thousands of items, so a command is phrased only when it is read. */
+function partner({ world, state }: Scope, item: Item, action: Action): Partner {
+  return {
+    name: item.name,
+    displayName: nameOf(world, state, item),
+    get command() {
+      return lineFor(world, state, action);
+    },
+  };
+}
+
+function pair(verb: string, item: Item, second: Item): VerbAction {
+  return { kind: "verb", verb, item: item.name, with: second.name };
+}
+
+const shownOutcomes = ({ world }: Scope, { actions }: Item, verb: string) =>
+  (world.show.verbs && actions.get(verb)) || [];
 
 const hasSecondItem = (outcome: Outcome) => (outcome.with ?? outcome.withAnyBut) !== undefined;
 
-/** Whether one of `item`'s outcomes for `verb` is `with` the second item. */
-function worksWith(item: Item, verb: string, second: Item): boolean {
-  return item.actions.get(verb)?.some((outcome) => outcome.with === second.name) ?? false;
-}
+const worksWith = (item: Item, verb: string, second: Item) =>
+  item.actions.get(verb)?.some((outcome) => outcome.with === second.name);

@@ -75,14 +75,12 @@ export class CommandRun {
     const { world, state: start } = this.#history;
     for (const action of actions) {
       // `take all` meant what lay in the room where it was typed.
-      const { ending, room } = this.#history.state;
-      if (ending || room !== start.room) return;
+      const { state } = this.#history;
+      if (state.ending || state.room !== start.room) return;
       if (action.kind === "miss" && !world.strict) {
         // A slip of the keys takes no turn.
-        const { state } = this.#history;
-        this.messages.push(
-          ...narrate(world, action, { state, events: [{ kind: "missed", state }] }),
-        );
+        const events = [{ kind: "missed", state }] as const;
+        this.messages.push(...narrate(world, action, { state, events }));
         this.hasFailed = true;
         continue;
       }
@@ -90,10 +88,9 @@ export class CommandRun {
       const result = this.#play(action, false);
       const reply = narrate(world, action, result);
       this.messages.push(...(actions.length > 1 ? this.#labelled(action, reply) : reply));
-      if (world.strict) continue;
-      const { events } = result;
-      this.hasFailed ||= action.kind === "go" && !events.some(({ kind }) => kind === "arrived");
-      if (events.some((event) => event.kind === "refused" && event.why === "hands-full")) return;
+      const failure = world.strict ? undefined : failureOf(action, result);
+      this.hasFailed ||= action.kind === "go" && failure !== undefined;
+      if (failure === "hands-full") return;
     }
   }
 
@@ -124,8 +121,7 @@ export class CommandRun {
       }
       this.messages.push(...narrate(world, move, result));
       this.hasFailed = !isLast || !isOnCourse;
-      const hasArrived = result.events.some(({ kind }) => kind === "arrived");
-      if (this.hasFailed && hasArrived && !result.state.ending) {
+      if (this.hasFailed && !failureOf(move, result) && !result.state.ending) {
         this.messages.push(message("aside", "You stop here for now."));
       }
       return;

@@ -73,20 +73,10 @@ export function viewOf({ world, state, question, suggestion }: ViewSource): View
       const contents = things(visibleContents(world, state, item));
       if (!noticed.has(item) && contents.length === 0) return [];
       const { name, fixed, surface } = item;
-      const displayName = nameAmong(
-        names.get(item) ?? { name: nameOf(world, state, item) },
-        renamed,
-      );
-      const shown = visibleState(world, state, item);
-      return {
-        name,
-        displayName,
-        fixed,
-        state: shown,
-        surface,
-        worn: isWorn(state, item),
-        contents,
-      };
+      const called = names.get(item) ?? { name: nameOf(world, state, item) };
+      const displayName = nameAmong(called, renamed);
+      const [shown, worn] = [visibleState(world, state, item), isWorn(state, item)];
+      return { name, displayName, fixed, state: shown, surface, worn, contents };
     });
   const { name, displayName } = currentRoom(world, state);
   const description = describeRoom(world, state);
