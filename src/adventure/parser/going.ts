@@ -21,16 +21,8 @@ import {
   shownExits,
   waysUsed,
 } from "./places.ts";
-import {
-  attempt,
-  type Clause,
-  isApt,
-  LOOSENESS,
-  loosely,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { isApt, LOOSENESS, loosely, PREFERENCE } from "./ranking.ts";
+import { attempt, type Clause, type Reading, saying } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 import { suggestPlace } from "./suggestions.ts";
 import { asTyped, plainly, tokenize, type Words, wordAt } from "./tokens.ts";

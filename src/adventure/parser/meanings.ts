@@ -21,17 +21,8 @@ import { containersOf, namesPartOf } from "./nouns.ts";
 import { alone, onOne } from "./objects.ts";
 import { onTwo, using, usingKey, usingOn } from "./pairs.ts";
 import { exitsDeclaredBy } from "./places.ts";
-import {
-  attempt,
-  type Clause,
-  doing,
-  isApt,
-  LOOSENESS,
-  loosely,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { isApt, LOOSENESS, loosely, PREFERENCE } from "./ranking.ts";
+import { attempt, type Clause, doing, type Reading, saying } from "./reading.ts";
 import { asTyped } from "./tokens.ts";
 import { magicWord, onTopic } from "./topics.ts";
 import { recalling, travelling } from "./travel.ts";
@@ -84,9 +75,10 @@ export const MEANINGS: Partial<Record<Meaning, (clause: Clause) => Reading[]>> =
     ),
   key: usingKey,
   // To put the eggs with the gold is to put them wherever the gold lies.
-  beside: ({ scope, thing, other: neighbour }) => {
+  beside: (clause) => {
+    const { scope, thing, other: neighbour } = clause;
     const [other] = containersOf(scope, neighbour);
-    if (other) return onTwo({ scope, verb: "put", thing, preposition: "to", other });
+    if (other) return onTwo({ ...clause, verb: "put", preposition: "to", other });
     const isOnFloor = placeOf(scope.world, scope.state, neighbour.name).kind === "room";
     return isOnFloor ? [doing(scope, "drop", thing)] : [];
   },

@@ -6,7 +6,8 @@ import { foldWay, waysOf } from "../rules/ways.ts";
 import { perWorld } from "../rules/world.ts";
 import { matcherFor, partsOfName, VAGUENESS } from "./names.ts";
 import { referents } from "./pronouns.ts";
-import { type Clause, LOOSENESS } from "./ranking.ts";
+import { LOOSENESS } from "./ranking.ts";
+import type { Clause } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 import { after, isBlank, plainly, tokenize, type Words, wordAt } from "./tokens.ts";
 import {

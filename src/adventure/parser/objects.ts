@@ -12,18 +12,8 @@ import { act } from "./command.ts";
 import { containersOf } from "./nouns.ts";
 import { exitsOf } from "./places.ts";
 import { isPerson } from "./pronouns.ts";
-import {
-  attempt,
-  type Clause,
-  doing,
-  isApt,
-  LOOSENESS,
-  loosely,
-  type Pick,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { isApt, LOOSENESS, loosely, PREFERENCE } from "./ranking.ts";
+import { attempt, type Clause, doing, type Pick, type Reading, saying } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 
 export function pickOf(scope: Scope, item: Item): Pick {

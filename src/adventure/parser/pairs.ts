@@ -7,35 +7,26 @@ import { remark } from "./command.ts";
 import { containersOf } from "./nouns.ts";
 import { itemsNeeded, leavingImplied, ofRoom, orMiss, pickOf } from "./objects.ts";
 import { isPerson } from "./pronouns.ts";
-import {
-  type Clause,
-  doing,
-  isApt,
-  LOOSENESS,
-  loosely,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { isApt, LOOSENESS, loosely, PREFERENCE } from "./ranking.ts";
+import { type Clause, doing, type Reading, saying } from "./reading.ts";
 import { isOfClass } from "./verbs.ts";
 
-export type Pair = Pick<Clause, "scope" | "verb" | "thing" | "preposition" | "other">;
-
-function refusal({ scope, verb, thing, preposition, other }: Pair): Reading {
-  return saying(`You can't ${verb} ${scope.the(thing)} ${preposition} ${scope.the(other)}.`);
+function refusal({ scope, match, verb, thing, preposition, other }: Clause): Reading {
+  const typed = match.verb?.spelling ?? verb;
+  return saying(`You can't ${typed} ${scope.the(thing)} ${preposition} ${scope.the(other)}.`);
 }
 
 /** The rules know no prepositions, so one that would change the meaning is refused here. */
-function isMisworded({ scope: { world }, verb, thing, preposition, other }: Pair): boolean {
-  if (world.verbs.get("put") === verb) return ["under", "behind"].includes(preposition);
+function isMisworded({ scope: { world }, verb, thing, preposition, other }: Clause): boolean {
+  if (world.verbs.get("put") === verb && ["under", "behind"].includes(preposition)) return true;
   if (preposition === "with" || !isOfClass(world, verb, "moving")) return false;
   if (preposition === "from") return isPerson(world, other);
   // The first noun is what moves, so scenery can't come first.
   return ["under", "behind", "by"].includes(preposition) || (thing.fixed && !other.fixed);
 }
 
-function putting(pair: Pair): Reading {
-  const { scope, thing, preposition, other: place } = pair;
+function putting(clause: Clause): Reading {
+  const { scope, thing, preposition, other: place } = clause;
   const usual = place.surface ? "on" : "in";
   if (place.holds && ![usual, "to"].includes(preposition)) {
     return saying(`You can put things ${usual} ${scope.the(place)}, but not ${preposition} it.`);
@@ -46,16 +37,16 @@ function putting(pair: Pair): Reading {
   const reading = doing(scope, "put", thing, place);
   // The coin's rule for being put in the box is no reason to put the box in the coin.
   const isBackward = thing.holds && !place.holds && reading.trial?.outcome?.with === thing.name;
-  if (isBackward && preposition === "in") return refusal(pair);
+  if (isBackward && preposition === "in") return refusal(clause);
   const isPlacing = isApt(reading)
     ? !["from", "by"].includes(preposition)
     : ["in", "on", "to"].includes(preposition);
-  return isPlacing ? reading : refusal(pair);
+  return isPlacing ? reading : refusal(clause);
 }
 
 /** `take`, `drop` and `examine` have no second item, so one that is named can only be implied. */
-function handling(pair: Pair): Reading[] {
-  const { scope, verb, thing, preposition, other } = pair;
+function handling(clause: Clause): Reading[] {
+  const { scope, verb, thing, preposition, other } = clause;
   const plain = doing(scope, verb, thing);
   const isSource = verb === "take" && ["from", "in", "on", "under", "behind"].includes(preposition);
   const containers = containersOf(scope, thing);
@@ -64,12 +55,12 @@ function handling(pair: Pair): Reading[] {
   const notFound = `You find no such thing ${other.surface ? "on" : "in"} ${scope.the(other)}.`;
   return [
     ...leavingImplied(scope, plain, [other], preposition !== "with" && other),
-    isSource && other.holds ? saying(notFound) : refusal(pair),
+    isSource && other.holds ? saying(notFound) : refusal(clause),
   ];
 }
 
 /** The verb of one item, `with` the other. A tool's comes first, and a rule for any item last. */
-function joined({ scope, verb, thing, preposition, other }: Pair, owner: Item): Reading {
+function joined({ scope, verb, thing, preposition, other }: Clause, owner: Item): Reading {
   const reading = doing(scope, verb, owner, owner === thing ? other : thing);
   const leading = preposition === "with" ? other : thing;
   const order = owner === leading ? 0 : PREFERENCE.inferred;
@@ -78,9 +69,9 @@ function joined({ scope, verb, thing, preposition, other }: Pair, owner: Item): 
 }
 
 /** The first item's verb. "No effect" would mislead, where it works without the second noun. */
-function forward(pair: Pair): Reading {
-  const { scope, verb, thing, preposition, other } = pair;
-  const reading = joined(pair, thing);
+function forward(clause: Clause): Reading {
+  const { scope, verb, thing, preposition, other } = clause;
+  const reading = joined(clause, thing);
   const alone = doing(scope, verb, thing).trial?.outcome;
   const needsTool =
     preposition === "with" && itemsNeeded(alone?.if).some((name) => name !== thing.name);
@@ -92,15 +83,15 @@ function forward(pair: Pair): Reading {
 }
 
 /** The second item's verb. A lamp's rule for being thrown at anything is not for `throw rock at lamp`. */
-function backward(pair: Pair): Reading[] {
-  const { scope, preposition, other } = pair;
-  const reading = joined(pair, other);
+function backward(clause: Clause): Reading[] {
+  const { scope, preposition, other } = clause;
+  const reading = joined(clause, other);
   const couldBeMoved = preposition !== "with" && !other.fixed && !isPerson(scope.world, other);
   return isApt(reading) && !(couldBeMoved && reading.trial?.outcome?.withAnyBut) ? [reading] : [];
 }
 
 /** The verb of either item alone, or of the room, with the rest implied. */
-function implied({ scope, verb, thing, preposition, other }: Pair): Reading[] {
+function implied({ scope, verb, thing, preposition, other }: Clause): Reading[] {
   const isTool = preposition === "with";
   const isSource =
     preposition === "from" || (verb === scope.world.verbs.get("fill") && preposition !== "to");
@@ -118,46 +109,49 @@ function implied({ scope, verb, thing, preposition, other }: Pair): Reading[] {
   ];
 }
 
-export function onTwo(pair: Pair): Reading[] {
-  const { scope, verb, thing, other } = pair;
-  if (isMisworded(pair)) return [refusal(pair)];
-  if (REPLACEABLE_VERBS.includes(verb)) return handling(pair);
-  if (verb === "put" && scope.world.standardVerbs.has(verb)) return [putting(pair)];
+export function onTwo(clause: Clause): Reading[] {
+  const { scope, verb, thing, other } = clause;
+  if (isMisworded(clause)) return [refusal(clause)];
+  if (REPLACEABLE_VERBS.includes(verb)) return handling(clause);
+  if (verb === "put" && scope.world.standardVerbs.has(verb)) return [putting(clause)];
   if (thing === other && !thing.actions.get(verb)?.some((each) => each.with === thing.name)) {
     return [{ ...saying("That needs two different things."), preference: PREFERENCE.last }];
   }
-  return [forward(pair), ...backward(pair), ...implied(pair)];
+  return [forward(clause), ...backward(clause), ...implied(clause)];
 }
 
 /** The first item unlocks or locks the second, whichever that is ready for. */
-export function usingKey({ scope, thing: key, other: lock }: Pair): Reading[] {
+export function usingKey({ scope, thing: key, other: lock }: Clause): Reading[] {
   return (lock.key === key.name ? ["unlock", "lock"] : [])
     .map((verb) => ({ ...doing(scope, verb, lock, key), picks: [pickOf(scope, lock)] }))
     .filter(({ fit }) => fit === "works");
 }
 
 /** Where `use` could be several verbs the game asks which, unless the world keeps them secret. */
-function labelled({ scope }: Pair, name: string, readings: readonly Reading[]): Reading[] {
+function labelled({ scope }: Clause, name: string, readings: readonly Reading[]): Reading[] {
   const picks = [{ name, key: name, isSecret: !scope.world.show.verbs }];
   return readings.map((reading) => ({ ...reading, picks }));
 }
 
 /** The outcomes written for these two. One for any second item is no sign that they go together. */
-function joining(pair: Pair, verb: string, loosest: number): Reading[] {
-  return onTwo({ ...pair, verb, preposition: "to" }).filter(
+function joining(clause: Clause, verb: string, loosest: number): Reading[] {
+  return onTwo({ ...clause, verb, preposition: "to" }).filter(
     ({ trial, looseness = 0 }) =>
       trial?.outcome && !trial.outcome.withAnyBut && looseness <= loosest,
   );
 }
 
-export function usingOn(pair: Pair): Reading[] {
-  const { scope, thing, other } = pair;
+export function usingOn(clause: Clause): Reading[] {
+  const { scope, thing, other } = clause;
   const verbs = [...new Set([...ownVerbs(thing), ...ownVerbs(other)])];
-  const stowing = other.holds ? onTwo({ ...pair, verb: "put", preposition: "to" }) : [];
+  const stowing = other.holds ? onTwo({ ...clause, verb: "put", preposition: "to" }) : [];
   const readings = [
-    ...usingKey(pair),
-    ...verbs.flatMap((verb) => labelled(pair, verb, joining(pair, verb, LOOSENESS.paraphrase))),
-    ...loosely([...usingKey({ ...pair, thing: other, other: thing }), ...stowing], LOOSENESS.guess),
+    ...usingKey(clause),
+    ...verbs.flatMap((verb) => labelled(clause, verb, joining(clause, verb, LOOSENESS.paraphrase))),
+    ...loosely(
+      [...usingKey({ ...clause, thing: other, other: thing }), ...stowing],
+      LOOSENESS.guess,
+    ),
   ];
   const reply = `You see no way to use ${scope.the(thing)} on ${scope.the(other)}.`;
   return [...readings.filter(isApt), saying(reply, "futile", thing)];

@@ -12,16 +12,8 @@ import { VAGUENESS } from "./names.ts";
 import { candidatesFor, isUnknown, type Noun, nounsIn, pronounIn } from "./nouns.ts";
 import { everything, pickOf } from "./objects.ts";
 import { type Match, matchesOf, wordsOf } from "./pattern.ts";
-import {
-  best,
-  type Clause,
-  compare,
-  isApt,
-  LOOSENESS,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { best, compare, isApt, LOOSENESS, PREFERENCE } from "./ranking.ts";
+import { type Clause, type Reading, saying } from "./reading.ts";
 import type { Scope } from "./scope.ts";
 import { adviceOnNoun, notUnderstood } from "./suggestions.ts";
 import { asTyped, keyOf, plainly, type Words, wordAt } from "./tokens.ts";

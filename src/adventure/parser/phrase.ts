@@ -15,7 +15,7 @@ import { itemsNeeded, sourceOf } from "./objects.ts";
 import { parseCommand } from "./parse.ts";
 import { isAmong, type Pattern, type Slot } from "./pattern.ts";
 import { isPerson } from "./pronouns.ts";
-import { attempt } from "./ranking.ts";
+import { attempt } from "./reading.ts";
 import { Scope } from "./scope.ts";
 import { tokenize } from "./tokens.ts";
 import { isSameState } from "./trial.ts";

@@ -1,27 +1,9 @@
 // The one ranking of readings. What ties for best is asked about, and never guessed.
-import type { Item } from "../item.ts";
-import type { Action } from "../rules/action.ts";
-import { act, type Command, type Named, remark } from "./command.ts";
+import { type Command, remark } from "./command.ts";
 import { nameAmong } from "./names.ts";
-import type { Match } from "./pattern.ts";
+import type { Reading } from "./reading.ts";
 import type { Scope } from "./scope.ts";
-import type { Words } from "./tokens.ts";
-import { type Fit, isSameState, type Trial } from "./trial.ts";
-
-/** A row's match, with an item for each noun. `thing` and `other` are there if the row has them. */
-export interface Clause {
-  readonly scope: Scope;
-  readonly match: Match;
-  /** The whole command. */
-  readonly words: Words;
-  readonly verb: string;
-  readonly thing: Item;
-  /** "to" if the row has none, as in `give the cat the fish`. */
-  readonly preposition: string;
-  readonly other: Item;
-  /** What stands in a slot that takes any words. */
-  readonly text: Words;
-}
+import { isSameState } from "./trial.ts";
 
 /** How far a reading strays from the words. The amounts add up. */
 export const LOOSENESS = {
@@ -37,44 +19,8 @@ export const LOOSENESS = {
 /** The order of readings that are otherwise equal. One that does just as typed has 0. */
 export const PREFERENCE = { question: -1, inferred: 1, fallback: 2, last: 4 } as const;
 
-/** What a reading chose where the words left a choice: a thing, a room or a verb. */
-export interface Pick extends Named {
-  readonly key: string;
-  /** To list it would give something away. */
-  readonly isSecret?: boolean;
-}
-
-/** One thing that a command could mean. */
-export interface Reading {
-  readonly command: Command;
-  readonly fit: Fit;
-  readonly looseness?: number;
-  readonly vagueness?: number;
-  readonly preference?: number;
-  readonly picks?: readonly Pick[];
-  readonly trial?: Trial;
-  /** A noun that names nothing within reach. */
-  readonly unknown?: Words | undefined;
-}
-
-export function attempt(scope: Scope, action: Action, more: Partial<Reading> = {}): Reading {
-  const trial = scope.tryOut(action);
-  return { command: act(action), fit: trial.fit, trial, ...more };
-}
-
-export function doing(scope: Scope, verb: string, { name: item }: Item, second?: Item): Reading {
-  if (verb === "take" || verb === "drop" || verb === "examine")
-    return attempt(scope, { kind: verb, item });
-  return attempt(scope, { kind: "verb", verb, item, ...(second && { with: second.name }) });
-}
-
 export function loosely(readings: readonly Reading[], looseness: number): Reading[] {
   return readings.map((reading) => ({ ...reading, looseness }));
-}
-
-/** A reading that plays nothing, and only replies. */
-export function saying(text: string, fit: Fit = "futile", subject?: Item): Reading {
-  return { command: remark(text, subject), fit };
 }
 
 /** Whether the game has a real answer to it, even if that is a locked door. */

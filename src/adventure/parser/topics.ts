@@ -4,15 +4,8 @@ import { currentRoom } from "../rules/state.ts";
 import { partsOfName } from "./names.ts";
 import { leavingImplied, pickOf, sourceOf } from "./objects.ts";
 import { wordsOf } from "./pattern.ts";
-import {
-  attempt,
-  type Clause,
-  LOOSENESS,
-  loosely,
-  PREFERENCE,
-  type Reading,
-  saying,
-} from "./ranking.ts";
+import { LOOSENESS, loosely, PREFERENCE } from "./ranking.ts";
+import { attempt, type Clause, type Reading, saying } from "./reading.ts";
 import { asTyped, keyOf, plainly, tokenize, type Words, withoutMarks, wordAt } from "./tokens.ts";
 import { isSpeech } from "./verbs.ts";
 import { NEGATION, startsWithPreposition } from "./vocabulary.ts";

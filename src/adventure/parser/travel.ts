@@ -14,7 +14,7 @@ import { foldWay, oppositeWay } from "../rules/ways.ts";
 import { perWorld, type World } from "../rules/world.ts";
 import { named, VAGUENESS } from "./names.ts";
 import { itemsNamed } from "./nouns.ts";
-import { type Clause, type Reading, saying } from "./ranking.ts";
+import { type Clause, type Reading, saying } from "./reading.ts";
 import type { Past, Scope } from "./scope.ts";
 import type { Words } from "./tokens.ts";
 import { tryOut } from "./trial.ts";

@@ -15,7 +15,7 @@ import { help, mapSoFar } from "./guidance.ts";
 import { History } from "./history.ts";
 import { Interpreter, type Result } from "./interpreter.ts";
 import { narrate, whereYouAre } from "./narration.ts";
-import { lineFor, type Offer, Offers } from "./offers.ts";
+import { lineFor, type Offer, offersFor } from "./offers.ts";
 import type { Played, StepListener } from "./perform.ts";
 import { manageSaves, restore, save } from "./save-commands.ts";
 import { makeSave, parseSave } from "./save-file.ts";
@@ -169,10 +169,7 @@ export class Game {
 
   /** What is worth trying on the thing of this `name` or, with none, in the room. */
   offers(name?: string): Offer[] {
-    const state = this.#state;
-    if (state.ending) return [];
-    const offers = new Offers(this.world, state);
-    return name === undefined ? offers.inRoom() : offers.onItem(name);
+    return this.#state.ending ? [] : offersFor(this.world, this.#state, name);
   }
 
   /** The lines that Tab may turn `line` into. */

@@ -68,8 +68,12 @@ function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] 
 
   const own = suitableVerbs(scope, item);
   const tools = others.filter((other) => world.show.verbs && scope.isCarried(other));
-  const ofTools = tools.flatMap((tool) => ownVerbs(tool).filter((verb) => worksWith(tool, verb, item)));
-  const verbs = [...new Set([...own, ...ofTools])].filter((verb) => verb !== "put" || !world.standardVerbs.has(verb));
+  const ofTools = tools.flatMap((tool) =>
+    ownVerbs(tool).filter((verb) => worksWith(tool, verb, item)),
+  );
+  const verbs = [...new Set([...own, ...ofTools])].filter(
+    (verb) => verb !== "put" || !world.standardVerbs.has(verb),
+  );
   const offers = verbs.map((verb) => {
     const action = { kind: "verb", verb, item: item.name } as const;
     const outcomes = shownOutcomes(scope, item, verb);
@@ -87,11 +91,15 @@ function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] 
 /** The rules say which verbs suit its state. A lock can't be seen, so a locked thing offers `open`. */
 function suitableVerbs(scope: Scope, item: Item): string[] {
   const { world } = scope;
-  const standard = [...(item.states[0] ? STATE_VERBS.keys() : []), ...(item.wearable ? WEARING_VERBS : [])].filter((verb) => world.standardVerbs.has(verb));
+  const standard = [
+    ...(item.states[0] ? STATE_VERBS.keys() : []),
+    ...(item.wearable ? WEARING_VERBS : []),
+  ].filter((verb) => world.standardVerbs.has(verb));
   return [...standard, ...(world.show.verbs ? ownVerbs(item) : [])].filter((verb) => {
     const { fit, events } = scope.tryOut({ kind: "verb", verb, item: item.name });
     if (fit === "hindered") return verb === "open" || !(world.strict || standard.includes(verb));
-    if (!standard.includes(verb) || shownOutcomes(scope, item, verb).some(hasSecondItem)) return true;
+    if (!standard.includes(verb) || shownOutcomes(scope, item, verb).some(hasSecondItem))
+      return true;
     return fit === "works" && !events.some(({ kind }) => kind === "wrong-state");
   });
 }

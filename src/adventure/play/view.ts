@@ -75,7 +75,8 @@ export function viewOf({ world, state, question, suggestion }: ViewSource): View
       const { name, fixed, surface } = item;
       const called = names.get(item) ?? { name: nameOf(world, state, item) };
       const displayName = nameAmong(called, renamed);
-      const [shown, worn] = [visibleState(world, state, item), isWorn(state, item)];
+      const shown = visibleState(world, state, item);
+      const worn = isWorn(state, item);
       return { name, displayName, fixed, state: shown, surface, worn, contents };
     });
   const { name, displayName } = currentRoom(world, state);
