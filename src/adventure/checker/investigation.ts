@@ -25,7 +25,10 @@ import type { Assumptions } from "./translate/outcomes.ts";
 import { type Translation, translate } from "./translate/translate.ts";
 
 /** The proof of one class of moves may look at each operator, so its limit grows with their number. */
-const STEPS_PER_OPERATOR = 30;
+const STEPS_PER_OPERATOR = 150;
+
+/** Each try gets a part of what is left, so further ones would have too little. */
+const MAX_AIMS = 3;
 
 const SHARE_FOR_CAUSE = 1 / 25;
 
@@ -114,12 +117,18 @@ export class Investigation {
     return follow(task, task.start, labels, goal, new Budget(Infinity))?.plan ?? [];
   }
 
-  /** Finds the reachable states, those that can be won, and so every fatal move. It can be resumed. */
-  proveStates(budget: Budget): void {
+  /**
+   * Finds the reachable states, those that can be won, and so every fatal move. It keeps the parts
+   * that it finishes. The reductions may take `reducing` of the budget.
+   */
+  proveStates(budget: Budget, reducing: number): void {
     const { untimed } = this;
     budget.attempt(() => {
-      this.#reduced ??= reduce(untimed.system(untimed.task.start, "most tested first", budget));
+      this.#reduced ??= budget.attemptWithin(budget.left * reducing, (part) =>
+        reduce(untimed.system(untimed.task.start, "most tested first", part)),
+      );
       const reduced = this.#reduced;
+      if (!reduced) return;
       // The winnable states are the harder to find, so it is no use to spend all on the others.
       this.#space ??= budget.attemptWithin(
         budget.left / 2,
@@ -176,7 +185,7 @@ export class Investigation {
   aimAtSuspects(budget: Budget): void {
     const { untimed, suspects, fatal } = this;
     const win = this.#untimedWin();
-    while (fatal.size === 0) {
+    for (let tries = 0; tries < MAX_AIMS && fatal.size === 0; tries++) {
       const witnesses = budget.attemptWithin(budget.left / 4, (part) =>
         guessWitnesses(untimed, win, suspects, this.#random, part),
       );

@@ -106,15 +106,14 @@ export class Detours {
   #wander(start: Valuation, budget: Budget): Plan {
     const { task } = this.#analysis;
     const detour: ModelTurn[] = [];
-    const facts = new Set<string>();
+    const facts = new Set<number>();
+    const factOf = ({ index }: Variable, value: number) => value * task.variables.length + index;
     const touched = new Set<Variable>();
     const isOwn = (variable: Variable) => variable !== task.position && !variable.tallies;
     const changesAny = (variables: ReadonlySet<Variable>) => (operator: Operator) =>
       operator.effects.some(({ variable }) => isOwn(variable) && variables.has(variable));
     const isFresh = ({ effects }: Operator) =>
-      !effects.some(
-        ({ variable, min }) => isOwn(variable) && facts.has(`${variable.index} ${min}`),
-      );
+      !effects.some(({ variable, min }) => isOwn(variable) && facts.has(factOf(variable, min)));
 
     for (let left = randomInt(this.#random, 1, MAX_MOVES) + AIMED_MOVES; left > 0; left--) {
       if (left === AIMED_MOVES || this.#random() < 1 / 8) {
@@ -139,7 +138,7 @@ export class Detours {
       detour.push(turn);
       for (const variable of variablesSetBy(operator))
         if (!task.counters.includes(variable))
-          facts.add(`${variable.index} ${valueIn(state, variable)}`);
+          facts.add(factOf(variable, valueIn(state, variable)));
       for (const variable of variablesIn(operator.guard)) touched.add(variable);
     }
     return detour;

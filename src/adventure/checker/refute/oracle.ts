@@ -8,12 +8,18 @@ import type { Goal, Plan } from "../plan/search.ts";
 import type { StateSpace } from "../prove/proof.ts";
 
 export interface Oracle {
+  /** If so, then it sees dead ends that the planner's own relaxation does not. */
+  readonly isExact: boolean;
   isDeadEnd(state: Valuation, budget: Budget): boolean;
   isWinnable(state: Valuation, budget: Budget): boolean;
 }
 
 export function exactOracle(space: StateSpace): Oracle {
-  return { isWinnable: (state) => space.canWin(state), isDeadEnd: (state) => !space.canWin(state) };
+  return {
+    isExact: true,
+    isWinnable: (state) => space.canWin(state),
+    isDeadEnd: (state) => !space.canWin(state),
+  };
 }
 
 /** With no state space, the relaxation proves a state lost, and a plan proves it winnable. */
@@ -41,6 +47,7 @@ export function planningOracle(analysis: Analysis, win: Plan): Oracle {
   }
 
   return {
+    isExact: false,
     isDeadEnd: (state, budget) => !analysis.mayReachGoal(state, budget),
     // Rejoining the known win at its most similar state is far quicker to try than a search.
     isWinnable(state, budget) {

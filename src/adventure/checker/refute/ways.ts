@@ -41,7 +41,7 @@ export function improveWays(
       (share) => {
         const known = found.get(actionClass);
         const goal = deadEndGoal(analysis, actionClass, oracle, share);
-        const isDeadEnd = (state: Valuation) => oracle.isDeadEnd(state, share);
+        const isDeadEnd = (state: Valuation) => oracle.isExact && oracle.isDeadEnd(state, share);
         const search = (heuristic: Relaxation, steps: number) =>
           share.attemptWithin(steps, (part) =>
             findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),

@@ -15,7 +15,7 @@ import {
   valueIn,
   variablesIn,
 } from "../model/formula.ts";
-import { indexed } from "../model/memoized.ts";
+import { indexed, memoized } from "../model/memoized.ts";
 import { type Operator, variablesSetBy } from "../model/task.ts";
 import type { Plan } from "../plan/search.ts";
 import type { Suspects } from "./detours.ts";
@@ -37,6 +37,13 @@ export function guessWitnesses(
   const isThing = (variable: Variable) =>
     variable !== task.position && !task.counters.includes(variable);
 
+  /** What matters to a key is what is tested with it: its door, its containers and the light. */
+  const relatedTo = memoized((operator: Operator) => {
+    const neighbours = variablesSetBy(operator).filter(isThing).flatMap(testersOf);
+    budget.spend(neighbours.length);
+    return [...new Set(neighbours.flatMap(({ guard }) => variablesIn(guard)))].filter(isThing);
+  });
+
   function guess(operator: Operator, base: Valuation): Formula | undefined {
     const isFatalIn = (state: Valuation) => {
       const turn = holds(operator.guard, state) && task.apply(state, operator);
@@ -47,12 +54,8 @@ export function guessWitnesses(
         analysis.mayReachGoal(state, budget)
       );
     };
-    // What matters to a key is what is tested with it: its door, its containers and the light.
-    const neighbours = variablesSetBy(operator).filter(isThing).flatMap(testersOf);
-    const related = [...new Set(neighbours.flatMap(({ guard }) => variablesIn(guard)))].filter(
-      isThing,
-    );
-    budget.spend(1 + neighbours.length / 4);
+    const related = relatedTo(operator);
+    budget.spend(task.stepsPerTurn + related.length);
     const changed = base.slice();
     for (const variable of related.filter(() => random() < 1 / 2)) {
       const effect = pick(writersOf(variable))?.effects.find((each) => each.variable === variable);
