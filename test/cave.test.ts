@@ -2,10 +2,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadWorld } from "../src/adventure/load/load.ts";
+import { gamesAlong } from "./support/parser.ts";
 import { play } from "./support/small-world.ts";
 
 const world = loadWorld(readFileSync("worlds/cave.yaml", "utf8"));
 const walkthrough = readFileSync("test/walkthroughs/cave.txt", "utf8").trim().split("\n");
+const gameAfter = gamesAlong(world, walkthrough);
 
 // After a command of the walkthrough, a line to type and a part of its reply.
 test.each([
@@ -129,8 +131,7 @@ test.each([
   ["take bottle", "drop keys. put lamp next to the keys", "You drop the Lamp"],
   ["take bottle", "put lamp with the keys", "You can't put the Lamp with the Keys"],
 ])("after '%s', '%s' is answered", (last, line, reply) => {
-  const game = play(world);
-  game.type(...walkthrough.slice(0, walkthrough.indexOf(last) + 1));
+  const game = gameAfter(last);
   expect(game.type(...line.split(". "))).toContain(reply);
 });
 
@@ -166,9 +167,9 @@ test.each([
   ["take nugget", "n. d. flap my arms"],
   ["take nugget", "n. carry the nugget up the steps"],
 ])("after '%s', '%s' changes nothing", (last, line) => {
-  const game = play(world);
+  const game = gameAfter(last);
   const lines = line.split(". ");
-  game.type(...walkthrough.slice(0, walkthrough.indexOf(last) + 1), ...lines.slice(0, -1));
+  game.type(...lines.slice(0, -1));
   const { room, places, flags, itemStates } = game.state;
   game.type(lines.at(-1));
   expect(game.state).toMatchObject({ room, places, flags, itemStates });

@@ -1,15 +1,27 @@
-// The worlds that come with Parlour, played to their ends through the built command.
+// The worlds that come with Parlour, played to their ends.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadWorld } from "../src/adventure/load/load.ts";
+import { readWorld } from "../src/adventure/load/load.ts";
 import { Game } from "../src/adventure/play/game.ts";
 import { parlour, ROOT } from "./support/parlour.ts";
+import { gamesAlong } from "./support/parser.ts";
 
 const WINS = { house: 7, cloak: 5, erring: 85, cave: 75 };
 
 const walkthrough = (name) => readFileSync(join(ROOT, `test/walkthroughs/${name}.txt`), "utf8");
-const play = (world, input) => parlour(["adventure", world, "--echo"], { input });
+const read = (name) => readWorld(readFileSync(join(ROOT, `worlds/${name}.yaml`), "utf8"));
+const WORLDS = Object.fromEntries(Object.keys(WINS).map((name) => [name, read(name)]));
+const erring = WORLDS.erring.world;
+
+/** All that the game replies to the lines of `input`. */
+function play(name, input) {
+  const game = new Game(WORLDS[name].world);
+  return input
+    .split("\n")
+    .map((line) => game.send(line))
+    .join("\n");
+}
 
 test("every shipped world has a walkthrough", () => {
   const files = Object.keys(WINS).map((name) => `${name}.yaml`);
@@ -18,45 +30,42 @@ test("every shipped world has a walkthrough", () => {
 });
 
 test.each(Object.entries(WINS))("%s loads cleanly and is won in %i actions", (world, count) => {
-  const { status, stderr, lines } = play(world, walkthrough(world));
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(lines).toContain(`You won in ${count} actions.`);
+  expect(WORLDS[world].problems).toEqual([]);
+  expect(play(world, walkthrough(world))).toContain(`You won in ${count} actions.`);
 });
 
 test.each(["cave", "erring"])("%s, as the build compiled it, plays as its file does", (name) => {
   const [built, loaded] = [name, join(ROOT, `worlds/${name}.yaml`)].map((world) => {
-    const { stdout, stderr } = parlour(["adventure", world, "--debug"], {
+    const { status, stdout, stderr } = parlour(["adventure", world, "--debug"], {
       input: walkthrough(name),
     });
-    return { stdout, stderr };
+    return { status, stdout, stderr };
   });
-  expect(built).toEqual(loaded);
+  expect(built).toEqual({ ...loaded, status: 0 });
   expect(built.stderr).toMatch(/^\[line \d+\]/);
 });
 
 test("in cloak, two actions in the dark lose the game", () => {
-  const { lines } = play("cloak", walkthrough("cloak-lost"));
-  expect(lines).toContain('The word is "lost".');
-  expect(lines).toContain("You have lost.");
+  const text = play("cloak", walkthrough("cloak-lost"));
+  expect(text).toContain('The word is "lost".');
+  expect(text).toContain("You have lost.");
 });
 
 test("in cloak, one action in the dark is forgiven", () => {
-  const { lines } = play("cloak", `south\nlook\nnorth\n${walkthrough("cloak")}`);
-  expect(lines).toContain("You won in 8 actions.");
+  const text = play("cloak", `south\nlook\nnorth\n${walkthrough("cloak")}`);
+  expect(text).toContain("You won in 8 actions.");
 });
 
 test("the cloakroom shows the cloak on its hook", () => {
-  const { stdout } = play("cloak", ["west", "hang cloak on hook", "look"]);
-  expect(stdout).toContain("Your cloak has the one brass hook");
+  const text = play("cloak", "west\nhang cloak on hook\nlook");
+  expect(text).toContain("Your cloak has the one brass hook");
 });
 
 test("the cloak can be put down only in the cloakroom", () => {
-  const { stdout } = play("cloak", ["drop cloak", "hang cloak", "south"]);
-  expect(stdout).toContain("That is what cloakrooms are for.");
-  expect(stdout).toContain("It is utterly dark");
+  const text = play("cloak", "drop cloak\nhang cloak\nsouth");
+  expect(text).toContain("That is what cloakrooms are for.");
+  expect(text).toContain("It is utterly dark");
 });
-
-const erring = loadWorld(readFileSync(join(ROOT, "worlds/erring.yaml"), "utf8"));
 
 // Each command of the walkthrough that solves something, and two other ways to say it.
 const REPHRASINGS = {
@@ -199,12 +208,10 @@ const ASIDES = {
   "look in mirror": { "x me": "somebody here after all", sit: "with a hat on" },
 };
 
+const erringAfter = gamesAlong(erring, walkthrough("erring").trim().split("\n"));
+
 test.each(Object.entries(ASIDES))("erring answers a newcomer after '%s'", (last, asides) => {
-  const commands = walkthrough("erring").trim().split("\n");
-  expect(commands).toContain(last);
-  const opening = commands.slice(0, commands.indexOf(last) + 1);
-  const game = new Game(erring);
-  for (const line of opening) game.send(line);
+  const game = erringAfter(last);
   for (const [line, part] of Object.entries(asides))
     expect.soft(game.send(line), line).toContain(part);
 });

@@ -3,7 +3,7 @@ import { noticedItems } from "../rules/surroundings.ts";
 import type { Question } from "./command.ts";
 import { GRAMMAR, type Row } from "./grammar.ts";
 import { lexiconOf, MAX_WORDS } from "./lexicon.ts";
-import { candidatesFor, nounFor } from "./nouns.ts";
+import { nounFor } from "./nouns.ts";
 import { type Element, type Lexicon, matchesOf } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
 import { exitNames, shownVerbs } from "./suggestions.ts";
@@ -21,45 +21,33 @@ function thingNames(scope: Scope): string[] {
 
 /** What may stand for an element. Of a row's own words, only the usual ones are worth offering. */
 function namesFor(scope: Scope, { meaning, pattern }: Row, element: Element): string[] {
-  const isFar = meaning === "travel" || (meaning === "elsewhere" && !scope.world.strict);
-  switch (element.kind) {
-    case "verb":
-      return shownVerbs(scope);
-    case "word":
-      return element === pattern[0] || (meaning === "look" && element.word === "around")
-        ? [element.word]
-        : [];
-    case "slot":
-      if (["THING", "THINGS", "OTHER", "TOOL"].includes(element.slot)) return thingNames(scope);
-      if (element.slot === "ROOM" || meaning === "noun") return exitNames(scope);
-      return isFar ? knownRooms(scope).map(({ displayName }) => displayName) : [];
-    default:
-      return [];
+  if (element.kind === "verb") return shownVerbs(scope);
+  if (element.kind === "word") {
+    const isUsual = element === pattern[0] || (meaning === "look" && element.word === "around");
+    return isUsual ? [element.word] : [];
   }
+  if (element.kind !== "slot") return [];
+  if (["THING", "THINGS", "OTHER", "TOOL"].includes(element.slot)) return thingNames(scope);
+  if (element.slot === "ROOM" || meaning === "noun") return exitNames(scope);
+  const isFar = meaning === "travel" || (meaning === "elsewhere" && !scope.world.strict);
+  return isFar ? knownRooms(scope).map(({ displayName }) => displayName) : [];
 }
 
 /** The names and words that could follow the start of a command. */
 function namesAfter(scope: Scope, typed: Words): string[] {
   const start = ARTICLES.has(wordAt(typed, -1)) ? typed.slice(0, -1) : typed;
-  const { fits, verbsStarting } = lexiconOf(scope);
-  const names = new Set<string>();
+  if (["and", ",", "but", "except"].includes(wordAt(start, -1))) return thingNames(scope);
+  const lexicon = lexiconOf(scope);
+  // Only words that name something are built on.
+  const fits: Lexicon["fits"] = (slot, words, isFirst) =>
+    !["TOPIC", "SUBJECT", "TEXT"].includes(slot) &&
+    lexicon.fits(slot, words, isFirst || slot === "OTHER");
+  const names: string[][] = [];
   for (const row of GRAMMAR.filter(({ isLoose }) => !isLoose)) {
-    const lexicon: Lexicon = {
-      verbsStarting,
-      fits: (slot, words, isFirst) =>
-        !["TOPIC", "SUBJECT", "TEXT"].includes(slot) && fits(slot, words, isFirst),
-      expect: (element, { slots }) => {
-        // A command starts with a verb or a place, and a list goes on with a thing.
-        const isKnown = slots.every(
-          ([slot, words]) => slot !== "OTHER" || candidatesFor(scope, words)[0],
-        );
-        const isThing = element.kind === "slot" && element.slot === "THING" && start.length === 0;
-        if (isKnown && !isThing) for (const name of namesFor(scope, row, element)) names.add(name);
-      },
-    };
-    matchesOf(row.pattern, start, lexicon);
+    const expect = (element: Element) => names.push(namesFor(scope, row, element));
+    matchesOf(row.pattern, start, { ...lexicon, fits, expect });
   }
-  return ["and", ",", "but", "except"].includes(wordAt(start, -1)) ? thingNames(scope) : [...names];
+  return [...new Set([...new Set(names)].flat())];
 }
 
 /** The lines that result from finishing the last words of `line` as a name that may stand there. */

@@ -52,7 +52,7 @@ const ROWS = {
     `<!${LISTEN}|${ASK}> TOPIC @any THING`,
     "<*> [@to] THING TOPIC",
     "use THING to <*> TOPIC",
-    "<=talk> THING (,|:) SUBJECT",
+    "~<=talk> THING (,|:) SUBJECT",
   ],
   one: [
     `<${LISTEN}|listen> @to THINGS`,

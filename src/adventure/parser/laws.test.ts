@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { actionsOf } from "../../../test/support/parser.ts";
 import { play } from "../../../test/support/small-world.ts";
 import { loadWorld } from "../load/load.ts";
 import { playerMap } from "../map/player-map.ts";
@@ -15,18 +16,7 @@ const inHall = (items, inventory = [], more = {}) => {
   return world({ rooms: { Hall: { items: lying } }, items, inventory, ...more });
 };
 
-/** The actions that the last line played, with implicit ones in brackets. */
-function plays(setting, ...lines) {
-  const game = play(setting);
-  game.type(...lines);
-  const described = game.played.map(({ action, isImplicit }) => {
-    const words = Object.values(action)
-      .join(" ")
-      .replace(/^verb /, "");
-    return isImplicit ? `(${words})` : words;
-  });
-  return described.join(", ");
-}
+const plays = (setting, ...lines) => actionsOf(play(setting), ...lines);
 
 /** Whether the line leaves every flag unset and the game running. */
 function isHarmless(setting, line) {

@@ -57,14 +57,12 @@ function startsCommand(world: World, before: Words, after: Words): boolean {
   const end = after.findIndex(({ word }) => isJoint(word));
   const next = end < 0 ? after : after.slice(0, end);
   if (before.length === 0 || (isSaving(before) && before.length > 1)) return false;
-  if (OPENERS.some((phrase) => [keyOf(before), `${keyOf(before)} and`].includes(phrase.join(" "))))
-    return false;
+  const start = keyOf(before);
+  if (OPENERS.some((phrase) => [start, `${start} and`].includes(phrase.join(" ")))) return false;
   if (!hasVerb(world, next) && !directionIn(next)) return false;
+  const items = [...world.items.values()];
   const itemsCalled = (words: Words) =>
-    named(words, [...world.items.values()], ({ displayName, words }) => ({
-      name: displayName,
-      words,
-    }));
+    named(words, items, (item) => ({ name: item.displayName, words: item.words }));
   // `Wren, tell me about the cap` is one command.
   if (itemsCalled(before).some((item) => isPerson(world, item))) return false;
   // In `take pen and map`, the last word is a noun if it can be.

@@ -25,12 +25,7 @@ export function partsOf(words: Words): string[] {
 }
 
 /** Not every keyboard has the ë of Zoë. */
-function withoutAccents(part: string): string {
-  return part
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC");
-}
+const withoutAccents = (part: string) => part.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 
 interface Label {
   readonly folded: string;
@@ -67,7 +62,7 @@ function isLike(typed: string, own: string): boolean {
   const [short, long] = typed.length < own.length ? [typed, own] : [own, typed];
   if (long.startsWith(short) && /^(s|es|'s)$/.test(long.slice(short.length))) return true;
   if (COMPOUND_ENDINGS.has(typed) && own.endsWith(typed)) return true;
-  return OTHER_NOUNS.some((group) => group.includes(typed) && group.includes(own));
+  return OTHER_NOUNS.get(typed)?.includes(own) ?? false;
 }
 
 /** Prepares `words` for comparing with many names. `traits` are words that may go with a name. */
@@ -91,18 +86,16 @@ export function matcherFor(words: Words) {
     if (isQuoted || isFunctionWord(last)) return undefined;
 
     const pool = [name, ...aliases].flatMap(partsOfName);
+    const reworded = parts.map((part) =>
+      pool.includes(part) ? part : (pool.find((own) => isLike(part, own)) ?? part),
+    );
     const fits = (typed: readonly string[]) => {
+      if (!typed.some((part) => pool.includes(part) && !isFunctionWord(part))) return undefined;
       const left = unmatched(typed, pool).filter((part) => !DETERMINERS.has(part));
-      const isNamed = typed.some((part) => pool.includes(part) && !isFunctionWord(part));
-      if (!isNamed) return undefined;
       if (left.length === 0) return VAGUENESS.part;
       return unmatched(left, traits?.() ?? []).length === 0 ? VAGUENESS.trait : undefined;
     };
-    const reworded = () =>
-      parts.map((part) =>
-        pool.includes(part) ? part : (pool.find((own) => isLike(part, own)) ?? part),
-      );
-    return fits(parts) ?? (fits(reworded()) && VAGUENESS.reworded);
+    return fits(parts) ?? (fits(reworded) && VAGUENESS.reworded);
   };
 }
 

@@ -55,8 +55,9 @@ const itemsWithEpithets = perWorld(({ items }) => {
 /** Words that are certainly true of an item, as in `the closed crate` and `the door to the study`. */
 function traitsOf({ world, state }: Scope, item: Item, words: Words): string[] {
   const now = stateOf(world, state, item.name) ?? "";
-  const exits = currentRoom(world, state).exits.filter(({ door }) => door === item.name);
-  const leadsTo = exits.flatMap((exit) => [
+  const { exits, displayName } = currentRoom(world, state);
+  const ownExits = exits.filter(({ door }) => door === item.name);
+  const leadsTo = ownExits.flatMap((exit) => [
     ...waysOf(exit).flatMap((way) => [foldWay(way), `${foldWay(way)}ern`]),
     ...(exit.to ? partsOfName(world.map.room(exit.to).displayName) : []),
     ...["to", "into", "leading"],
@@ -75,7 +76,7 @@ function traitsOf({ world, state }: Scope, item: Item, words: Words): string[] {
     ...(item.holds && contentsOf(world, state, item).length === 0 ? ["empty"] : []),
     ...(isWorn(state, item) ? ["worn"] : []),
     ...leadsTo,
-    ...(item.fixed ? partsOfName(currentRoom(world, state).displayName) : []),
+    ...(item.fixed ? partsOfName(displayName) : []),
     ...(hasEpithet ? [] : EPITHETS),
   ];
 }

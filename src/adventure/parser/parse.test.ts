@@ -1,40 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { actionsOf, farm, manor } from "../../../test/support/parser.ts";
 import { play } from "../../../test/support/small-world.ts";
-
-const manor = () =>
-  play({
-    verbs: { give: "offer", "turn on": "light", take: "nab" },
-    rooms: {
-      Hall: {
-        description: "A dusty hall. You could shout.",
-        items: ["Brass Key", "Iron Key", "Lamp", "Fish", "Dr. Lee", "Cat", "Dust", "Panel"],
-        exits: [{ to: "The End", way: "north" }, "Play Room", "Guest Room", "Now and Then"],
-        actions: { shout: "Echo.", plugh: "Magic." },
-      },
-      "The End": {
-        items: "Sceptre",
-        exits: [
-          { to: "Hall", way: "s" },
-          { to: "Treasury", way: "east" },
-        ],
-      },
-      "Play Room": { exits: "Hall" },
-      "Guest Room": {},
-      "Now and Then": {},
-      Treasury: {},
-    },
-    items: {
-      "Brass Key": {},
-      "Iron Key": {},
-      Lamp: { words: "lantern", actions: { "turn on": "Lit." } },
-      Fish: { actions: { eat: "Yum.", give: { with: "Cat", say: "Purr." } } },
-      "Dr. Lee": { fixed: true, actions: { talk: "Hello." } },
-      Cat: { fixed: true },
-      Dust: { fixed: true, listed: false },
-      Panel: { fixed: true, listed: false, actions: { slide: "Whirr." } },
-      Sceptre: { actions: { wield: "Zap." } },
-    },
-  });
 
 describe("nouns and verbs", () => {
   test.each([
@@ -92,117 +58,6 @@ describe("nouns and verbs", () => {
   });
 });
 
-describe("leaving", () => {
-  test.each([
-    [["n"], "The End"],
-    [["go north", "south"], "Hall"],
-    [["the end"], "The End"],
-    [["go to end"], "The End"],
-    [["play room"], "Play Room"],
-    [["guest"], "Guest Room"],
-    [["now and then"], "Now and Then"],
-    [["exit", "the guest room."], "Guest Room"],
-    [["go room", "2"], "Guest Room"],
-    [["n.s then play room, then hall. n"], "The End"],
-  ])("%j leads to %s", (lines, room) => {
-    const game = manor();
-    game.type(...lines);
-    expect(game.state.room).toBe(room);
-  });
-
-  test("a wrong direction is no invalid room, where the world has directions", () => {
-    expect(manor().type("e")).toMatch(/^You can't go that way\./);
-  });
-});
-
-describe("questions", () => {
-  test.each(["2", "iron", "Iron Key", "the iron one"])("%s answers, as one action", (answer) => {
-    const game = manor();
-    expect(game.type("take key")).toBe("Which do you mean?\n  1. Brass Key\n  2. Iron Key");
-    game.type(answer);
-    expect([game.carried(), game.state.count]).toEqual([["Iron Key"], 1]);
-  });
-
-  test("a number out of range asks again, and another command abandons the question", () => {
-    const game = manor();
-    expect(game.type("take key", "7")).toContain("Which do you mean?");
-    game.type("take lamp", "take key", "");
-    expect([game.carried(), game.state.count]).toEqual([["Lamp"], 1]);
-  });
-
-  test("the rest of a line waits for the answer, but not past an unknown word", () => {
-    const game = manor();
-    game.type("take key. take lamp. frob. take fish", "1");
-    expect(game.carried()).toEqual(["Brass Key", "Lamp"]);
-  });
-
-  test("again repeats a command, or the answer that settled one", () => {
-    const game = manor();
-    expect(game.type("again")).toBe("There is nothing to repeat yet.");
-    expect(game.type("x key", "2", "g")).toBe("Iron Key.");
-    game.type("take", "again", "g");
-    expect(game.carried()).toEqual(["Brass Key", "Iron Key", "Lamp"]);
-  });
-});
-
-describe("nothing unseen is given away", () => {
-  test.each([
-    ["tak", ["take"]],
-    ["take l", ["take lamp"]],
-    ["take brass k", ["take brass key"]],
-    ["go g", ["go guest room"]],
-    ["look a", ["look around"]],
-    ["n. x du", ["n. x dust"]],
-    ["sho", ["shout"]],
-    ["take sc", []],
-    ["x pa", []],
-    ["go tre", []],
-    ["plu", []],
-    ["wie", []],
-    ["sli", []],
-  ])("Tab after %j", (line, lines) => {
-    expect(manor().complete(line)).toEqual(lines);
-  });
-
-  test.each(["take scepter", "x panl", "go tresury", "plugg", "weild", "help"])("%s", (line) => {
-    expect(manor().type(line)).not.toMatch(/sceptre|panel|treasury|plugh|wield|slide/i);
-  });
-
-  test("an unseen name gets the same reply, and count, as nonsense", () => {
-    const outcome = (line, word) => {
-      const game = manor();
-      return [game.type(line + word).replace(word, "?"), game.state.count];
-    };
-    expect(outcome("take ", "sceptre")).toEqual(outcome("take ", "zzzzzzz"));
-    expect(outcome("", "treasury")).toEqual(outcome("", "zzzzzzz"));
-  });
-});
-
-test.each(["upstairs", "go upstairs", "inn"])("%s takes the exit that it plainly means", (line) => {
-  const game = play({
-    rooms: { Green: { items: "Village", exits: { to: "Inn Yard", way: "up" } }, "Inn Yard": {} },
-    items: { Village: { fixed: true, listed: false, words: "inn" } },
-  });
-  game.type(line);
-  expect(game.state.room).toBe("Inn Yard");
-});
-
-test.each([
-  ["follow the lane east", "Green"],
-  ["follow the lane", "Yard"],
-  ["go inside", "Yard"],
-])("where a room has its own `follow` and no way in, %s leads to the %s", (line, room) => {
-  const exits = [
-    { to: "Green", way: "east" },
-    { to: "Taproom", way: "west" },
-  ];
-  const game = play({
-    rooms: { Yard: { exits, actions: { follow: "Which way?" } }, Green: {}, Taproom: {} },
-  });
-  game.type(line);
-  expect(game.state.room).toBe(room);
-});
-
 test("accents may be left out, but a name that has none comes first", () => {
   const items = { "Zoë's Crêpe": {}, Rosé: {}, Rose: {} };
   const game = play({
@@ -212,96 +67,6 @@ test("accents may be left out, but a name that has none comes first", () => {
   game.type("take zoe's crepe", "take rose", "cafe");
   expect([game.carried(), game.state.room]).toEqual([["Zoë's Crêpe", "Rose"], "Café"]);
 });
-
-const farm = () =>
-  play({
-    verbs: { talk: "ask" },
-    rooms: {
-      Road: {
-        description: "A hut stands by a stream. A path runs south.",
-        items: ["Lamp", "Keys", "Food", "Bottle", "Coin", "Map", "Box", "Hut", "Stream", "Boat"],
-        exits: [
-          { to: "Well House", way: "in" },
-          { to: "Valley", way: "south" },
-          { to: "Shed", way: "west" },
-          { to: "Pit", way: "down" },
-        ],
-        actions: { xyzzy: { say: "Poof.", go: "Pit" } },
-      },
-      "Well House": {
-        items: ["Window", "Mrs Tapp", "Mr Dunnock", "Goose", "Mailbox"],
-        exits: [
-          { to: "Road", way: "out" },
-          { to: "Garden", way: "east", if: { flag: "ajar" }, else: "It is shut." },
-        ],
-      },
-      Valley: {
-        exits: [
-          { to: "Road", way: "north" },
-          { to: "Gorge", way: "south" },
-        ],
-      },
-      Gorge: {
-        exits: [
-          { to: "Valley", way: "north" },
-          { to: "Beach", way: "south" },
-        ],
-        enter: { if: { has: "Food" }, say: "A gull eyes your food." },
-      },
-      Beach: { exits: { to: "Gorge", way: "north" } },
-      Shed: {},
-      Pit: {},
-      Garden: {},
-    },
-    items: {
-      Lamp: { actions: { "turn on": "Lit.", put: { with: "Box", say: "Lamp in." } } },
-      Keys: {},
-      Food: {
-        actions: {
-          give: [
-            { with: "Goose", say: "Honk." },
-            { with: "Mrs Tapp", say: "Ta." },
-          ],
-        },
-      },
-      Bottle: { actions: { fill: { if: { at: "Road" }, set: "full", say: "Filled." } } },
-      Coin: { actions: { put: { with: "Box", say: "Coin in." } } },
-      Map: {},
-      Box: {
-        fixed: true,
-        actions: { unlock: { if: { has: "Keys" }, set: "undone", say: "Click." } },
-      },
-      Hut: { fixed: true, listed: false, words: "building" },
-      Stream: { fixed: true, listed: false },
-      Boat: { fixed: true, actions: { enter: "It leaks." } },
-      Window: { fixed: true, actions: { open: { set: "ajar", say: "Ajar." } } },
-      "Mrs Tapp": {
-        fixed: true,
-        proper: true,
-        actions: { talk: [{ about: "tea", say: "Milk?" }, "Dear."] },
-      },
-      "Mr Dunnock": { fixed: true, proper: true, actions: { talk: "Sir." } },
-      Goose: { fixed: true, description: "A grey bird." },
-      Mailbox: {
-        fixed: true,
-        actions: { open: { move: { Leaflet: "here" }, say: "A leaflet!" }, close: "Shut." },
-      },
-      Leaflet: {},
-    },
-  });
-
-/** The actions that the last of `lines` played. */
-function actionsOf(...lines) {
-  const game = farm();
-  game.type(...lines);
-  return game.played
-    .map(({ action }) =>
-      Object.values(action)
-        .join(" ")
-        .replace(/^verb /, ""),
-    )
-    .join(", ");
-}
 
 describe("what players type", () => {
   test.each([
@@ -381,7 +146,7 @@ describe("what players type", () => {
     [["take lamp", "exmaine the coin", "take it"], "take Coin"],
     [["south", "look", "back"], "go Road"],
   ])("%j plays %j", (lines, actions) => {
-    expect(actionsOf(...lines)).toBe(actions);
+    expect(actionsOf(farm(), ...lines)).toBe(actions);
   });
 
   test.each([
@@ -398,51 +163,6 @@ describe("what players type", () => {
     const game = farm();
     expect(game.type("s", "exits")).toBe("Exits: Road (north), Gorge (south).");
     expect(game.state.count).toBe(1);
-  });
-
-  test("a question about one noun of a list holds back the whole list", () => {
-    const game = manor();
-    expect(game.type("take lamp, key and fish")).toContain("Which do you mean?");
-    game.type("the second one");
-    expect(game.carried()).toEqual(["Lamp", "Iron Key", "Fish"]);
-  });
-
-  test("only a likely slip gets a suggestion", () => {
-    const suggestion = (line) => /Did you mean "(.*)"/.exec(farm().type(line))?.[1];
-    expect(["pit coin", "tkae lamp", "x lanp"].map(suggestion)).toEqual(["put", "take", "Lamp"]);
-    expect(["pet box", "pat box", "x limp", "x mop"].map(suggestion).filter(Boolean)).toEqual([]);
-  });
-
-  test("help tells how to talk before anyone has been met", () => {
-    expect(farm().type("help")).toContain("talk to NAME, ask NAME about TOPIC, give THING to NAME");
-    expect(manor().type("help")).not.toContain("ask");
-  });
-});
-
-describe("travel", () => {
-  test("it takes an action a step, by the exits that are known", () => {
-    expect(actionsOf("s. s. s", "travel well house")).toBe(
-      "go Gorge, go Valley, go Road, go Well House",
-    );
-    expect(actionsOf("s. s", "travel to the lamp")).toBe("go Valley, go Road");
-    expect(farm().type("travel beach")).toMatch(/^You know of no place called "beach"/);
-  });
-
-  test("it stops when something happens, and so does the line", () => {
-    const game = farm();
-    expect(game.type("take food. s. s. s", "travel road. look")).toContain("A gull");
-    expect([game.state.room, game.played.length]).toEqual(["Gorge", 1]);
-    game.type("again");
-    expect(game.state.room).toBe("Road");
-  });
-
-  test("a strict world keeps its fixed line for `go`, and points to what works", () => {
-    expect(farm().type("s", "go back")).toBe(
-      'Invalid Room: back -> Room not found\nType "back" to return the way you came.',
-    );
-    expect(farm().type("s. s", "go road")).toBe(
-      'Invalid Room: road -> Room not found\nType "travel road" to walk there.',
-    );
   });
 });
 
@@ -499,24 +219,4 @@ describe("at a church door", () => {
     expect(game.type(line)).toContain(reply);
     expect(game.question).toBeUndefined();
   });
-});
-
-test("a door is known by its flag, however deep that lies in the exit's condition", () => {
-  const needs = { at: "Hall", any: [{ flag: "ajar" }, { flag: "forced" }] };
-  const game = play({
-    rooms: {
-      Hall: {
-        items: "Hatch",
-        exits: [
-          { to: "Yard", way: "north", if: needs },
-          { to: "Attic", way: "east" },
-        ],
-      },
-      Yard: {},
-      Attic: { enter: { set: "forced" } },
-    },
-    items: { Hatch: { fixed: true, actions: { open: { set: "ajar" } } } },
-  });
-  game.type("open hatch", "go through hatch");
-  expect(game.state.room).toBe("Yard");
 });

@@ -18,6 +18,9 @@ import type { Scope } from "./scope.ts";
 import { adviceOnNoun, notUnderstood } from "./suggestions.ts";
 import { asTyped, keyOf, plainly, type Words, wordAt } from "./tokens.ts";
 
+/** A topic may be any words, so each counts for more than a word of an unknown noun does. */
+const TOPIC_WEIGHT = 1.5;
+
 /** A noun that names nothing within reach. A pronoun that stands for nothing yet is asked about. */
 function missing({ scope, words, verb }: Clause, noun: Words): Reading {
   const pronoun = pronounIn(scope, noun);
@@ -98,8 +101,7 @@ function readingOf(scope: Scope, words: Words, row: Row, match: Match): Reading 
     return unknown[0] || text[0] ? undefined : saying(reply);
   }
   if (unknown[0] && (nouns?.every(isUnknown) || (second && isUnknown(second)))) {
-    // A topic may be any words, so it explains them less well than an unknown noun does.
-    const vagueness = unknown.flatMap((noun) => noun.words).length + 1.5 * text.length;
+    const vagueness = unknown.flatMap((noun) => noun.words).length + TOPIC_WEIGHT * text.length;
     return { ...missing(clause, unknown[0].words), vagueness };
   }
   return nouns ? forEachOf(row, clause, nouns, second) : choosing(row, clause);

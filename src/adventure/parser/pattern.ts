@@ -76,7 +76,7 @@ export interface Lexicon {
   verbsStarting(words: Words): readonly VerbPhrase[];
   fits(slot: Slot, words: Words, isFirst: boolean): boolean;
   /** Told of each element that could come next, where the words run out. */
-  expect?(element: Element, match: Match): void;
+  expect?(element: Element): void;
 }
 
 /** A class of verbs goes by the word that was typed, or else by the verb that it stands for. */
@@ -95,7 +95,7 @@ export function matchesOf(pattern: Pattern, line: Words, lexicon: Lexicon): Matc
   };
 
   const one = (element: Element, words: Words, match: Match, then: Continuation): void => {
-    if (words.length === 0) lexicon.expect?.(element, match);
+    if (words.length === 0) lexicon.expect?.(element);
     switch (element.kind) {
       case "choice":
         for (const option of element.options) sequence(option, words, match, then);

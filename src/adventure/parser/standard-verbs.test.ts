@@ -1,23 +1,12 @@
 // Commands in a world with containers, doors and light.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { actionsOf } from "../../../test/support/parser.ts";
 import { play } from "../../../test/support/small-world.ts";
 import { loadWorld } from "../load/load.ts";
 
 const text = readFileSync("test/fixtures/lock-up.yaml", "utf8");
 const world = loadWorld(text);
-
-/** The actions that the last of `lines` played. Implicit ones are in brackets. */
-function actionsOf(lines, game = play(world)) {
-  game.type(...lines);
-  const described = game.played.map(({ action, isImplicit }) => {
-    const words = Object.values(action)
-      .join(" ")
-      .replace(/^verb /, "");
-    return isImplicit ? `(${words})` : words;
-  });
-  return described.join(", ");
-}
 
 const KITTED = "open crate. take torch, coin, bag and brass key. light torch";
 const IN_SHED = `${KITTED}. north`;
@@ -101,7 +90,7 @@ test.each([
   [["east", "maze", "south"], "go Maze 3"],
   [["east", "go maze 2"], ""],
 ])("%j plays %j", (lines, actions) => {
-  expect(actionsOf(lines)).toBe(actions);
+  expect(actionsOf(play(world), ...lines)).toBe(actions);
 });
 
 test.each([
@@ -180,7 +169,7 @@ test("`show` keeps destinations, verbs and hints from the player", () => {
     ["help", "map", "travel mzae", "flil", "hint"].map((line) => game.type(line)).join(),
   ).not.toMatch(/Maze|fill,|"fill"|Try this/);
   expect(game.type("east. north", "map")).toContain("Maze (east)");
-  expect(actionsOf(["go to yard"], game)).toBe("go Maze 1, go Yard");
+  expect(actionsOf(game, "go to yard")).toBe("go Maze 1, go Yard");
 });
 
 test("a wrong key or tool is not passed over for the sake of a plain outcome", () => {

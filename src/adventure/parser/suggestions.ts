@@ -30,7 +30,8 @@ function spellingsOf({ world }: Scope, verbs: readonly string[]): string[] {
 
 export function shownVerbs(scope: Scope): string[] {
   const { world, state } = scope;
-  return spellingsOf(scope, world.show.verbs ? noticedVerbs(world, state) : []);
+  const verbs = () => (world.show.verbs ? noticedVerbs(world, state) : []);
+  return scope.once("verbs", [], () => spellingsOf(scope, verbs()));
 }
 
 const SHORTEST_ABBREVIATION = 4;

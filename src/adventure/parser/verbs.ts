@@ -59,9 +59,9 @@ const dictionaryOf = perWorld((world) => {
   for (const [spelling, verbs] of [...dictionary]) alias(withoutParticle(spelling), verbs);
   const own = new Map(dictionary);
   const ownVerbs = (words: string[]) => words.flatMap((word) => own.get(word) ?? []);
-  for (const [spellings, meant] of SYNONYMS) alias(spellings, ownVerbs(meant));
+  for (const { spellings, verbs } of SYNONYMS) alias(spellings, ownVerbs(verbs));
   for (const [spelling, verbs] of [...dictionary]) alias(withOtherPrepositions(spelling), verbs);
-  for (const spelling of SYNONYMS.flatMap(([spellings]) => spellings)) {
+  for (const spelling of SYNONYMS.flatMap(({ spellings }) => spellings)) {
     const unused = { name: spelling, spelling, looseness: LOOSENESS.lastResort, isUnused: true };
     // The grammar has a use of its own for some of these words, or for their first.
     const isGrammars = /^(enter|board|cross|use|operate|\w+ (?!off$).*)$/.test(spelling);
@@ -99,11 +99,11 @@ export function verbsStarting(world: World, words: Words): VerbPhrase[] {
       const later = rest.slice(at + 1);
       for (const verb of verbsSpelt(world, [...head, wordAt(rest, at)].join(" "))) {
         // In `let the bird out of the cage` and `put the coin under the rug`, it is a preposition too.
-        const hasTwoThings = verbsOfTwoThings(world).has(verb.name) && !isBlank(later);
-        if (wordAt(later, 0) === "of") found.push({ verb, rest });
-        else if (isBlank(later) || startsWithPreposition(later)) {
-          found.push({ verb, rest: rest.toSpliced(at, 1) });
-        } else if (hasTwoThings && head[0] === verb.name.split(" ")[0]) found.push({ verb, rest });
+        const isParticle = isBlank(later) || startsWithPreposition(later);
+        const joinsTwo =
+          verbsOfTwoThings(world).has(verb.name) && head[0] === verb.name.split(" ")[0];
+        if (isParticle) found.push({ verb, rest: rest.toSpliced(at, 1) });
+        else if (joinsTwo || wordAt(later, 0) === "of") found.push({ verb, rest });
       }
     }
   }

@@ -73,9 +73,12 @@ export const OPENING_PARTS = wordSet("door doors lid drawer lock keyhole");
 export const COMPOUND_ENDINGS = wordSet("box bag book case door house room stone ball pot");
 
 /** Other words for a part of a name, tried only where nothing answers to the word itself. */
-export const OTHER_NOUNS = phrases(`little small tiny, big large huge great, lamp lantern,
-  picture painting, spanner wrench, hall hallway, drive driveway, stairs staircase steps,
-  jewelry jewellery, gray grey, gold golden, jeweled jewelled, gems jewels, hatch trapdoor, ax axe, spade shovel, sofa couch, rug carpet, phone telephone`);
+export const OTHER_NOUNS = new Map(
+  phrases(`little small tiny, big large huge great, lamp lantern, picture painting, spanner wrench,
+    hall hallway, drive driveway, stairs staircase steps, jewelry jewellery, gray grey, gold golden,
+    jeweled jewelled, gems jewels, hatch trapdoor, ax axe, spade shovel, sofa couch, rug carpet,
+    phone telephone`).flatMap((group) => group.map((word) => [word, group] as const)),
+);
 
 /** These only say that a thing is done thoroughly, as in `chop down` and `light up`. */
 export const PARTICLES = wordSet("up down off out open away apart");
@@ -184,12 +187,7 @@ const SYNONYM_LINES = `
   pray, worship
 `;
 
-export const SYNONYMS: readonly (readonly [spellings: string[], verbs: string[]])[] =
-  SYNONYM_LINES.trim()
-    .split("\n")
-    .map((line) => {
-      const [spellings = [], verbs = spellings] = line
-        .split(">")
-        .map((side) => side.trim().split(", "));
-      return [spellings, verbs];
-    });
+export const SYNONYMS = SYNONYM_LINES.trim()
+  .split("\n")
+  .map((line) => line.split(">").map((side) => side.trim().split(", ")))
+  .map(([spellings = [], verbs = spellings]) => ({ spellings, verbs }));
