@@ -10,13 +10,15 @@ const names = (things) => things.flatMap(({ name, contents }) => [name, ...names
 const verbs = (game, name) => game.offers(name).map(({ verb }) => verb);
 
 /** The lines that taps can make with an action's verb and items, for a player who knows its topic. */
-function tappable(game, { kind, verb = kind, item, with: second, about: topic = "nothing" }) {
+function tappable(game, action, line) {
+  const { kind, verb = kind, item, with: second, about: topic = "nothing" } = action;
   const { exits } = game.view();
   const offers = [item, second].flatMap((it) => game.offers(it)).filter((it) => it.verb === verb);
   const lines = offers.flatMap(({ command, partners, about }) => [
     command,
     about?.(topic),
-    ...partners.map((partner) => partner.command),
+    // To phrase every partner would be slow, and only one that the line names can match it.
+    ...partners.flatMap((partner) => (line.includes(partner.displayName) ? partner.command : [])),
   ]);
   return [...exits.map(({ command }) => command), ...lines];
 }
@@ -29,7 +31,7 @@ test.each(["house", "cloak", "erring"])("every move of %s's walkthrough can be t
     typed.send(line);
   for (const action of typed.history.actions) {
     const line = lineFor(world, tapped.history.state, action);
-    expect(tappable(tapped, action)).toContain(line);
+    expect(tappable(tapped, action, line)).toContain(line);
     tapped.perform(line);
   }
   expect(tapped.status).toBe("won");
@@ -65,6 +67,22 @@ test("the view and the offers follow containers, locks and darkness", () => {
   expect(game.offers("Key").at(-1).partners[0].command).toBe("put Latchkey in Crate");
   game.send("north");
   expect([game.view().room.isDark, names(game.view().things)]).toEqual([true, ["Door"]]);
+});
+
+test("a tool's verb is offered on what it works on, as one command", () => {
+  const game = new Game(
+    smallWorld({
+      format: 2,
+      inventory: ["Saw", "Cup"],
+      rooms: { Hall: { items: "Log" } },
+      items: { Saw: { actions: { cut: { with: "Log", say: "Sawn." } } }, Log: {}, Cup: {} },
+    }),
+  );
+  expect(game.offers("Log").at(-1)).toEqual({
+    verb: "cut",
+    command: "cut Log with Saw",
+    partners: [],
+  });
 });
 
 test("`show` keeps destinations, verbs and hints from the player", () => {

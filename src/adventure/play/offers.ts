@@ -4,6 +4,7 @@ import { commandToward } from "../parser/phrase.ts";
 import { Scope } from "../parser/scope.ts";
 import type { Action, VerbAction } from "../rules/action.ts";
 import { nameOf } from "../rules/names.ts";
+import { isUsable } from "../rules/scope.ts";
 import type { Outcome } from "../rules/script.ts";
 import { currentRoom, itemNamed, type State } from "../rules/state.ts";
 import { noticedItems, noticedRoomVerbs, ownVerbs } from "../rules/surroundings.ts";
@@ -75,14 +76,14 @@ function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] 
     (verb) => verb !== "put" || !world.standardVerbs.has(verb),
   );
   const offers = verbs.map((verb) => {
-    const action = { kind: "verb", verb, item: item.name } as const;
+    if (!own.includes(verb)) return withTool(scope, verb, item, tools);
     const outcomes = shownOutcomes(scope, item, verb);
     const seconds = outcomes.some(hasSecondItem) ? others : ofTools.includes(verb) ? tools : [];
     const partners = seconds.map((other) => {
       const isTool = worksWith(other, verb, item) && !worksWith(item, verb, other);
       return partner(scope, other, isTool ? pair(verb, other, item) : pair(verb, item, other));
     });
-    return { ...offer(scope, action, outcomes), partners };
+    return { ...offer(scope, { kind: "verb", verb, item: item.name }, outcomes), partners };
   });
   const plain = handling.map((kind) => offer(scope, { kind, item: item.name }));
   return [...plain, ...offers, ...putting(scope, item, others)];
@@ -90,18 +91,32 @@ function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] 
 
 /** The rules say which verbs suit its state. A lock can't be seen, so a locked thing offers `open`. */
 function suitableVerbs(scope: Scope, item: Item): string[] {
-  const { world } = scope;
-  const standard = [
-    ...(item.states[0] ? STATE_VERBS.keys() : []),
-    ...(item.wearable ? WEARING_VERBS : []),
-  ].filter((verb) => world.standardVerbs.has(verb));
-  return [...standard, ...(world.show.verbs ? ownVerbs(item) : [])].filter((verb) => {
+  const { world, state } = scope;
+  const changes = [...STATE_VERBS].flatMap(([verb, { from }]) =>
+    item.states.includes(from) ? verb : [],
+  );
+  const standard = [...changes, ...(item.wearable ? WEARING_VERBS : [])].filter((verb) =>
+    world.standardVerbs.has(verb),
+  );
+  const suits = (verb: string) => {
     const { fit, events } = scope.tryOut({ kind: "verb", verb, item: item.name });
-    if (fit === "hindered") return verb === "open" || !(world.strict || standard.includes(verb));
-    if (!standard.includes(verb) || shownOutcomes(scope, item, verb).some(hasSecondItem))
-      return true;
-    return fit === "works" && !events.some(({ kind }) => kind === "wrong-state");
-  });
+    if (fit === "hindered") return verb === "open";
+    return fit === "works" && events.every(({ kind }) => kind !== "wrong-state");
+  };
+  // Outside a strict world, the player picks it up first.
+  const showsOwn = world.show.verbs && (!world.strict || isUsable(world, state, item));
+  const own = (showsOwn ? ownVerbs(item) : []).filter(
+    (verb) => !standard.includes(verb) || item.actions.get(verb)?.some(hasSecondItem),
+  );
+  return [...standard.filter(suits), ...own];
+}
+
+/** A verb that only a tool brings to the thing. The player picks the tool, if several have it. */
+function withTool(scope: Scope, verb: string, item: Item, carried: readonly Item[]): Offer {
+  const tools = carried.filter((tool) => tool.actions.get(verb)?.some(hasSecondItem));
+  if (tools[0] && !tools[1]) return offer(scope, pair(verb, tools[0], item));
+  const partners = tools.map((tool) => partner(scope, tool, pair(verb, tool, item)));
+  return { verb, command: undefined, partners, about: undefined };
 }
 
 /** A carried thing goes in or on another, and a container takes what is carried. */
