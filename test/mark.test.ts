@@ -158,7 +158,7 @@ describe.skipIf(process.platform !== "linux")("parlour mark", () => {
 
   test("a large subfolder is copied once for all the runs, and a small one for each", async () => {
     const cwd = classOf({ large: "", small: "", ".git": "" });
-    writeFileSync(join(cwd, "large/data"), Buffer.alloc(4_000_000));
+    writeFileSync(join(cwd, "large/data"), Buffer.alloc(2_000_000));
     symlinkSync(join(cwd, "large/answer.sh"), join(cwd, "large/link"));
     const run = "ls -A; echo once >> large/link; echo each >> small/answer.sh; cat */answer.sh";
     await inRuns(cwd, run, async (program) => {

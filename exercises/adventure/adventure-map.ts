@@ -5,8 +5,8 @@ import { RoomNotFoundError } from "./room-not-found-error.ts";
 export class AdventureMap {
   private readonly rooms = new Map<string, Room>();
 
-  addRoom(room: Room): void {
-    this.rooms.set(room.name.toLowerCase(), room);
+  constructor(rooms: Room[]) {
+    for (const room of rooms) this.rooms.set(room.name.toLowerCase(), room);
   }
 
   /** @throws RoomNotFoundError if no room has this name. */

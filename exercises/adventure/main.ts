@@ -18,7 +18,7 @@ function makeHouse(): AdventureMap {
   const picture = new Item("Picture", "A pier.", "inspect", "On the back: Where I met Walter.");
   const key = new Item("Key", "Small and iron.", "unlock", "The key turns. The trap door lifts.");
 
-  const rooms = [
+  return new AdventureMap([
     new Room("Study", "Aunt Ida's desk faces the wall.", ["Kitchen", "Library", "Bedroom"]),
     new Room("Kitchen", "The oven is spotless.", ["Study", "Guest Room"], [fork, cutter]),
     new Room("Guest Room", "An overcoat hangs on the door.", ["Kitchen"], [harmonica]),
@@ -26,10 +26,7 @@ function makeHouse(): AdventureMap {
     new Room("Holodeck", "You seem to be at the end of a pier.", ["Library"], [key]),
     new Room("Trophy Room", "Spotlights shine on one shelf.", ["Bedroom", "Library"], [trophy]),
     new Room("Bedroom", "There is a trap door in the floor.", ["Study", "Trophy Room"], [picture]),
-  ];
-  const map = new AdventureMap();
-  for (const room of rooms) map.addRoom(room);
-  return map;
+  ]);
 }
 
 const house = makeHouse();

@@ -36,11 +36,9 @@ export class Card {
     );
   }
 
-  /** Compares by value. `===` would only say whether two cards are the same object. */
+  /** Compares all three properties. `===` would only say whether two cards are one object. */
   equals(other: Card): boolean {
-    return (
-      this.colour === other.colour && this.shape === other.shape && this.number === other.number
-    );
+    return this.matches(other);
   }
 
   toString(): string {

@@ -1,17 +1,6 @@
 // The dialogue in which a person finds the hidden cards. Run it with: npx tsx game.ts
 import { createInterface } from "node:readline";
-import {
-  Card,
-  COLOURS,
-  type Colour,
-  deal,
-  HAND_SIZE,
-  NUMBERS,
-  Player,
-  type Question,
-  SHAPES,
-  type Shape,
-} from "./cards.ts";
+import { Card, COLOURS, deal, HAND_SIZE, NUMBERS, Player, type Question, SHAPES } from "./cards.ts";
 
 /** The properties that each kind of question names, in the order of the menu. */
 const QUESTION_KINDS: (keyof Question)[][] = [
@@ -64,14 +53,10 @@ function chooseKind(): Promise<(keyof Question)[]> {
   return choose(menu, "Which option would you like? ", QUESTION_KINDS);
 }
 
-function chooseColour(): Promise<Colour> {
-  const menu = ["The colour options are:", ...numbered(COLOURS)];
-  return choose(menu, "Which colour do you want? ", COLOURS);
-}
-
-function chooseShape(): Promise<Shape> {
-  const menu = ["The shape options are:", ...numbered(SHAPES)];
-  return choose(menu, "Which shape do you want? ", SHAPES);
+/** `T` is whatever `values` holds, so choosing from `COLOURS` gives a `Colour`. */
+function chooseValue<T extends string>(property: string, values: readonly T[]): Promise<T> {
+  const menu = [`The ${property} options are:`, ...numbered(values)];
+  return choose(menu, `Which ${property} do you want? `, values);
 }
 
 function chooseNumber(): Promise<number> {
@@ -81,8 +66,8 @@ function chooseNumber(): Promise<number> {
 async function askQuestion(player: Player): Promise<void> {
   const kind = await chooseKind();
   const question: Question = {};
-  if (kind.includes("colour")) question.colour = await chooseColour();
-  if (kind.includes("shape")) question.shape = await chooseShape();
+  if (kind.includes("colour")) question.colour = await chooseValue("colour", COLOURS);
+  if (kind.includes("shape")) question.shape = await chooseValue("shape", SHAPES);
   if (kind.includes("number")) question.number = await chooseNumber();
 
   const properties = kind.map((property) => `${property} ${question[property]}`);
@@ -103,7 +88,9 @@ async function play(player: Player): Promise<void> {
       continue;
     }
 
-    const guess = new Card(await chooseColour(), await chooseShape(), await chooseNumber());
+    const colour = await chooseValue("colour", COLOURS);
+    const shape = await chooseValue("shape", SHAPES);
+    const guess = new Card(colour, shape, await chooseNumber());
     if (!player.has(guess)) {
       console.log(`The player does not have the card ${guess}.`);
       wrongGuesses += 1;

@@ -83,6 +83,11 @@ describe("a right answer gets full marks", () => {
         ['.txt", `', '.txt", `Game 1, actions: '],
       ],
     ],
+    ["a long description", [["log(here.description)", 'log("A line.\\n".repeat(20))']]],
+    [
+      "a new motto in each run",
+      [["console.log(HELP);\n  console", "console.log(Math.random()); console"]],
+    ],
     ["the bad room is in capitals", [["{roomName}", "{roomName.toUpperCase()}"]]],
     [
       "the key is tried in every room",
@@ -377,6 +382,23 @@ describe("a fault is caught and named", () => {
         ["${questions}", "${questions + (ask.slips ?? 0)}"],
       ],
       { name: /nothing is counted/ },
+    ],
+    [
+      "a bad reply is passed over in silence",
+      [['console.log("That is not an option, try again.");', ""]],
+      { name: /0 is refused/, actual: "(nothing)", input: ["0"] },
+      { name: /past the end/ },
+      { name: /A word/ },
+    ],
+    [
+      "the question menu takes 7",
+      [[FIND, `reply === "7" ? choices[5] : ${FIND}`]],
+      { name: /past the end/, input: ["1", "7"] },
+    ],
+    [
+      "a line is added at the end",
+      [['${found.join(", ")}`', '${found.join(", ")}\\nBye!`']],
+      { name: /congratulations/, actual: "Bye!" },
     ],
     ["the hand never changes", [["Math.random()", "0"]], { name: /new hand/ }],
     [

@@ -10,31 +10,26 @@ export interface Move {
   card?: Card;
 }
 
-/** A line that differs. It is off course if the program went on to another menu, or ended. */
-export type Difference = Miss & { isOffCourse: boolean; isAfterGuess?: boolean };
+/** A line of our `screen` that differs. Off course, the program went to another menu, or ended. */
+export type Difference = Miss & { screen: string[]; isOffCourse: boolean };
 
 const PROMPT = /((?:which *(?:option|colou?r|shape)|enter *a *number)[^\n?:]{0,60}[?:]? *\n?)/i;
+const RIGHT_GUESS = /(?<!not )ha(?:s|ve) the card|good guess/i;
+/** A blank line stays with its neighbour, so that it counts as spacing. */
+const LINE_BREAK = /\n(?<=\S\s*)(?=.*\S)/;
 const LONGEST_SCREEN = 2000;
 
-/**
- * Splits a dialogue into screens, each the lines up to a prompt, and evens out what the handout
- * leaves open. A blank line stays with its neighbour, so that it counts as spacing.
- */
+/** Splits a dialogue after each prompt, and evens out what the handout leaves open. */
 function readScreens(output: string): string[][] {
-  const welcome = [/Welcome to Sleuth!$/m, /welcome\s*to\s*sleuth/i].map((line) =>
-    output.search(line),
-  );
-  const pieces = output.slice(welcome.find((at) => at >= 0) ?? 0).split(PROMPT);
+  const welcome = output.search(/Welcome to Sleuth!$/m);
+  const start = welcome >= 0 ? welcome : output.search(/welcome\s*to\s*sleuth/i);
+  const pieces = output.slice(Math.max(start, 0)).split(PROMPT);
   const screens: string[][] = [];
   for (let at = 0; at < pieces.length; at += 2) {
-    const text = `${pieces[at]?.slice(0, LONGEST_SCREEN)}${pieces[at + 1]?.replace(/ ?\n$/, " ") ?? ""}`;
-    const even = text.replace(/hand was.*/i, (hand) => hand.replace(/, ?/g, ", "));
-    screens.push(
-      even
-        .replace(/\n$/, "")
-        .split(/\n(?<=\S\s*)(?=.*\S)/)
-        .filter(Boolean),
-    );
+    const [text = "", prompt = ""] = pieces.slice(at, at + 2);
+    const screen = text.slice(0, LONGEST_SCREEN) + prompt.replace(/ ?\n$/, " ");
+    const even = screen.replace(/hand was.*/i, (hand) => hand.replace(/, ?/g, ", "));
+    screens.push(even.replace(/\n$/, "").split(LINE_BREAK).filter(Boolean));
   }
   return screens;
 }
@@ -44,27 +39,19 @@ async function ourScreens(hand: Card[], input: string[]): Promise<string[][]> {
   let output = "";
   // A `Player` would not do, since a faulty program may own up to fewer than three cards.
   const count = (question: Question) => hand.filter((card) => matches(card, question)).length;
-  await play(
-    { count },
-    {
-      say(line) {
-        output += `${line}\n`;
-      },
-      async ask(prompt) {
-        output += prompt;
-        return lines.next().value ?? null;
-      },
-    },
-  );
+  async function ask(prompt: string) {
+    output += prompt;
+    return lines.next().value ?? null;
+  }
+  await play({ count }, { ask, say: (line) => (output += `${line}\n`) });
   return readScreens(output);
 }
 
 /** Which menu a screen ends with, however it is spelt. */
 function menuOf(screen: string[]): string | undefined {
-  const prompt = squash(screen.at(-1)?.match(PROMPT)?.[0] ?? "");
-  return /how many/i.test(screen.join())
-    ? "question"
-    : prompt.match(/option|colo|shape|number/)?.[0];
+  if (/how many/i.test(screen.join())) return "question";
+  const prompt = screen.at(-1)?.match(PROMPT)?.[0].toLowerCase();
+  return prompt?.match(/option|colo|shape|number/)?.[0];
 }
 
 function compare(screen: string[], theirs: string[]): Difference[] {
@@ -77,7 +64,7 @@ function compare(screen: string[], theirs: string[]): Difference[] {
   const isSpacing = squash(ours.join("")) === squash(theirs.join(""));
   const pair = (expected = NOTHING, actual = NOTHING): Difference => {
     const nearly = !isOffCourse && (isSpacing || squash(expected) === squash(actual));
-    return { expected, actual, nearly, isOffCourse };
+    return { expected, actual, nearly, screen, isOffCourse };
   };
 
   const missing = ours.filter((line) => !theirs.includes(line));
@@ -95,29 +82,22 @@ export async function playGame(program: Program, moves: Move[]) {
   const { output, failure } = await program.run(typed);
   const theirs = readScreens(output);
 
-  const isRight = (screen: string[] = []) =>
-    /(?<!not )ha(?:s|ve) the card|good guess/i.test(screen.join());
-  const held = [
-    ...new Set(steps.flatMap(({ card }, at) => (card && isRight(theirs[at + 1]) ? card : []))),
-  ];
+  const found = steps.filter((_, at) => RIGHT_GUESS.test(theirs[at + 1]?.join() ?? ""));
+  const held = [...new Set(found.flatMap(({ card }) => card ?? []))];
 
   const differences: Difference[] = [];
   let rightGuesses: string[] = [];
   for (const [at, ours] of (await ourScreens(held, typed)).entries()) {
     let input = steps[at - 1]?.moveSoFar ?? [];
-    if (isRight(ours)) input = rightGuesses = [...rightGuesses, ...input];
+    // With this hand, the shortest input is this move, after the earlier right guesses if it is one.
+    if (RIGHT_GUESS.test(ours.join())) input = rightGuesses = [...rightGuesses, ...input];
     const needsHand = held.length > 0 && ours[0]?.startsWith("The player");
     const hasDied = at >= theirs.length - 1 && failure;
     const note = hasDied || (needsHand ? `In that game it held ${held.join(", ")}.` : undefined);
-    for (const found of compare(ours, theirs[at] ?? [])) {
+    for (const difference of compare(ours, theirs[at] ?? [])) {
       // The counts depend on every move.
-      const isCount = found.expected.startsWith("It took");
-      differences.push({
-        ...found,
-        note,
-        isAfterGuess: /the card/.test(ours.join()),
-        input: isCount ? typed.slice(0, at) : input,
-      });
+      const isCount = difference.expected.startsWith("It took");
+      differences.push({ ...difference, note, input: isCount ? typed.slice(0, at) : input });
     }
     if (differences.at(-1)?.isOffCourse) break;
   }

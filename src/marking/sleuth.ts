@@ -25,12 +25,15 @@ function shuffled(seed: number): Move[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ move }) => move);
 }
 
+/** Stands for the first number that a menu does not have. */
+const NEXT_NUMBER = "next";
+
 /** Each move has one bad reply, at each of its menus in turn. */
-function withBad(reply: string | ((options: number) => number)): Move[] {
+function withBad(reply: string): Move[] {
   return IN_ORDER.map((move, turn) => {
     const at = turn % move.input.length;
     const options = (move.card ? [2, 4] : [2, 6])[at] ?? 4;
-    const bad = typeof reply === "string" ? reply : `${reply(options)}`;
+    const bad = reply === NEXT_NUMBER ? `${options + 1}` : reply;
     return { ...move, input: move.input.toSpliced(at, 0, bad) };
   });
 }
@@ -38,16 +41,15 @@ function withBad(reply: string | ((options: number) => number)): Move[] {
 /** A hand that is listed as dealt looks right in one game in six, so there are several. */
 const GAMES = [IN_ORDER, ...[1, 2, 3, 4, 5, 6, 7].map(shuffled)];
 const REPEATS = [shuffled(8).flatMap((move) => [move, move])];
-const TOO_LARGE = [withBad("9"), withBad((options) => options + 1)];
+const TOO_LARGE = [withBad("9"), withBad(NEXT_NUMBER)];
 
 const game = shared(playGame);
 
 function noDifference(games: Move[][], counts: (difference: Difference) => boolean): Test {
-  return all(
-    games.map(
-      (moves) => async (program) => worst((await game(program, moves)).differences.filter(counts)),
-    ),
-  );
+  return async (program) => {
+    const played = await Promise.all(games.map((moves) => game(program, moves)));
+    return worst(played.flatMap(({ differences }) => differences).filter(counts));
+  };
 }
 
 /** Wherever our line matches `lines`, the program's is the same. */
@@ -82,7 +84,7 @@ export const SLEUTH: Check[] = [
   {
     id: "menus",
     name: "Each choice leads to the right menu",
-    test: noDifference([IN_ORDER], (found) => found.isOffCourse && !found.isAfterGuess),
+    test: noDifference([IN_ORDER], (at) => at.isOffCourse && !/the card/.test(at.screen.join())),
   },
   { name: "It starts with the welcome", needs: ["menus"], test: sameLines([IN_ORDER], /^Welcome/) },
   {

@@ -26,6 +26,8 @@ export const COUNTS_TO_PASS = 50;
 export const DOUBT = 3;
 /** A fault is named alone once it is this many times as likely as each other. */
 const MARGIN = 1000;
+/** After so many counts, all the faults that still fit are named. */
+const COUNTS_TO_NAME = 150;
 
 /** The chance of each count of turns. */
 type Distribution = Map<number, number>;
@@ -97,6 +99,6 @@ export function judgeTurns(distance: number, counts: number[]) {
     mean > 5 * rightMean && mean < 7.5 * rightMean
       ? ["counts each player's step as a turn"]
       : leaders.flatMap(({ name }) => name ?? []);
-  const isSettled = isRejected ? leaders.length === 1 : mayPass;
+  const isSettled = isRejected ? leaders.length === 1 || counts.length >= COUNTS_TO_NAME : mayPass;
   return { isRejected, isSettled, suspects, mean, rightMean };
 }

@@ -1,5 +1,5 @@
 // Scratch copies of a folder. It is copied whole only once, since it may hold a large library.
-import { lstatSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { constants, lstatSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { copyFile, readdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { attempt } from "./processes.ts";
@@ -11,7 +11,7 @@ const LEFT_OUT = [".git", LOG];
 const LEAST_BYTES = 20_000;
 const MAX_BYTES = 2_000_000_000;
 /** So much is copied afresh for each run. */
-const FRESH_BYTES = 4_000_000;
+const FRESH_BYTES = 2_000_000;
 
 async function sizeOf(path: string): Promise<number> {
   const found = lstatSync(path);
@@ -28,10 +28,12 @@ const namesIn = async (folder: string) =>
 /** Leaves out devices and broken links. A link within `root` leads to the copy, not the original. */
 async function copy(from: string, to: string, root: string): Promise<void> {
   const found = lstatSync(from);
-  if (found.isFile()) await copyFile(from, to);
+  // Without the flag, Node truncates the new file, which makes ext4 write it to disk at once.
+  if (found.isFile()) await copyFile(from, to, constants.COPYFILE_EXCL);
   if (found.isDirectory()) {
     mkdirSync(to);
-    for (const name of await namesIn(from)) await copy(join(from, name), join(to, name), root);
+    const names = await namesIn(from);
+    await Promise.all(names.map((name) => copy(join(from, name), join(to, name), root)));
   }
   const target = found.isSymbolicLink() && attempt(() => realpathSync(from));
   const isWithin = `${target}${sep}`.startsWith(root + sep);
