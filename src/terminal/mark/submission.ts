@@ -26,6 +26,10 @@ const MOST_TIMEOUTS = 5;
 /** All the submissions share one run on each core. */
 const onFreeCore = pLimit(availableParallelism());
 
+const WHOLE = { recursive: true, force: true, maxRetries: 3 };
+/** A program can leave files that we may not remove. That is no reason to lose the marks. */
+const remove = (folder: string) => rm(folder, WHOLE).catch(() => {});
+
 async function prepare(folder: string, copy: string, build?: string) {
   await copyFolder(folder, copy);
   if (build) {
@@ -49,11 +53,13 @@ export async function withSubmission<T>(
   work: (program: Program) => Promise<T>,
 ): Promise<T> {
   const scratch = reading(tmpdir(), () => realpathSync(mkdtempSync(join(tmpdir(), "parlour-"))));
-  const tidy = () => {
-    killProcessesIn(scratch);
-    attempt(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-  };
-  const cancelOnExit = onExit(tidy, { alwaysLast: true });
+  const cancelOnExit = onExit(
+    () => {
+      killProcessesIn(scratch);
+      attempt(() => rmSync(scratch, WHOLE));
+    },
+    { alwaysLast: true },
+  );
   const prepared = onFreeCore(prepare, folder, join(scratch, "whole"), commands.build);
   let [runs, timeouts] = [0, 0];
 
@@ -70,7 +76,7 @@ export async function withSubmission<T>(
     } catch (error) {
       return { output: "", failure: `It could not be run. ${(error as Error).message}` };
     } finally {
-      await rm(copy, { recursive: true, force: true }).catch(() => {});
+      await remove(copy);
       onRun();
     }
   }
@@ -83,7 +89,8 @@ export async function withSubmission<T>(
       nextSecond: () => sleep(1000 - (Date.now() % 1000) + 2 * CLOCK_LAG_MS),
     });
   } finally {
-    tidy();
+    killProcessesIn(scratch);
+    await remove(scratch);
     cancelOnExit();
   }
 }
