@@ -36,9 +36,11 @@ export class Card {
     );
   }
 
-  /** Compares all three properties. `===` would only say whether two cards are one object. */
+  /** Compares by value. `===` would only say whether two cards are the same object. */
   equals(other: Card): boolean {
-    return this.matches(other);
+    return (
+      this.colour === other.colour && this.shape === other.shape && this.number === other.number
+    );
   }
 
   toString(): string {
