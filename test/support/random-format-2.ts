@@ -1,5 +1,5 @@
 // Small random worlds that use every construct of format 2. A seed gives the same world.
-import { WorldError } from "../../src/adventure/load/load.ts";
+import { WorldError } from "../../src/adventure/load/problems.ts";
 import { randomInt, seededRandom } from "../../src/common/random.ts";
 import { smallWorld } from "./small-world.ts";
 

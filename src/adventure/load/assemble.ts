@@ -8,7 +8,7 @@ import { ALWAYS, type Description, type Timer } from "../rules/script.ts";
 import { goesTo, waysOf } from "../rules/ways.ts";
 import type { World } from "../rules/world.ts";
 import { PLACES } from "./condition-format.ts";
-import { LoadContext, type Names, readName } from "./context.ts";
+import { LoadContext, readName } from "./context.ts";
 import { type ExitDraft, withExitsBack } from "./exit-format.ts";
 import { isFormat1, migrate } from "./format-1.ts";
 import { checkContainment, makeItem } from "./item-format.ts";
@@ -61,7 +61,7 @@ export function assemble(written: Node, reporter: Reporter, advice: string): Wor
 function declareNames(tree: Node, context: LoadContext): void {
   const { rooms, items, counters, timers, reporter } = context;
   const keys = entriesOf(tree).flatMap(({ key }) => (isExtensionKey(key.text) ? [] : key.text));
-  const declare = (key: string, names: Names) => {
+  for (const [key, names] of Object.entries({ rooms, items, counters, timers })) {
     // A section whose key is misspelt still declares its names, so that one typo gives one error.
     const spelt = nearest(key, keys) ?? key;
     const sections = entriesOf(tree).filter((entry) => entry.key.text === spelt);
@@ -73,11 +73,7 @@ function declareNames(tree: Node, context: LoadContext): void {
         if (name !== undefined) names.declare(name, entry.key);
       }
     }
-  };
-  declare("rooms", rooms);
-  declare("items", items);
-  declare("counters", counters);
-  declare("timers", timers);
+  }
   for (const { key } of entriesOf(child(tree, "rooms"))) {
     if (!PLACES.has(foldName(key.text))) continue;
     reporter.error(
@@ -97,7 +93,7 @@ function checkNamesOfNumbers({ counters, timers, reporter }: LoadContext): void 
       `The name "score" is kept for the game's score. ${advice}`,
     );
   }
-  for (const timer of timers.spellings.values()) {
+  for (const timer of timers.all) {
     if (counters.find(timer) === undefined) continue;
     reporter.error(
       timers.declaredAt(timer),
@@ -124,9 +120,10 @@ function makeItems(file: WorldFile, context: LoadContext): Map<string, Item> {
     );
   }
   const faultless = new Map([...items].filter(([name]) => !file.items?.get(name)?.faulty));
-  for (const { name, check } of context.itemChecks) {
+  for (const { name, at, faultOf } of context.itemChecks) {
     const item = faultless.get(name);
-    if (item) check(item);
+    const fault = item && faultOf(item);
+    if (fault) context.reporter.error(at, fault);
   }
   checkContainment(faultless, context);
   const named = [...faultless.values()].flatMap((item) =>

@@ -5,7 +5,6 @@ import type { Condition } from "../rules/script.ts";
 import type { LoadContext } from "./context.ts";
 import type { Located } from "./reporter.ts";
 import {
-  type Definition,
   defined,
   either,
   explained,
@@ -30,11 +29,11 @@ import {
 import { child, entriesOf, type Node } from "./tree.ts";
 
 /** The places that are not rooms or containers. */
-export const PLACES = new Map(["here", "inventory", "nowhere"].map((place) => [place, place]));
+export const PLACES = new Set(["here", "inventory", "nowhere"]);
 
 /** A room, a container, or one of `words`. */
-export function placeAmong(words: ReadonlyMap<string, string>) {
-  const place = nameOf("room or item", [...words.keys()]);
+export function placeAmong(words: ReadonlySet<string>) {
+  const place = nameOf("room or item", [...words]);
   return refined(place, (text, at, context): { to: string; inside?: true } | undefined => {
     const { rooms, items } = context;
     if (PLACES.has(foldName(text))) return { to: foldName(text) };
@@ -48,8 +47,8 @@ export function placeAmong(words: ReadonlyMap<string, string>) {
       if (room === undefined) return { to: item, inside: true };
     }
     if (room !== undefined) return { to: room };
-    const kinds = ["a room", "a container", ...[...words.keys()].map(quoted)];
-    rooms.resolve(text, at, [words, items.spellings], `A place is ${listed(kinds, "or")}.`);
+    const kinds = ["a room", "a container", ...[...words].map(quoted)];
+    rooms.resolve(text, at, [words, items.all], `A place is ${listed(kinds, "or")}.`);
     return undefined;
   });
 }
@@ -58,10 +57,7 @@ function notAContainer(item: string): string {
   return `${quoted(item)} is not a container. To make it one, give it "holds: []".`;
 }
 
-const inventoryOnly = new Map([["inventory", "inventory"]]);
-const anyPlace = placeAmong(inventoryOnly);
-
-const testedPlace = refined(anyPlace, (place, at, { reporter }) => {
+const testedPlace = refined(placeAmong(new Set(["inventory"])), (place, at, { reporter }) => {
   const { to, inside } = place;
   if (inside || !PLACES.has(to) || to === "inventory") return place;
   const wanted = 'a room, a container or "inventory"';
@@ -109,16 +105,6 @@ const CONDITION_ADVICE = {
   advise: (key: string) => (["all", "and", "or"].includes(key) ? ALL_MUST_HOLD : undefined),
 };
 
-/** A key of a condition that makes one test of its value. */
-function test<T>(shape: Shape<T>, make: (value: T) => Condition): Shape<Condition[]> {
-  return refined(shape, (value) => [make(value)]);
-}
-
-/** A key of a condition that makes a test of each value in its list. */
-function tests<T>(shape: Shape<T[]>, make: (value: T) => Condition): Shape<Condition[]> {
-  return refined(shape, (values) => values.map(make));
-}
-
 const not = (condition: Condition): Condition => ({ kind: "not", condition });
 
 const near = (item: string): Condition => ({
@@ -135,56 +121,43 @@ const wearableItem = refined(itemName, (item, at, context) => {
   return item;
 });
 
-export const condition: Definition<Condition> = defined("condition", () => {
+export const condition: Shape<Condition> = defined("condition", () => {
+  const items = listOf(itemName);
   const keys = {
-    at: explained(
-      test(roomName, (room) => ({ kind: "at", room })),
-      "The player is in this room.",
-    ),
-    has: explained(
-      tests(listOf(itemName), (item) => ({ kind: "has", item })),
-      "Each of these items is in hand, or in or on something that is.",
-    ),
+    at: explained(roomName, "The player is in this room."),
+    has: explained(items, "Each of these items is in hand, or in or on something that is."),
     here: explained(
-      tests(listOf(itemName), (item) => ({ kind: "here", item })),
+      items,
       "Each of these items lies in the player's room, or in or on something that does.",
     ),
-    near: explained(tests(listOf(itemName), near), 'Each of these items passes "has" or "here".'),
-    worn: explained(
-      tests(listOf(wearableItem), (item) => ({ kind: "worn", item })),
-      "The player is wearing each of these items.",
-    ),
+    near: explained(items, 'Each of these items passes "has" or "here".'),
+    worn: explained(listOf(wearableItem), "The player is wearing each of these items."),
     in: explained(itemPlaces, "Item: the room or container that it is directly in, or inventory."),
     is: explained(itemStates, "Item: the state that it is in, or a list of which it is in one."),
-    flag: explained(
-      tests(listOf(flagName("tested")), (flag) => ({ kind: "flag", flag })),
-      "Each of these flags is set.",
-    ),
-    atLeast: explained(
-      tests(amounts(0), (level) => ({ kind: "atLeast", ...level })),
-      "Each counter has reached its number.",
-    ),
-    carrying: explained(
-      test(wholeNumber(0), (amount) => ({ kind: "carrying", amount })),
-      "At least this many items are in hand, and not worn.",
-    ),
-    dark: explained(
-      test(yesOrNo, (wanted) => (wanted ? { kind: "dark" } : not({ kind: "dark" }))),
-      "Whether the player's room is dark.",
-    ),
-    running: explained(
-      tests(listOf(timerName), (timer) => ({ kind: "running", timer })),
-      "Each of these timers is running.",
-    ),
-    not: explained(test(condition, not), "This condition does not hold."),
-    any: explained(
-      test(listOf(condition), (conditions) => ({ kind: "any", conditions })),
-      "At least one of these conditions holds.",
-    ),
+    flag: explained(listOf(flagName("tested")), "Each of these flags is set."),
+    atLeast: explained(amounts(0), "Each counter has reached its number."),
+    carrying: explained(wholeNumber(0), "At least this many items are in hand, and not worn."),
+    dark: explained(yesOrNo, "Whether the player's room is dark."),
+    running: explained(listOf(timerName), "Each of these timers is running."),
+    not: explained(condition, "This condition does not hold."),
+    any: explained(listOf(condition), "At least one of these conditions holds."),
   };
-  return refined(recordOf("a condition", keys, CONDITION_ADVICE), (values) => {
-    const conditions = Object.keys(keys).flatMap((key) => values[key as keyof typeof keys] ?? []);
-    return conditions.length === 1 ? conditions[0] : { kind: "all", conditions };
+  return refined(recordOf("a condition", keys, CONDITION_ADVICE), (given) => {
+    const parts: Condition[] = [];
+    if (given.at) parts.push({ kind: "at", room: given.at });
+    for (const item of given.has ?? []) parts.push({ kind: "has", item });
+    for (const item of given.here ?? []) parts.push({ kind: "here", item });
+    for (const item of given.near ?? []) parts.push(near(item));
+    for (const item of given.worn ?? []) parts.push({ kind: "worn", item });
+    for (const part of [given.in ?? [], given.is ?? []].flat()) parts.push(part);
+    for (const flag of given.flag ?? []) parts.push({ kind: "flag", flag });
+    for (const level of given.atLeast ?? []) parts.push({ kind: "atLeast", ...level });
+    if (given.carrying !== undefined) parts.push({ kind: "carrying", amount: given.carrying });
+    if (given.dark !== undefined) parts.push(given.dark ? { kind: "dark" } : not({ kind: "dark" }));
+    for (const timer of given.running ?? []) parts.push({ kind: "running", timer });
+    if (given.not) parts.push(not(given.not));
+    if (given.any) parts.push({ kind: "any", conditions: given.any });
+    return parts.length === 1 ? parts[0] : { kind: "all", conditions: parts };
   });
 });
 

@@ -33,11 +33,12 @@ function interned(name: string): string {
 
 /** The rooms, the items, the counters or the timers of a world. */
 export class Names {
+  /** The canonical spellings. */
+  readonly all = new Set<string>();
   readonly #noun: string;
   readonly #reporter: Reporter;
-  /** Folded name → canonical spelling. */
-  readonly #spellings = new Map<string, string>();
-  readonly #declarations = new Map<string, Located>();
+  /** By folded name. */
+  readonly #declarations = new Map<string, { name: string; at: Located }>();
   #areKnown = true;
 
   constructor(noun: string, reporter: Reporter) {
@@ -45,20 +46,14 @@ export class Names {
     this.#reporter = reporter;
   }
 
-  get spellings(): ReadonlyMap<string, string> {
-    return this.#spellings;
-  }
-
   declare(name: string, at: Located): void {
-    const folded = foldName(name);
-    if (this.#spellings.has(folded)) return;
-    this.#spellings.set(folded, name);
-    this.#declarations.set(folded, at);
+    if (this.find(name) !== undefined) return;
+    this.all.add(name);
+    this.#declarations.set(foldName(name), { name, at });
   }
 
-  /** Where the name is declared. */
   declaredAt(name: string): Located {
-    return this.#declarations.get(foldName(name)) ?? { offset: 0 };
+    return this.#declarations.get(foldName(name))?.at ?? { offset: 0 };
   }
 
   /** For when the declarations are unreadable: every use would be one more error about that. */
@@ -67,35 +62,35 @@ export class Names {
   }
 
   find(name: string): string | undefined {
-    return this.#spellings.get(foldName(name));
+    return this.#declarations.get(foldName(name))?.name;
   }
 
   /** `others` are further names that would have done. `lastResort` is said if none is near. */
   resolve(
     name: string,
     at: Located,
-    others: readonly ReadonlyMap<string, string>[] = [],
+    others: readonly ReadonlySet<string>[] = [],
     lastResort?: string,
   ): string | undefined {
     const spelling = this.find(name);
     if (spelling !== undefined || !this.#areKnown) return spelling;
     const advice = this.#advise(name, others, lastResort);
     // With none declared, the section is missing or misplaced, which is only one error.
-    if (this.#spellings.size === 0) this.acceptAny();
+    if (this.all.size === 0) this.acceptAny();
     const message = `There is no ${this.#noun} called ${quoted(name)}.${advice}`;
     return this.#reporter.error(at, message, "unknown-name");
   }
 
-  #advise(name: string, others: readonly ReadonlyMap<string, string>[], lastResort = ""): string {
+  #advise(name: string, others: readonly ReadonlySet<string>[], lastResort = ""): string {
     if (FALSE_DASH.test(name)) return ` ${TYPE_A_DASH}`;
-    for (const choices of [this.#spellings, ...others]) {
+    for (const choices of [this.all, ...others]) {
       const guess = this.#reporter.suggest(name, choices);
       if (guess) return guess;
     }
     if (lastResort) return ` ${lastResort}`;
     if (name.includes(",")) return " A list needs [square brackets] around it.";
     const section = `"${this.#noun}s" at the top level of the file`;
-    return this.#spellings.size === 0
+    return this.all.size === 0
       ? ` Nothing is described under ${section}.`
       : ` Add it under ${section}.`;
   }
@@ -104,14 +99,14 @@ export class Names {
 /** Flags need no declaring: the first spelling met is the canonical one. */
 class Flags {
   readonly #spellings = new Map<string, string>();
-  readonly #everSet = new Map<string, string>();
+  readonly #everSet = new Set<string>();
   readonly #uses: { flag: string; at: Located; how: string }[] = [];
 
   note(name: string, how: "set" | "tested" | "cleared", at: Located): string {
     const folded = foldName(name);
     const flag = this.#spellings.get(folded) ?? name;
     this.#spellings.set(folded, flag);
-    if (how === "set") this.#everSet.set(flag, flag);
+    if (how === "set") this.#everSet.add(flag);
     else this.#uses.push({ flag, at, how });
     return flag;
   }
@@ -124,6 +119,8 @@ class Flags {
     }
   }
 }
+
+type FaultOf = (item: Item) => string | false;
 
 /** Every shape is given this as it reads its part of the file. */
 export class LoadContext {
@@ -148,7 +145,7 @@ export class LoadContext {
   readonly awards = new Map<Node, Award>();
   readonly startedTimers = new Set<string>();
   /** Checks of what the file says about an item. They wait until all items have been read. */
-  readonly itemChecks: { name: string; check: (item: Item) => void }[] = [];
+  readonly itemChecks: { name: string; at: Located; faultOf: FaultOf }[] = [];
 
   constructor(reporter: Reporter, vocabulary: Vocabulary) {
     this.reporter = reporter;
@@ -160,12 +157,8 @@ export class LoadContext {
   }
 
   /** Reports the fault that `faultOf` finds in the item, if any, once that has been read. */
-  checkItem(name: string, at: Located, faultOf: (item: Item) => string | false): void {
-    const check = (item: Item) => {
-      const fault = faultOf(item);
-      if (fault) this.reporter.error(at, fault);
-    };
-    this.itemChecks.push({ name, check });
+  checkItem(name: string, at: Located, faultOf: FaultOf): void {
+    this.itemChecks.push({ name, at, faultOf });
   }
 
   /** Keeps the line on which a part of the world is written, and gives the part back. */

@@ -6,7 +6,8 @@ import { Item } from "../item.ts";
 import { startGame } from "../play/start-game.ts";
 import { Room } from "../room.ts";
 import { createWorld } from "./create.ts";
-import { loadWorld, WorldError } from "./load.ts";
+import { loadWorld } from "./load.ts";
+import { WorldError } from "./problems.ts";
 import { SHIPPED_WORLDS } from "./shipped.ts";
 
 const worldOf = (rooms, more = {}) =>

@@ -14,6 +14,7 @@ import { BUILT_IN_STATES } from "./item-format.ts";
 import { WorldError } from "./problems.ts";
 import { Reporter } from "./reporter.ts";
 import { entryOf, Subtree, treeOf } from "./tree.ts";
+import { worldFile } from "./world-format.ts";
 
 /** What `createWorld` takes. Each means what the same key of a world file does. */
 export interface WorldOptions {
@@ -44,24 +45,12 @@ export interface WorldOptions {
   every?: World["every"];
 }
 
+const WORLD_KEYS = Object.keys(worldFile.schema.properties as object);
+
 const OPTIONS: OptionNames = {
   owner: "A world",
   example: "{ title, start, map }",
-  values: [
-    ...["title", "start", "map", "format", "intro", "author", "ifid", "inventory", "items"],
-    ...[
-      "carry",
-      "autolook",
-      "strict",
-      "replies",
-      "show",
-      "counters",
-      "verbs",
-      "actions",
-      "timers",
-      "every",
-    ],
-  ],
+  values: ["map", ...WORLD_KEYS.filter((key) => key !== "rooms" && key !== "$schema")],
   callbacks: [],
 };
 

@@ -1,12 +1,12 @@
 // Finds the line whose indent is wrong. The parser notices that only where the file stops making
 // sense, which may be many lines on, or not at all. `findWrongIndent` is error repair: it tries
 // other indents for the lines around each error, and sees with which the file loads.
-// `stopAtWrongHeading` catches a whole section, room or item that is in the wrong place.
+// `stopAtWrongHeading` catches a whole section, room or item that is under the wrong heading.
 
 import { counted, quoted } from "../../common/text.ts";
 import type { Problem } from "./problems.ts";
 import type { Fault, Reporter } from "./reporter.ts";
-import { child, entriesOf, type Node, type TextNode } from "./tree.ts";
+import { child, entriesOf, type Node } from "./tree.ts";
 
 /** Each trial reads the whole file again, so there are few, and none for a huge file. */
 const MAX_TRIALS = 6;
@@ -176,7 +176,7 @@ export function findWrongIndent(
     const line = lines[repair.at] as Line;
     const [only] = errors.length === 1 && errors[0]?.line === line.number ? errors : [];
     // An error that is on this line, and has an explanation of its own, may well be right.
-    if (only && (line.kind === "prose" || only.kind === "wrong-heading")) return undefined;
+    if (only && line.kind === "prose") return undefined;
     const isUnexplained = !only || only.kind === "unknown-key" || only.kind === "not-a-record";
     if (repair.gain === 0 && !isUnexplained) continue;
     const repaired = source.with(line.number - 1, " ".repeat(repair.indent) + line.text);
@@ -195,17 +195,6 @@ export function findWrongIndent(
 }
 
 const SECTIONS = ["rooms", "items", "verbs", "counters", "timers"];
-
-/**
- * The name of the next room or item, if it stands among this one's keys, before a second
- * description.
- */
-function overIndentedName(record: Node): TextNode | undefined {
-  const entries = entriesOf(record);
-  const [, second] = entries.filter(({ key }) => key.text === "description");
-  const before = second && entries[entries.indexOf(second) - 1];
-  return before?.value.kind === "blank" ? before.key : undefined;
-}
 
 /** A room or item is often typed at the end of the file, under whichever section comes last. */
 function stopAtStrayRecord(tree: Node, reporter: Reporter): void {
@@ -231,15 +220,9 @@ export function stopAtWrongHeading(tree: Node, reporter: Reporter): void {
   for (const section of ["rooms", "items"]) {
     for (const { key, value } of entriesOf(child(tree, section))) {
       const isSection = SECTIONS.includes(key.text) && !child(value, "description");
-      if (isSection && !child(tree, key.text)) {
-        const cause = `"${key.text}" is indented under "${section}".`;
-        reporter.stop(key, `${cause} Start it in the first column.`, "wrong-heading");
-      }
-      const name = overIndentedName(value);
-      if (!name) continue;
-      const cause = `${quoted(name.text)} is indented under ${quoted(key.text)}.`;
-      const advice = `Line it up with that name, ${reporter.where(key)}.`;
-      reporter.stop(name, `${cause} ${advice}`, "wrong-heading");
+      if (!isSection || child(tree, key.text)) continue;
+      const cause = `"${key.text}" is indented under "${section}".`;
+      reporter.stop(key, `${cause} Start it in the first column.`);
     }
   }
 }

@@ -10,18 +10,9 @@ import { lighting, stateName } from "./condition-format.ts";
 import type { LoadContext } from "./context.ts";
 import type { Located } from "./reporter.ts";
 import { description, itemActions, passagesOf } from "./script-format.ts";
-import {
-  either,
-  explained,
-  listOf,
-  mismatch,
-  orBlank,
-  recordOf,
-  refined,
-  type Shape,
-} from "./shapes.ts";
-import { isYesOrNo, itemName, name, nameOf, wholeNumber, yesOrNo } from "./text-shapes.ts";
-import { child, type Node, textOf } from "./tree.ts";
+import { either, explained, listOf, orBlank, recordOf, refined, type Shape } from "./shapes.ts";
+import { isYesOrNo, itemName, name, nameOf, single, wholeNumber, yesOrNo } from "./text-shapes.ts";
+import { child, type Node } from "./tree.ts";
 
 function placedItem(inRoom: boolean): Shape<string> {
   return refined(itemName, (item, at, context) => {
@@ -72,12 +63,11 @@ const keyItem = refined(itemName, (key, at, context) => {
 
 const PRONOUNS = ["he", "she", "they"] as const;
 
-const pronoun: Shape<(typeof PRONOUNS)[number]> = {
-  schema: { examples: PRONOUNS, type: "string", pattern: "^([Ss]?[Hh][Ee]|[Tt][Hh][Ee][Yy])$" },
-  read: (node, context, key) =>
-    PRONOUNS.find((each) => each === foldName(textOf(node))) ??
-    mismatch(node, context, key, "true, he, she or they"),
-};
+const pronoun = single(
+  "true, he, she or they",
+  { examples: PRONOUNS, type: "string", pattern: "^([Ss]?[Hh][Ee]|[Tt][Hh][Ee][Yy])$" },
+  (text) => PRONOUNS.find((each) => each === foldName(text)),
+);
 
 const wayOrRoom = refined(
   nameOf("way or room", [...DIRECTIONS]),
@@ -119,7 +109,7 @@ const itemRecord = recordOf(
 type ItemValues = typeof itemRecord extends Shape<infer T> ? T : never;
 
 /** An item as written. It is `faulty` if that gave an error, which others would only repeat. */
-export interface ItemDraft {
+interface ItemDraft {
   readonly values: ItemValues;
   readonly node: Node;
   readonly faulty: boolean;

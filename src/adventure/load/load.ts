@@ -13,8 +13,6 @@ import { reportSyntaxErrors } from "./syntax-errors.ts";
 import { FORMAT } from "./world-format.ts";
 import { makeTree } from "./yaml-tree.ts";
 
-export { type Problem, WorldError } from "./problems.ts";
-
 const READ_IT = 'Read the file first, with readFileSync(path, "utf8").';
 
 /**

@@ -112,7 +112,7 @@ test.each([
   [`${HALL}    items: [Lamp]\n  ^items:\n    Lamp: {}\n    Door: {}`, 'indented under "rooms"'],
   [`${HALL}    items: [^Lamp, Door]`, 'Nothing is described under "items"'],
   [top("  Brass Key: { description: d }\ninventory: ^key"), 'Did you mean "Brass Key"?'],
-  [room("exits: Yard\n    ^Yard:\n    description: d"), 'indented under "Hall". Line it up'],
+  [room("exits: Yard\n    ^Yard:\n    description: d"), 'line it up with "Hall:" on line 4'],
 ])("error %#: %j", (marked, cause) => expectOnly("error", marked, cause));
 
 test.each([

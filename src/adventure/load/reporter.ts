@@ -16,11 +16,10 @@ export interface Located {
 export type ErrorKind =
   | "unknown-name"
   | "unknown-anchor"
+  | "missing-key"
   | "unknown-key"
   | "misspelt-key"
-  | "missing-key"
-  | "not-a-record"
-  | "wrong-heading";
+  | "not-a-record";
 
 export type Fault = Problem & { readonly kind: ErrorKind | undefined };
 
@@ -85,18 +84,18 @@ export class Reporter {
     if (this.#counts.warning < MAX_PROBLEMS) this.#add("warning", at, message);
   }
 
-  stop(at: Located, message: string, kind?: ErrorKind): never {
-    this.#add("error", at, message, kind);
+  stop(at: Located, message: string): never {
+    this.#add("error", at, message);
     throw new ReadingStopped();
   }
 
   /** ` Did you mean "x"?` for a misspelling or for part of a name, or else nothing. */
-  suggest(typed: string, choices: ReadonlyMap<string, string>): string {
+  suggest(typed: string, choices: ReadonlySet<string>): string {
     if (this.#comparisonsLeft <= 0) return "";
     this.#comparisonsLeft -= choices.size;
     const words = ` ${foldName(typed)} `;
-    const fuller = [...choices.values()].find((name) => ` ${foldName(name)} `.includes(words));
-    return didYouMean(typed, choices.values()) || (fuller ? ` Did you mean "${fuller}"?` : "");
+    const fuller = [...choices].find((name) => ` ${foldName(name)} `.includes(words));
+    return didYouMean(typed, choices) || (fuller ? ` Did you mean "${fuller}"?` : "");
   }
 
   #add(severity: Problem["severity"], at: Located, cause: string, kind?: ErrorKind): void {

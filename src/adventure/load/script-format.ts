@@ -13,7 +13,6 @@ import {
 import type { LoadContext } from "./context.ts";
 import { MAX_NUMBER } from "./limits.ts";
 import {
-  type Definition,
   defined,
   explained,
   listOf,
@@ -75,7 +74,7 @@ const ANY_ITEM = "";
 
 const secondItem = refined(nameOf("item", ["any"]), (text, at, { items }) => {
   if (foldName(text) === "any" && !items.find(text)) return ANY_ITEM;
-  return items.resolve(text, at, [new Map([["any", "any"]])]);
+  return items.resolve(text, at, [new Set(["any"])]);
 });
 
 const OUTCOME_KEYS = {
@@ -154,7 +153,7 @@ function checkSwitches(outcome: Outcome, node: Node, context: LoadContext, key: 
   return outcome;
 }
 
-function outcomeWithout(title: string, barred: readonly string[]): Definition<Outcome> {
+function outcomeWithout(title: string, barred: readonly string[]): Shape<Outcome> {
   const allowed = Object.entries(OUTCOME_KEYS).filter(([key]) => !barred.includes(key));
   const keys = Object.fromEntries(allowed) as typeof OUTCOME_KEYS;
   const outcome = recordOf(barred.length > 0 ? "an outcome here" : "an outcome", keys, {
@@ -212,14 +211,3 @@ export function passagesOf(text: Shape<string>): Shape<Description> {
 }
 
 export const description = defined("description", () => passagesOf(prose));
-
-/** The parts of this file that the schema refers to by name. */
-export const SCRIPT_DEFINITIONS: readonly Definition<unknown>[] = [
-  condition,
-  description,
-  itemOutcome,
-  roomOutcome,
-  handlingOutcome,
-  plainOutcome,
-  enterOutcome,
-];

@@ -95,17 +95,15 @@ export function listOf<T>(each: Shape<T>): Shape<T[]> {
   };
 }
 
-/** A shape that the schema spells out once, under `name`. Being lazy, it may contain itself. */
-export interface Definition<T> extends Shape<T> {
-  readonly name: string;
-  readonly expand: () => Shape<T>;
-}
+/** The shapes that the schema spells out once, and refers to by name. */
+export const DEFINITIONS = new Map<string, () => Shape<unknown>>();
 
-export function defined<T>(name: string, make: () => Shape<T>): Definition<T> {
+/** Adds a shape to `DEFINITIONS`. It is made when first needed, so it may contain itself. */
+export function defined<T>(name: string, make: () => Shape<T>): Shape<T> {
   let shape: Shape<T> | undefined;
   const expand = () => (shape ??= make());
-  const schema = { $ref: `#/definitions/${name}` };
-  return { name, expand, schema, read: (...args) => expand().read(...args) };
+  DEFINITIONS.set(name, expand);
+  return { schema: { $ref: `#/definitions/${name}` }, read: (...args) => expand().read(...args) };
 }
 
 function reportRepeat(key: TextNode, first: TextNode, { reporter }: LoadContext): void {
@@ -118,6 +116,9 @@ function reportRepeat(key: TextNode, first: TextNode, { reporter }: LoadContext)
   reporter.error(key, `${quoted(key.text)} ${cause}.`);
 }
 
+const schemasOf = (shapes: Iterable<readonly [string, Shape<unknown>]>) =>
+  Object.fromEntries([...shapes].map(([key, { schema }]) => [key, schema]));
+
 /** A map whose keys the author chooses. A few `special` keys have shapes of their own. */
 export function tableOf<T>(
   wanted: string,
@@ -125,11 +126,10 @@ export function tableOf<T>(
   values: Shape<T>,
   special: ReadonlyMap<string, Shape<T>> = new Map(),
 ): Shape<Map<string, T>> {
-  const properties = Object.fromEntries([...special].map(([key, { schema }]) => [key, schema]));
   return {
     schema: {
       type: "object",
-      ...(special.size > 0 && { properties }),
+      ...(special.size > 0 && { properties: schemasOf(special) }),
       propertyNames: keys.schema,
       additionalProperties: values.schema,
     },
@@ -139,11 +139,8 @@ export function tableOf<T>(
       const seen = new Map<string, TextNode>();
       for (const entry of node.entries) {
         const name = keys.read(entry.key, context, key);
-        const value = (special.get(name ?? "") ?? values).read(
-          entry.value,
-          context,
-          entry.key.text,
-        );
+        const shape = special.get(name ?? "") ?? values;
+        const value = shape.read(entry.value, context, entry.key.text);
         if (name === undefined) continue;
         const first = seen.get(foldName(name));
         if (first) reportRepeat(entry.key, first, context);
@@ -160,14 +157,14 @@ type Fields = Readonly<Record<string, Shape<unknown>>>;
 /** What was read of a record. A key that is missing or faulty is left out. */
 export type Values<F extends Fields> = { [K in keyof F]?: F[K] extends Shape<infer T> ? T : never };
 
-interface RecordRules<F extends Fields> {
-  readonly required?: readonly (keyof F & string)[];
+interface RecordRules<Key extends string = string> {
+  readonly required?: readonly Key[];
   /** Two keys of which at least one is needed. */
-  readonly oneOf?: readonly [keyof F & string, keyof F & string];
+  readonly oneOf?: readonly [Key, Key];
   /** Pairs of keys that cannot be given together. */
-  readonly clashes?: readonly (readonly [keyof F & string, keyof F & string])[];
+  readonly clashes?: readonly (readonly [Key, Key])[];
   /** Key → another key, without which it cannot be given. */
-  readonly needs?: Readonly<Partial<Record<keyof F & string, keyof F & string>>>;
+  readonly needs?: Readonly<Partial<Record<Key, Key>>>;
   /** Whether keys that start with `x-` are passed over. */
   readonly ignoresExtensions?: boolean;
   /** Advice for a value that is not a map at all. */
@@ -184,24 +181,23 @@ function strayKeyAdvice(key: string, known: string[]): string {
     : `It can have ${listed(known.filter((name) => !name.startsWith("$")))}.`;
 }
 
-function checkKeys<F extends Fields>(
+function checkKeys(
   given: ReadonlyMap<string, Entry>,
-  { required = [], oneOf, clashes = [], needs, advise }: RecordRules<F>,
-  complain: (at: Located | undefined, cause: string) => void,
+  { required = [], oneOf, clashes = [], needs, advise }: RecordRules,
+  complain: (cause: string, at?: Located) => void,
 ): void {
   // A misspelt key is reported as that, and not as missing too.
   const lacks = (key: string) => !given.has(key) && !nearest(key, given.keys());
-  for (const key of required.filter(lacks)) complain(undefined, `needs "${key}".`);
+  for (const key of required.filter(lacks)) complain(`needs "${key}".`);
   const isAdvised = () => [...given.keys()].some((key) => advise?.(key) || FALSE_DASH.test(key));
-  if (oneOf?.every(lacks) && !isAdvised())
-    complain(undefined, `needs "${oneOf[0]}" or "${oneOf[1]}".`);
-  for (const [key, needed] of Object.entries<string | undefined>(needs ?? {})) {
+  if (oneOf?.every(lacks) && !isAdvised()) complain(`needs "${oneOf[0]}" or "${oneOf[1]}".`);
+  for (const [key, needed] of Object.entries(needs ?? {})) {
     if (!needed || !given.has(key) || !lacks(needed)) continue;
-    complain(given.get(key)?.key, `cannot have "${key}" without "${needed}".`);
+    complain(`cannot have "${key}" without "${needed}".`, given.get(key)?.key);
   }
   for (const [one, other] of clashes) {
     if (!given.has(one) || !given.has(other)) continue;
-    complain(given.get(other)?.key, `cannot have both "${one}" and "${other}".`);
+    complain(`cannot have both "${one}" and "${other}".`, given.get(other)?.key);
   }
 }
 
@@ -209,7 +205,7 @@ function checkKeys<F extends Fields>(
 export function recordOf<F extends Fields>(
   noun: string,
   fields: F,
-  rules: RecordRules<F> = {},
+  rules: RecordRules<keyof F & string> = {},
 ): Shape<Values<F>> {
   const shapes = new Map(Object.entries(fields));
   const subject = noun.replace(/^./, (letter) => letter.toUpperCase());
@@ -236,13 +232,10 @@ export function recordOf<F extends Fields>(
         const guess = FALSE_DASH.test(text) ? "" : didYouMean(text.slice(0, 100), known).trim();
         const advice = rules.advise?.(text) ?? (guess || strayKeyAdvice(text, known));
         const message = `${subject} has no key ${quoted(text)}. ${advice}`;
-        context.reporter.error(
-          entry.key,
-          message,
-          advice === guess ? "misspelt-key" : "unknown-key",
-        );
+        const kind = advice === guess ? "misspelt-key" : "unknown-key";
+        context.reporter.error(entry.key, message, kind);
       }
-      checkKeys(given, rules, (at, cause) =>
+      checkKeys(given, rules, (cause, at) =>
         context.reporter.error(at ?? node, `${subject} ${cause}`, at ? undefined : "missing-key"),
       );
       return values as Values<F>;
@@ -250,14 +243,12 @@ export function recordOf<F extends Fields>(
   };
 }
 
-function recordSchema<F extends Fields>(fields: F, rules: RecordRules<F>): Schema {
+function recordSchema(fields: Fields, rules: RecordRules): Schema {
   const { required, oneOf, clashes, needs, ignoresExtensions } = rules;
   const extension = { description: "Ignored: a place to define anchors." };
   return {
     type: "object",
-    properties: Object.fromEntries(
-      Object.entries(fields).map(([key, { schema }]) => [key, schema]),
-    ),
+    properties: schemasOf(Object.entries(fields)),
     ...(ignoresExtensions && { patternProperties: { "^x-": extension } }),
     additionalProperties: false,
     ...(needs && {

@@ -1,25 +1,26 @@
 // The shapes of single values: prose, names, numbers and switches.
 import { printable, withCommas } from "../../common/text.ts";
-import { type LoadContext, readName } from "./context.ts";
+import { readName } from "./context.ts";
 import { MAX_NAME_LENGTH, MAX_NUMBER } from "./limits.ts";
 import { defined, mismatch, refined, type Schema, type Shape } from "./shapes.ts";
 import { QUOTE_IT } from "./syntax-errors.ts";
-import { type Node, type TextNode, textOf } from "./tree.ts";
+import { type Node, textOf } from "./tree.ts";
 
 /**
  * An editor's parser sees `0451` as a number and `true` as a boolean; the loader keeps the text.
  */
 const ANY_TEXT = { type: ["string", "number", "boolean"] };
 
-function single<T>(
+/** A value that is written as one text. `parse` gives nothing for a text that is not `wanted`. */
+export function single<T>(
   wanted: string,
   schema: Schema,
-  parse: (node: TextNode, context: LoadContext, key: string) => T | undefined,
+  parse: (text: string) => T | undefined,
 ): Shape<T> {
   return {
     schema,
     read: (node, context, key) =>
-      node.kind === "text" ? parse(node, context, key) : mismatch(node, context, key, wanted),
+      (node.kind === "text" ? parse(node.text) : undefined) ?? mismatch(node, context, key, wanted),
   };
 }
 
@@ -38,13 +39,13 @@ export const prose = defined<string>("text", () => ({
   },
 }));
 
-export const name = defined("name", () =>
-  single(
-    "a name",
-    { ...ANY_TEXT, pattern: "\\S", maxLength: MAX_NAME_LENGTH },
-    (node, { reporter }) => readName(node, reporter),
-  ),
-);
+export const name = defined<string>("name", () => ({
+  schema: { ...ANY_TEXT, pattern: "\\S", maxLength: MAX_NAME_LENGTH },
+  read: (node, context, key) =>
+    node.kind === "text"
+      ? readName(node, context.reporter)
+      : mismatch(node, context, key, "a name"),
+}));
 
 /**
  * The schema's `title` tells the workshop which of a world's names to suggest, beside `examples`.
@@ -53,14 +54,14 @@ export function nameOf(title: string, examples: readonly string[] = []): Shape<s
   return { ...name, schema: { title, ...(examples.length > 0 && { examples }), ...name.schema } };
 }
 
-export const roomName = refined(nameOf("room"), (text, at, { rooms }) => rooms.resolve(text, at));
-export const itemName = refined(nameOf("item"), (text, at, { items }) => items.resolve(text, at));
-export const counterName = refined(nameOf("counter"), (text, at, { counters }) =>
-  counters.resolve(text, at),
-);
-export const timerName = refined(nameOf("timer"), (text, at, { timers }) =>
-  timers.resolve(text, at),
-);
+function declaredName(noun: "room" | "item" | "counter" | "timer"): Shape<string> {
+  return refined(nameOf(noun), (text, at, context) => context[`${noun}s`].resolve(text, at));
+}
+
+export const roomName = declaredName("room");
+export const itemName = declaredName("item");
+export const counterName = declaredName("counter");
+export const timerName = declaredName("timer");
 
 export function flagName(how: "set" | "tested" | "cleared"): Shape<string> {
   return refined(nameOf("flag"), (text, at, { flags }) => flags.note(text, how, at));
@@ -82,27 +83,22 @@ export function wholeNumber(minimum: number, maximum = MAX_NUMBER): Shape<number
   const pattern = numberPattern(minimum, maximum);
   const matcher = new RegExp(pattern);
   const schema = { type: ["integer", "string"], minimum, maximum, pattern };
-  return single(wanted, schema, (node, context, key) =>
-    matcher.test(node.text) ? Number(node.text) : mismatch(node, context, key, wanted),
-  );
+  return single(wanted, schema, (text) => (matcher.test(text) ? Number(text) : undefined));
 }
 
 /** JSON Schema has no flag for ignoring letter case. */
 const YES_OR_NO = /^([Tt][Rr][Uu][Ee]|[Yy][Ee][Ss]|[Ff][Aa][Ll][Ss][Ee]|[Nn][Oo])$/;
 
-export function isYesOrNo(node: Node): boolean {
-  return node.kind === "text" && YES_OR_NO.test(node.text);
-}
+export const isYesOrNo = (node: Node) => YES_OR_NO.test(textOf(node));
 
-export function isYes(node: Node | undefined): boolean {
-  return /^(true|yes)$/i.test(textOf(node));
-}
+const YES = /^(true|yes)$/i;
+
+export const isYes = (node: Node | undefined) => YES.test(textOf(node));
 
 export const yesOrNo = defined("switch", () =>
   single(
     "true or false",
     { anyOf: [{ enum: [true, false] }, { type: "string", pattern: YES_OR_NO.source }] },
-    (node, context, key) =>
-      isYesOrNo(node) ? isYes(node) : mismatch(node, context, key, "true or false"),
+    (text) => (YES_OR_NO.test(text) ? YES.test(text) : undefined),
   ),
 );
