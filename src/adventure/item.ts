@@ -1,48 +1,10 @@
+import { givenOptions } from "../common/options.ts";
 import type { Actions, Condition, Description, Outcome, Passage } from "./rules/script.ts";
 
-/** The optional traits of an item. */
-export interface ItemTraits {
-  /** What the player sees and types, if that is not its name. */
-  displayName?: string;
-  /** Names of which the first that holds is used, in place of `displayName`. */
-  names?: readonly Passage[];
-  /** Other names for it. */
-  words?: readonly string[];
-  /** Scenery: never carried. */
-  fixed?: boolean;
-  /** Whether `look` names this scenery. */
-  listed?: boolean;
-  /** Whether its name stands without "the", as a person's does. */
-  proper?: boolean;
-  /** Someone to talk to, or to give things to, and perhaps their pronoun. */
-  person?: true | "he" | "she" | "they";
-  /** The way or room that entering or climbing it takes. Of several, the first that is an exit. */
+/** The optional traits of an item. `Item` has their meanings and defaults. */
+type ItemTraits = Partial<Omit<Item, "name" | "description" | "actions" | "content" | "leads">> & {
   leads?: string | readonly string[];
-  /** Whether it can be put on and taken off. */
-  wearable?: boolean;
-  /** Whether it is worn at the start. */
-  worn?: boolean;
-  /** All the states that it can be in, such as `on` and `off`. */
-  states?: readonly string[];
-  /** The first of `states`, if left out. */
-  startState?: string;
-  /** The item that locks and unlocks it. */
-  key?: string;
-  /** Makes it a container, and names the items that start inside. */
-  holds?: readonly string[];
-  /** Whether things go on this container, not in it. */
-  surface?: boolean;
-  /** The most items that the player can put in it. */
-  capacity?: number;
-  /** The only items that the player can put in it. */
-  accepts?: readonly string[];
-  /** It gives light while this holds. */
-  light?: Condition;
-  /** Whether an exit has it as its `door`. */
-  isDoor?: boolean;
-  /** Whether it is one of a room's `scenery`, whose description is also what reading it gives. */
-  isScenery?: boolean;
-}
+};
 
 /** What each of an item's verbs does: some text to print, or outcomes. Plain text is for `read`. */
 export type Content = string | Actions | Readonly<Record<string, string | readonly Outcome[]>>;
@@ -58,28 +20,48 @@ function actionsOf(content: Content): Actions {
 /** A thing in the world. It never changes: where it lies is part of the game's state. */
 export class Item {
   readonly name: string;
-  readonly displayName: string;
-  readonly names: readonly Passage[];
   readonly description: Description;
   readonly actions: Actions;
-  readonly words: readonly string[];
-  readonly fixed: boolean;
-  readonly listed: boolean;
-  readonly proper: boolean;
-  readonly person: ItemTraits["person"];
+  /** What the player sees and types. Its name, unless given. */
+  readonly displayName: string;
+  /** Names of which the first that holds is used, in place of `displayName`. */
+  readonly names: readonly Passage[] = [];
+  /** Other names for it. */
+  readonly words: readonly string[] = [];
+  /** Scenery: never carried. */
+  readonly fixed: boolean = false;
+  /** Whether `look` names this scenery. */
+  readonly listed: boolean = true;
+  /** Whether its name stands without "the", as a person's does. */
+  readonly proper: boolean = false;
+  /** Someone to talk to, or to give things to, and perhaps their pronoun. */
+  readonly person: true | "he" | "she" | "they" | undefined;
+  /** The way or room that entering or climbing it takes. Of several, the first that is an exit. */
   readonly leads: readonly string[] | undefined;
-  readonly wearable: boolean;
-  readonly worn: boolean;
-  readonly states: readonly string[];
+  /** Whether it can be put on and taken off. */
+  readonly wearable: boolean = false;
+  /** Whether it is worn at the start. */
+  readonly worn: boolean = false;
+  /** All the states that it can be in, such as `on` and `off`. */
+  readonly states: readonly string[] = [];
+  /** The first of `states`, unless given. */
   readonly startState: string | undefined;
+  /** The item that locks and unlocks it. */
   readonly key: string | undefined;
+  /** Makes it a container, and names the items that start inside. */
   readonly holds: readonly string[] | undefined;
-  readonly surface: boolean;
-  readonly capacity: number;
+  /** Whether things go on this container, not in it. */
+  readonly surface: boolean = false;
+  /** The most items that the player can put in it. */
+  readonly capacity: number = Number.POSITIVE_INFINITY;
+  /** The only items that the player can put in it. */
   readonly accepts: readonly string[] | undefined;
+  /** It gives light while this holds. */
   readonly light: Condition | undefined;
-  readonly isDoor: boolean;
-  readonly isScenery: boolean;
+  /** Whether an exit has it as its `door`. */
+  readonly isDoor: boolean = false;
+  /** Whether it is one of a room's `scenery`, whose description is also what reading it gives. */
+  readonly isScenery: boolean = false;
 
   constructor(
     name: string,
@@ -87,29 +69,13 @@ export class Item {
     content: Content = new Map(),
     traits: ItemTraits = {},
   ) {
+    Object.assign(this, givenOptions(traits));
     this.name = name;
-    this.displayName = traits.displayName ?? name;
-    this.names = traits.names ?? [];
     this.description = description;
     this.actions = actionsOf(content);
-    this.words = traits.words ?? [];
-    this.fixed = traits.fixed ?? false;
-    this.listed = traits.listed ?? true;
-    this.proper = traits.proper ?? false;
-    this.person = traits.person;
-    this.leads = typeof traits.leads === "string" ? [traits.leads] : traits.leads;
-    this.wearable = traits.wearable ?? false;
-    this.worn = traits.worn ?? false;
-    this.states = traits.states ?? [];
-    this.startState = traits.startState ?? this.states[0];
-    this.key = traits.key;
-    this.holds = traits.holds;
-    this.surface = traits.surface ?? false;
-    this.capacity = traits.capacity ?? Number.POSITIVE_INFINITY;
-    this.accepts = traits.accepts;
-    this.light = traits.light;
-    this.isDoor = traits.isDoor ?? false;
-    this.isScenery = traits.isScenery ?? false;
+    this.displayName = traits.displayName ?? name;
+    this.startState ??= this.states[0];
+    if (typeof traits.leads === "string") this.leads = [traits.leads];
   }
 
   /** What reading, playing or inspecting it gives, when no condition stands in the way. */

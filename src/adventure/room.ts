@@ -1,3 +1,4 @@
+import { givenOptions } from "../common/options.ts";
 import type { Item } from "./item.ts";
 import type { Actions, Condition, Description, Outcome } from "./rules/script.ts";
 
@@ -17,34 +18,26 @@ export interface Exit {
   readonly say?: string;
 }
 
-/** The optional rules of a room. */
-export interface RoomRules {
-  /** What the player sees and types, if that is not its name. */
-  displayName?: string;
-  /** While this holds, it has no light of its own. */
-  dark?: Condition;
-  /** Shown in place of the description while the room is dark. */
-  darkText?: string;
-  /** Name → description, for fixed things that have only a text. Loading adds them to `items`. */
-  scenery?: Readonly<Record<string, Description>>;
-  actions?: Actions;
-  enter?: readonly Outcome[];
-  interrupt?: readonly Outcome[];
-}
+/** The optional rules of a room. `Room` has their meanings and defaults. */
+type RoomRules = Partial<Omit<Room, "name" | "description" | "exits" | "items">>;
 
 /** A place in the world. It never changes: `items` are the ones that start here. */
 export class Room {
   readonly name: string;
-  readonly displayName: string;
   readonly description: Description;
   readonly exits: readonly Exit[];
   readonly items: readonly Item[];
+  /** What the player sees and types. Its name, unless given. */
+  readonly displayName: string;
+  /** While this holds, it has no light of its own. */
   readonly dark: Condition | undefined;
+  /** Shown in place of the description while the room is dark. */
   readonly darkText: string | undefined;
-  readonly scenery: Readonly<Record<string, Description>>;
-  readonly actions: Actions;
-  readonly enter: readonly Outcome[];
-  readonly interrupt: readonly Outcome[];
+  /** Name → description, for fixed things that have only a text. Loading adds them to `items`. */
+  readonly scenery: Readonly<Record<string, Description>> = {};
+  readonly actions: Actions = new Map();
+  readonly enter: readonly Outcome[] = [];
+  readonly interrupt: readonly Outcome[] = [];
 
   /** An exit may be given as just the name of the room that it leads to. */
   constructor(
@@ -52,26 +45,13 @@ export class Room {
     description: Description,
     exits: readonly (string | Exit)[] = [],
     items: readonly Item[] = [],
-    {
-      displayName = name,
-      dark,
-      darkText,
-      scenery = {},
-      actions = new Map(),
-      enter = [],
-      interrupt = [],
-    }: RoomRules = {},
+    rules: RoomRules = {},
   ) {
+    Object.assign(this, givenOptions(rules));
     this.name = name;
-    this.displayName = displayName;
     this.description = description;
     this.exits = exits.map((exit) => (typeof exit === "string" ? { to: exit } : exit));
     this.items = items;
-    this.dark = dark;
-    this.darkText = darkText;
-    this.scenery = scenery;
-    this.actions = actions;
-    this.enter = enter;
-    this.interrupt = interrupt;
+    this.displayName = rules.displayName ?? name;
   }
 }

@@ -29,3 +29,8 @@ export function checkOptions(options: object, names: OptionNames): void {
     }
   }
 }
+
+/** The options that have a value, so that copying them leaves the others' defaults alone. */
+export function givenOptions(options: object): object {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value != null));
+}

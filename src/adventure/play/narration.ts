@@ -204,7 +204,7 @@ function tell(world: World, action: Action, state: State, event: GameEvent): Mes
     case "darkened":
     case "waited":
       return reply(world, state, event.kind);
-    case "took-stock":
+    case "checked-inventory":
       return describeInventory(world, event.state);
     case "examined":
       return describeItem(world, event.state, event.item);

@@ -54,21 +54,11 @@ export type Refusal =
 /** What happened, in order. Those that describe the scene carry the state that they show. */
 export type GameEvent =
   | { readonly kind: "said" | "won" | "lost" | "no-such-room"; readonly text: string }
-  /**
-   * `arrived` comes before a room's `enter` outcomes, and `settled` after them. `took-stock` is the
-   * result of `inventory`, and `missed` that of a `miss`.
-   */
-  | {
-      readonly kind:
-        | "arrived"
-        | "settled"
-        | "looked"
-        | "took-stock"
-        | "missed"
-        | "lit"
-        | "darkened";
-      readonly state: State;
-    }
+  /** `arrived` comes before a room's `enter` outcomes, and `settled` after them. */
+  | { readonly kind: "arrived" | "settled"; readonly state: State }
+  /** The results of `look`, `inventory` and a `miss`. */
+  | { readonly kind: "looked" | "checked-inventory" | "missed"; readonly state: State }
+  | { readonly kind: "lit" | "darkened"; readonly state: State }
   | { readonly kind: "examined"; readonly item: Item; readonly state: State }
   | { readonly kind: "taken"; readonly item: Item; readonly from: Item | undefined }
   | { readonly kind: "dropped" | "put-on" | "taken-off"; readonly item: Item }

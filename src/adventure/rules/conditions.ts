@@ -4,8 +4,7 @@
 import { exposedBy, isInRoom, isInside, outermostPlace, placeOf } from "./places.ts";
 import type { Condition } from "./script.ts";
 import { currentRoom, loadOf, type State, stateOf } from "./state.ts";
-import type { World } from "./world.ts";
-import { perWorld } from "./world.ts";
+import { perWorld, type World } from "./world.ts";
 
 /** A missing condition always holds. */
 export function holds(world: World, state: State, condition: Condition | undefined): boolean {

@@ -7,8 +7,7 @@ import { holds } from "./conditions.ts";
 import { isInReach } from "./scope.ts";
 import type { Actions, Outcome } from "./script.ts";
 import type { State } from "./state.ts";
-import type { World } from "./world.ts";
-import { perWorld } from "./world.ts";
+import { perWorld, type World } from "./world.ts";
 
 /** The parts of a command that choose among a verb's outcomes. */
 export type Complements = Pick<VerbAction, "with" | "about">;

@@ -2,8 +2,7 @@
 // braces, as in `{{score}}`, shows the name in single ones.
 import { foldName } from "../../common/text.ts";
 import { type State, scoreOf } from "./state.ts";
-import type { World } from "./world.ts";
-import { perWorld } from "./world.ts";
+import { perWorld, type World } from "./world.ts";
 
 const readers = perWorld(({ counters, timers }) => {
   const table = new Map<string, (state: State) => number | undefined>([["score", scoreOf]]);

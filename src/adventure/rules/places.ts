@@ -1,8 +1,7 @@
 // Where items are, and moving them.
 import type { Item } from "../item.ts";
 import { isShut, itemNamed, type Place, type State, withWorn } from "./state.ts";
-import type { World } from "./world.ts";
-import { perWorld } from "./world.ts";
+import { perWorld, type World } from "./world.ts";
 
 /** Where an item can be moved to. `here` is the player's room. */
 export type Destination = Exclude<Place, { kind: "rooms" }> | { readonly kind: "here" };
@@ -34,16 +33,8 @@ export function exposedBy(world: World, state: State, item: string): string | un
 
 /** Whether something at `place` lies directly in `room`. */
 export function isInRoom(place: Place, room: string): boolean {
-  switch (place.kind) {
-    case "room":
-      return place.room === room;
-    case "rooms":
-      return place.rooms.includes(room);
-    case "inside":
-    case "inventory":
-    case "nowhere":
-      return false;
-  }
+  if (place.kind === "rooms") return place.rooms.includes(room);
+  return place.kind === "room" && place.room === room;
 }
 
 export function isInside(place: Place, container: string): boolean {

@@ -3,8 +3,7 @@ import { Inventory } from "../inventory.ts";
 import type { Item } from "../item.ts";
 import type { Exit, Room } from "../room.ts";
 import type { Award, Outcome } from "./script.ts";
-import type { World } from "./world.ts";
-import { perWorld } from "./world.ts";
+import { perWorld, type World } from "./world.ts";
 
 /** Where an item is. Places form a tree, as an item inside a container moves with it. */
 export type Place =
@@ -124,8 +123,4 @@ export function loadOf(state: State): number {
 
 export function scoreOf(state: State): number {
   return [...state.awards].reduce((sum, { points }) => sum + points, 0);
-}
-
-export function hasKeyTo(state: State, { key }: Item): boolean {
-  return key !== undefined && state.inventory.has(key);
 }

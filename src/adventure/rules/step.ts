@@ -69,7 +69,7 @@ function act(turn: Turn, action: Exclude<Action, { kind: "go" }>): void {
   else turn.tell({ kind: EVENT_KINDS[action.kind], state });
 }
 
-const EVENT_KINDS = { look: "looked", inventory: "took-stock", miss: "missed" } as const;
+const EVENT_KINDS = { look: "looked", inventory: "checked-inventory", miss: "missed" } as const;
 const USUAL_EFFECTS = { take, drop, examine };
 
 /** Why `verb` cannot be tried on the item, so that only outcomes with `held: false` could apply. */

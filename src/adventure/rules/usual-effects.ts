@@ -4,7 +4,6 @@ import type { Item } from "../item.ts";
 import type { Refusal } from "./action.ts";
 import { contentsOf, IN_HAND, isInRoom, placeOf, withItemAt } from "./places.ts";
 import {
-  hasKeyTo,
   isShut,
   itemNamed,
   loadOf,
@@ -56,8 +55,9 @@ export function changeState(turn: Turn, item: Item, verb: string): void {
   const { world, state } = turn;
   const change = STATE_VERBS.get(verb);
   const now = stateOf(world, state, item.name);
+  const hasKey = item.key !== undefined && state.inventory.has(item.key);
   if (!change || now !== change.from) turn.tell({ kind: "wrong-state", item, verb, now });
-  else if (change.needsKey && !hasKeyTo(state, item)) turn.refuse(item, "no-key");
+  else if (change.needsKey && !hasKey) turn.refuse(item, "no-key");
   else {
     turn.state = withItemState(world, state, item.name, change.to);
     turn.tell({ kind: "changed", item, verb, state: turn.state });

@@ -71,7 +71,7 @@ export const LOOSE_STANDARD_WORDS: ReadonlyMap<string, string> = new Map([
   ["extinguish", "turn off"],
 ]);
 
-export interface StockVerb {
+interface StockVerb {
   /** Its other spellings. */
   readonly words: readonly string[];
   /** The reply when it is typed alone. Without one, it needs a noun. */
