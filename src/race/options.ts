@@ -81,12 +81,6 @@ export function expectedTurns(rules: Rules): number {
   return Math.ceil(goalOf(rules) / Math.max(...rules.field.map(({ steps }) => meanStep(steps))));
 }
 
-/** @throws InputError unless `finish` is one of the two. */
-export function checkFinish(finish: unknown): Finish {
-  if (finish === "over" || finish === "reach") return finish;
-  throw new InputError(`The finish must be "over" or "reach", not ${quoted(String(finish))}.`);
-}
-
 /** Every function accepts them all, so that one object can be raced, simulated and given odds. */
 const OPTIONS: OptionNames = {
   owner: "A race",
@@ -99,10 +93,13 @@ const OPTIONS: OptionNames = {
 export function checkRules(options: RuleOptions): Rules {
   checkOptions(options, OPTIONS);
   const { field = newField, distance = DISTANCE, finish = "over" } = options;
+  if (finish !== "over" && finish !== "reach") {
+    throw new InputError(`The finish must be "over" or "reach", not ${quoted(String(finish))}.`);
+  }
   const rules = {
     field: checkField(typeof field === "function" ? field() : field),
     distance: checkWhole(distance, "The distance", 1, LIMITS.distance),
-    finish: checkFinish(finish),
+    finish,
   };
   const turns = expectedTurns(rules);
   if (turns > LIMITS.expectedTurns) {

@@ -3,9 +3,9 @@ import { InputError } from "../common/input-error.ts";
 import { quoted, withCommas } from "../common/text.ts";
 import { parseWholeNumber } from "../common/whole-number.ts";
 import { checkName, LIMITS } from "./limits.ts";
-import { checkDistinct, checkField, checkFieldSize, checkFinish, checkRules } from "./options.ts";
+import { checkDistinct, checkField, checkFieldSize, checkRules } from "./options.ts";
 import { Player } from "./players.ts";
-import type { Rules } from "./race.ts";
+import type { Finish, Rules } from "./race.ts";
 import { checkSteps, diceSteps, listedSteps, type Steps, total } from "./steps.ts";
 
 /** Rules still in the user's words. */
@@ -108,11 +108,7 @@ export function parseSteps(text: string, name = "Player"): Steps {
 }
 
 /** Splits `Hare:0-12x3` into its parts, with either kind of colon. */
-export function splitTeam(text: string): {
-  name: string;
-  steps: string;
-  count: string | undefined;
-} {
+export function splitTeam(text: string): { name: string; steps: string; count?: string } {
   const [name = "", rest, ...more] = text.split(/[:：]/);
   if (more.length > 0) {
     const advice = "give each team by itself, with no colon in its name";
@@ -186,7 +182,7 @@ export function parseRules({ racer, distance, finish }: TypedRules): Rules {
   return checkRules({
     field: racer && parseField(racer),
     distance: distance === undefined ? undefined : parseDistance(distance),
-    finish: finish === undefined ? undefined : checkFinish(finish.trim().toLowerCase()),
+    finish: finish?.trim().toLowerCase() as Finish | undefined,
   });
 }
 

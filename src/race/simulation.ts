@@ -66,34 +66,24 @@ function score(wins: number, races: number): Omit<Score, "name"> {
 /** Runs one race from a fresh start. */
 type Trial = (random: Random) => Ending;
 
-/** Races the same racers each time, and then undoes whatever their own `walk` has changed. */
-function trialWithReset(rules: Rules): Trial {
-  const restore = snapshot(rules.field);
+/** The cheapest kind of trial in which no race can affect the next. */
+function chooseTrial(rules: Rules, { field: makeField }: RuleOptions): Trial {
+  if (typeof makeField === "function") {
+    const namesOf = (field: readonly Player[]) => field.map(({ name }) => name).join("\n");
+    const names = namesOf(rules.field);
+    return (random) => {
+      const field = checkField(makeField());
+      if (namesOf(field) === names) return walkToFinish({ ...rules, field }, random);
+      throw new InputError("The field's function must give the same names, in order, every time.");
+    };
+  }
+  // A racer's own `walk` may change anything in it, so that is undone after each race.
+  const restore = rules.field.some(hasOwnWalk) ? snapshot(rules.field) : undefined;
   return (random) => {
     const ending = walkToFinish(rules, random);
-    restore();
+    restore?.();
     return ending;
   };
-}
-
-/** Races new racers each time. */
-function trialWithNewField(rules: Rules, makeField: () => readonly Player[]): Trial {
-  const namesOf = (field: readonly Player[]) => field.map(({ name }) => name).join("\n");
-  const names = namesOf(rules.field);
-  return (random) => {
-    const field = checkField(makeField());
-    if (namesOf(field) !== names) {
-      throw new InputError("The field's function must give the same names, in order, every time.");
-    }
-    return walkToFinish({ ...rules, field }, random);
-  };
-}
-
-/** The cheapest kind of trial in which no race can affect the next. */
-function chooseTrial(rules: Rules, { field }: RuleOptions): Trial {
-  if (typeof field === "function") return trialWithNewField(rules, field);
-  if (rules.field.some(hasOwnWalk)) return trialWithReset(rules);
-  return (random) => walkToFinish(rules, random);
 }
 
 /** A simulation under way, whose races are run a batch at a time. */

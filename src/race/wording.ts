@@ -13,7 +13,7 @@ export function describeSeed(seed: string): string {
 }
 
 /** `BluePlayer2 wins the race over 100 miles in 16 turns (seed k7).` */
-export function describeResult(result: RaceResult, finish: Finish = "over"): string {
+export function describeResult(result: RaceResult, finish: Finish): string {
   const race = `the race ${describeCourse(result.distance, finish)}`;
   const turns = counted(result.turns, "turn");
   return `${result.winner} wins ${race} in ${turns} (${describeSeed(result.seed)}).`;

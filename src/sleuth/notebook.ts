@@ -59,18 +59,25 @@ export function withClue(before: Evidence, clue: Clue, index: number): Evidence 
   throw new InputError(`No hand fits. ${named} conflicts with the clues before it.`);
 }
 
-/** @throws InputError naming the first clue that conflicts. */
-export function evidenceFrom(clues: readonly Clue[]): Evidence {
+/**
+ * The evidence at the start, and after each clue.
+ * @throws InputError naming the first clue that conflicts.
+ */
+export function evidenceThrough(clues: readonly Clue[]): Evidence[] {
   checkClues(clues);
   const answers = new Map<Pattern, number>();
-  return clues.reduce((evidence, clue, index) => {
+  let evidence = noEvidence();
+  const later = clues.map((clue, index) => {
     // A repeat changes nothing, and skipping it keeps a very long game quick.
     const move = toPattern(subjectOf(clue));
-    if (answers.get(move) === clue.answer) return evidence;
+    if (answers.get(move) !== clue.answer) evidence = withClue(evidence, clue, index);
     answers.set(move, clue.answer);
-    return withClue(evidence, clue, index);
-  }, noEvidence());
+    return evidence;
+  });
+  return [noEvidence(), ...later];
 }
+
+export const evidenceFrom = (clues: readonly Clue[]) => evidenceThrough(clues).at(-1) as Evidence;
 
 /** One card's line in the notebook. */
 export interface NotebookEntry {

@@ -2,7 +2,7 @@
 import { type Evaluation, evaluate, evaluateHardGame } from "./advice.ts";
 import { HAND_SIZE } from "./card.ts";
 import { type DealerOptions, isAgainstHardDealer } from "./hard-dealer.ts";
-import { afterEachAnswer, checkClues, type Evidence, noEvidence, withClue } from "./notebook.ts";
+import { afterEachAnswer, type Evidence, evidenceThrough, noEvidence } from "./notebook.ts";
 import { type Clue, type Move, moveAbout, subjectOf } from "./question.ts";
 import { isCard, toMove, toPattern } from "./solver/pattern.ts";
 import { regret, solve } from "./solver/solver.ts";
@@ -94,17 +94,6 @@ function judgeHardGame(turns: readonly Turn[]): ReviewedMove[] {
   });
 }
 
-/** For a hand dealt at random: the start, and the position after each clue. */
-function evaluateGame(clues: readonly Clue[]): Evaluation[] {
-  checkClues(clues);
-  let evidence = noEvidence();
-  const later = clues.map((clue, index) => {
-    evidence = withClue(evidence, clue, index);
-    return evaluate(evidence);
-  });
-  return [evaluate(noEvidence()), ...later];
-}
-
 /** Follows the advice from the start. The hand is used only to answer it. */
 function perfectScoreOn({ hands: [hand] }: Evidence): number {
   let score = 0;
@@ -127,7 +116,7 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
  */
 export function review(clues: readonly Clue[], options: DealerOptions | number = {}): Review {
   const hard = isAgainstHardDealer(options, "A review");
-  const [start, ...later] = hard ? evaluateHardGame(clues) : evaluateGame(clues);
+  const [start, ...later] = hard ? evaluateHardGame(clues) : evidenceThrough(clues).map(evaluate);
   if (start === undefined) throw new Error("A game has no starting position.");
   const turns = clues.map((clue, at) => ({
     clue,

@@ -5,7 +5,7 @@ import { subjectOf } from "../../sleuth/question.ts";
 import type { GameEvent, GameState } from "../../sleuth/state.ts";
 import { HARD_RULE } from "../../sleuth/wording.ts";
 import { Panel } from "../parts/panel.tsx";
-import { CardFace, Sketch } from "./cards.tsx";
+import { CardFace, QuestionIcon } from "./cards.tsx";
 import { shortPhrase } from "./phrases.ts";
 
 const SAMPLE_CARDS = [
@@ -41,7 +41,7 @@ export function Clues({ clues, from = 0 }: { clues: readonly GameEvent[]; from?:
     <ol class="clues">
       {[...clues.entries()].slice(Math.max(from, 0)).map(([at, event]) => (
         <li key={at} class="clue">
-          <Sketch subject={subjectOf(event)} />
+          <QuestionIcon subject={subjectOf(event)} />
           <span>{shortPhrase(subjectOf(event))}</span>
           <span class={`answer ${event.outcome}`}>{shortAnswer(event)}</span>
         </li>

@@ -68,7 +68,7 @@ const LAYOUTS = [
   { scale: 1.4, xs: [30, 70, 30, 70], ys: [50, 50, 90, 90] },
 ];
 
-const Stock = () => <rect class="card-stock" x="0.5" y="0.5" width="99" height="139" rx="8" />;
+const BlankCard = () => <rect class="card-stock" x="0.5" y="0.5" width="99" height="139" rx="8" />;
 
 export function CardFace({ face }: { face: Face }) {
   const { scale = 1, xs = [], ys = [] } = LAYOUTS[face.number - 1] ?? {};
@@ -79,7 +79,7 @@ export function CardFace({ face }: { face: Face }) {
       role="img"
       aria-label={phrase(face)}
     >
-      <Stock />
+      <BlankCard />
       <text x="14" y="23" font-size="21">
         {face.number}
       </text>
@@ -101,7 +101,7 @@ export function CardFace({ face }: { face: Face }) {
 export function CardBack() {
   return (
     <svg class="card" viewBox="0 0 100 140" role="img" aria-label="A card, face down">
-      <Stock />
+      <BlankCard />
       <rect class="card-back" x="5" y="5" width="90" height="130" rx="5" />
       <g class="card-gilt">
         <rect x="10" y="10" width="80" height="120" rx="2" />
@@ -121,12 +121,12 @@ export function CardBack() {
 }
 
 /** As much of a card as `subject` names, drawn to be read when small. */
-export function Sketch({ subject }: { subject: Question }) {
+export function QuestionIcon({ subject }: { subject: Question }) {
   const hasPip = Boolean(subject.colour ?? subject.shape);
   const isCrowded = hasPip && subject.number !== undefined;
   return (
     <svg class={`card ${inkOf(subject)}`} viewBox="0 0 100 140" aria-hidden="true">
-      <Stock />
+      <BlankCard />
       <text x="50" y={isCrowded ? 54 : 96} font-size={isCrowded ? 58 : 76}>
         {subject.number}
       </text>

@@ -23,7 +23,7 @@ import {
   setAsideDamagedGames,
   unfinishedGames,
 } from "./kept-games.ts";
-import { Table } from "./table.tsx";
+import { CardTable } from "./table.tsx";
 
 const dealFrom = (seed: string) => go({ screen: "sleuth", seed });
 const newHand = () => dealFrom(freshSeed());
@@ -98,9 +98,9 @@ export function SleuthScreen({ route: asked }: { route: Route }) {
       </Heading>
       <div class="sleuth">
         <Rules isOpenAtFirst={isNewcomer} hard={isHard(route)} />
-        <Table game={game} onNewHand={newHand}>
+        <CardTable game={game} onNewHand={newHand}>
           <OtherGames route={route} />
-        </Table>
+        </CardTable>
       </div>
     </>
   );

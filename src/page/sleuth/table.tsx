@@ -111,7 +111,7 @@ function footnoteFor(game: Game): ComponentChildren {
   return `Your result will say that you used ${hints.length > 0 ? "a hint" : "the notebook"}.`;
 }
 
-export function Table({ game, onNewHand, children }: Props & { children: ComponentChildren }) {
+export function CardTable({ game, onNewHand, children }: Props & { children: ComponentChildren }) {
   const { route, state, hints, hasNotebook = false } = game;
   const { clues, isOver } = state;
   const hard = isHard(route);

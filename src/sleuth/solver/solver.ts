@@ -39,7 +39,7 @@ const WIDTHS = [
 /** A move in a position larger than this is judged by the narrowest search. */
 const GREEDY_ABOVE = 2000;
 
-export interface Solution {
+interface Solution {
   move: Pattern;
   /** If not exact, this is the total of a real line of play, and so is never too low. */
   total: number;

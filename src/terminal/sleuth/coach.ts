@@ -34,7 +34,7 @@ export class Coach {
   readonly #hintedAt = new Set<GameState>();
   readonly #hard: boolean;
 
-  constructor({ hard = false }) {
+  constructor(hard = false) {
     this.#hard = hard;
   }
 

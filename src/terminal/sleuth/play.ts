@@ -37,7 +37,7 @@ export async function playSleuth(options: PlayOptions): Promise<void> {
   const dealer = await dealerFor(options, date);
   // The coach brings the solver with it, which a plain game should not wait for.
   const coaching = quick || options.coach ? await import("./coach.ts") : undefined;
-  const coach = coaching && new coaching.Coach({ hard });
+  const coach = coaching && new coaching.Coach(hard);
 
   if (isInteractive() && !quick) warn(coach ? wrap(GOAL) : GOAL);
   if (date !== undefined) print(`The daily hand for ${date}.`);
