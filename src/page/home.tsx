@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { counted } from "../common/text.ts";
 import { DoorPicture } from "./adventure/picture.tsx";
 import { useTitle } from "./parts/heading.tsx";
-import { RacePicture } from "./race/picture.tsx";
+import { RacePicture } from "./race/track.tsx";
 import { makeLink, type Route } from "./shell/link.ts";
 import { useStorage } from "./shell/storage.ts";
 import { FanPicture } from "./sleuth/cards.tsx";

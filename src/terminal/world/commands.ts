@@ -52,7 +52,7 @@ export function addWorldCommands(program: Command): void {
     .option("--out <file>", "write the map to a file instead of printing it")
     .addHelpText("after", examples("world map house --out map.svg"))
     .action(async (file: string, options: { out?: string }) =>
-      (await import("./map.ts")).runMap(file, options),
+      (await import("./publish.ts")).runMap(file, options),
     );
 
   world
@@ -62,7 +62,7 @@ export function addWorldCommands(program: Command): void {
     .requiredOption("--out <file>", "the page to write")
     .addHelpText("after", examples("world export mine.yaml --out game.html"))
     .action(async (file: string, { out }: { out: string }) =>
-      (await import("./export.ts")).runExport(file, out),
+      (await import("./publish.ts")).runExport(file, out),
     );
 
   world
