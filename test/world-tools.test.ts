@@ -13,7 +13,7 @@ function folderWith(files) {
 
 test("parlour world lists its tools", () => {
   const { stdout, stderr } = parlour(["world"]);
-  expect(stdout + stderr).toMatch(/new <file>.*map .*schema/s);
+  expect(stdout + stderr).toMatch(/new .*<file>.*map .*schema/s);
 });
 
 describe("world new", () => {

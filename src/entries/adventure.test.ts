@@ -64,7 +64,7 @@ test("games share a world without changing it, and a save moves between them", (
     "Kitchen",
     true,
   ]);
-  expect(second.send("hint. hint")).toContain("Try: go Study");
+  expect(second.send("hint. hint")).toContain("Try: go to the Study");
 });
 
 test("a world's text in place of the world is named as the mistake", () => {

@@ -109,7 +109,7 @@ const itemRecord = recordOf(
 type ItemValues = typeof itemRecord extends Shape<infer T> ? T : never;
 
 /** An item as written. It is `faulty` if that gave an error, which others would only repeat. */
-interface ItemDraft {
+export interface ItemDraft {
   readonly values: ItemValues;
   readonly node: Node;
   readonly faulty: boolean;
