@@ -89,7 +89,7 @@ function itemOffers(scope: Scope, item: Item, others: readonly Item[]): Offer[] 
   return [...plain, ...offers, ...putting(scope, item, others)];
 }
 
-/** The rules say which verbs suit its state. A lock can't be seen, so a locked thing offers `open`. */
+/** The rules say which verbs suit its state. A lock can't be seen, so only its key's holder is told. */
 function suitableVerbs(scope: Scope, item: Item): string[] {
   const { world, state } = scope;
   const changes = [...STATE_VERBS].flatMap(([verb, { from }]) =>
@@ -98,10 +98,13 @@ function suitableVerbs(scope: Scope, item: Item): string[] {
   const standard = [...changes, ...(item.wearable ? WEARING_VERBS : [])].filter((verb) =>
     world.standardVerbs.has(verb),
   );
+  const hasKey = item.key !== undefined && scope.isCarried(itemNamed(world, item.key));
   const suits = (verb: string) => {
+    if (STATE_VERBS.get(verb)?.needsKey && !hasKey) return false;
     const { fit, events } = scope.tryOut({ kind: "verb", verb, item: item.name });
-    if (fit === "hindered") return verb === "open";
-    return fit === "works" && events.every(({ kind }) => kind !== "wrong-state");
+    return (
+      fit === "hindered" || (fit === "works" && events.every(({ kind }) => kind !== "wrong-state"))
+    );
   };
   // Outside a strict world, the player picks it up first.
   const showsOwn = world.show.verbs && (!world.strict || isUsable(world, state, item));
