@@ -17,6 +17,7 @@ test.for([
     const [most, first] = [Number(PARLOUR_MOST_STATES), Number(PARLOUR_FIRST_WORLD)];
     const counts = compareRandomWorlds(makeWorld, { count, most, first });
     if (PARLOUR_WORLDS) console.log({ format, ...counts });
+    expect(counts["sound, untypable without diagrams"] ?? 0).toBeLessThan(count / 100);
     for (const verdict of ["sound", "soft-lock", "unwinnable"])
       expect(counts[`${verdict}, ${verdict} without diagrams`]).toBeGreaterThan(count / 50);
   },

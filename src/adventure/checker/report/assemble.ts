@@ -136,7 +136,7 @@ function whyUnknown(known: Investigation, shortage: Shortage): string {
   if (!win && proof)
     return `It is proved that a win exists, but the ${shortage} ran out before one was found.`;
   if (!win)
-    return `The ${shortage} ran out before a win was found or ruled out. If you know one, give it as a walkthrough.`;
+    return `The ${shortage} ran out before a win was found or ruled out. If you know one, "parlour world check --walkthrough" takes it.`;
   if (fatal.size > 0)
     return "It is proved that a soft-lock exists, but the way found to it misses a deadline.";
   if (proof)
