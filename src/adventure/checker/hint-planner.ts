@@ -143,9 +143,8 @@ export class HintPlanner {
     const mayWin = (at: number) => real.mayReachGoal(valuesAt(at), new Budget(Infinity));
     // Most often the relaxation points at the very move, and one search confirms it.
     const hopeful = countWhile(states.length - 1, mayWin);
-    const isConfirmed =
-      hopeful > 0 &&
-      hasPlan(hopeful < states.length - 1 || !mayWin(hopeful) ? THOROUGH : QUICK)(hopeful - 1);
+    const steps = mayWin(hopeful) ? QUICK : THOROUGH;
+    const isConfirmed = hopeful > 0 && hasPlan(steps)(hopeful - 1);
     const safe = isConfirmed ? hopeful : countWhile(hopeful - 1, hasPlan(QUICK));
     return safe > 0 ? states.length - safe : undefined;
   }

@@ -23,54 +23,65 @@ interface WayOptions {
   readonly isInTime: (way: Plan) => boolean;
 }
 
-/** Adds to `found` and shortens its ways, sharing the budget out evenly. */
+/** Adds to `found` and shortens its ways, sharing the budget out. */
 export function improveWays(
   analysis: Analysis,
   found: FatalMoves,
   { oracle, witnesses, isInTime }: WayOptions,
   budget: Budget,
 ): void {
-  const { task, relaxation } = analysis;
   const classes = [...new Set([...witnesses.keys(), ...found.keys()])];
   const nearby = budget.attemptWithin(budget.left / 4, (part) =>
     nearbyWays(analysis, classes, oracle, part),
   );
-  for (const [at, actionClass] of classes.entries()) {
-    budget.attemptWithin(
-      budget.left / Math.min(classes.length - at, found.has(actionClass) ? Infinity : 4),
-      (share) => {
-        const known = found.get(actionClass);
-        const goal = deadEndGoal(analysis, actionClass, oracle, share);
-        const isDeadEnd = (state: Valuation) => oracle.isExact && oracle.isDeadEnd(state, share);
-        const search = (heuristic: Relaxation, steps: number) =>
-          share.attemptWithin(steps, (part) =>
-            findPlan(task, heuristic, task.start, goal, part, { isDeadEnd }),
-          );
-        const extraGoal = known ? undefined : witnesses.get(actionClass);
-        const direct =
-          nearby?.get(actionClass) ??
-          search(relaxation, Math.min(QUICK, share.left / 4)) ??
-          (extraGoal &&
-            (search(new Relaxation(task, share, { extraGoal }), share.left / 2) ??
-              search(relaxation, share.left)));
 
-        for (const long of [direct, known]) {
-          const way =
-            long &&
-            share.attemptWithin(share.left / 2, (part) =>
-              shortened(analysis, long, deadEndGoal(analysis, actionClass, oracle, part), part),
-            );
-          if (!way) continue;
-          if (known && isInTime(known) && (way.length >= known.length || !isInTime(way))) continue;
-          const before = way.at(-2)?.state ?? task.start;
-          if (!share.attemptWithin(share.left / 2, (part) => oracle.isWinnable(before, part)))
-            continue;
-          found.set(actionClass, way);
-          return;
-        }
-      },
-    );
+  function improve(actionClass: number, share: Budget): void {
+    const known = found.get(actionClass);
+    const witness = known ? undefined : witnesses.get(actionClass);
+    const isBetter = (way: Plan) =>
+      !known || !isInTime(known) || (way.length < known.length && isInTime(way));
+    const isFatal = (way: Plan) =>
+      share.attemptWithin(share.left / 2, (part) =>
+        oracle.isWinnable(way.at(-2)?.state ?? analysis.task.start, part),
+      );
+    const direct =
+      nearby?.get(actionClass) ?? plannedWay(analysis, actionClass, oracle, witness, share);
+    for (const long of [direct, known].filter((each) => each !== undefined)) {
+      const way = share.attemptWithin(share.left / 2, (part) =>
+        shortened(analysis, long, deadEndGoal(analysis, actionClass, oracle, part), part),
+      );
+      if (!way || !isBetter(way) || !isFatal(way)) continue;
+      found.set(actionClass, way);
+      return;
+    }
   }
+
+  for (const [at, actionClass] of classes.entries()) {
+    // To find a way matters more than to shorten one.
+    const parts = Math.min(classes.length - at, found.has(actionClass) ? Infinity : 4);
+    budget.attemptWithin(budget.left / parts, (share) => improve(actionClass, share));
+  }
+}
+
+/** A quick search for a way into a dead end and then, if there is a witness, a thorough one. */
+function plannedWay(
+  analysis: Analysis,
+  actionClass: number,
+  oracle: Oracle,
+  witness: Formula | undefined,
+  budget: Budget,
+): Plan | undefined {
+  const { task, relaxation } = analysis;
+  const search = (heuristic: Relaxation, steps: number) =>
+    budget.attemptWithin(steps, (part) => {
+      const goal = deadEndGoal(analysis, actionClass, oracle, part);
+      const isDeadEnd = (state: Valuation) => oracle.isExact && oracle.isDeadEnd(state, part);
+      return findPlan(task, heuristic, task.start, goal, part, { isDeadEnd });
+    });
+  const quick = search(relaxation, Math.min(QUICK, budget.left / 4));
+  if (quick || !witness) return quick;
+  const aimed = new Relaxation(task, budget, { extraGoal: witness });
+  return search(aimed, budget.left / 2) ?? search(relaxation, budget.left / 2);
 }
 
 /** Shortens a way, and ends it in the first room where the same mistake can be made. */
