@@ -2,11 +2,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { AdventureScreen } from "./adventure/screen.tsx";
 import { AuthorScreen } from "./author/screen.tsx";
-import { ErrorBoundary, Frame } from "./frame/frame.tsx";
+import { Frame } from "./frame/frame.tsx";
 import { HomeScreen } from "./home.tsx";
 import { RaceScreen } from "./race/screen.tsx";
 import { makeLink, type Screen } from "./shell/link.ts";
-import { useObservable } from "./shell/observable.ts";
+import { useRedraws } from "./shell/redraw.ts";
 import { visit } from "./shell/router.ts";
 import { SleuthScreen } from "./sleuth/screen.tsx";
 
@@ -46,7 +46,8 @@ function Navigation({ screen }: { screen: Screen }) {
 }
 
 export function App() {
-  const { route, count } = useObservable(visit);
+  useRedraws();
+  const { route, count } = visit;
   useLayoutEffect(() => {
     // A new screen is read from its heading, as a new page would be.
     if (count <= 1) return;
@@ -56,10 +57,8 @@ export function App() {
 
   const Current = SCREENS[route.screen];
   return (
-    <Frame masthead={<Navigation screen={route.screen} />}>
-      <ErrorBoundary key={count}>
-        <Current route={route} />
-      </ErrorBoundary>
+    <Frame masthead={<Navigation screen={route.screen} />} screenKey={count}>
+      <Current route={route} />
     </Frame>
   );
 }

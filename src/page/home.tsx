@@ -5,7 +5,6 @@ import { DoorPicture } from "./adventure/picture.tsx";
 import { useTitle } from "./parts/heading.tsx";
 import { RacePicture } from "./race/track.tsx";
 import { makeLink, type Route } from "./shell/link.ts";
-import { useStorage } from "./shell/storage.ts";
 import { FanPicture } from "./sleuth/cards.tsx";
 import { useMinutesLeft } from "./sleuth/record.tsx";
 import { dailyRecord } from "./sleuth/streaks.ts";
@@ -40,8 +39,7 @@ function GameCard({ name, route, picture, children, also, news }: Props) {
 
 export function HomeScreen() {
   useTitle("Parlour");
-  // Another tab may finish today's hand, and midnight may bring the next.
-  useStorage();
+  // Midnight may bring the next hand.
   useMinutesLeft();
   const { games, streaks, todays } = dailyRecord();
   const status = todays

@@ -4,49 +4,41 @@ import { distance, type Point } from "./geometry.ts";
 import type { Box, MapRoom, Passage } from "./graph.ts";
 import { FONT_SIZES, lineHeight, type TextLine } from "./text.ts";
 
-const LIGHT = {
-  paper: "#fbf8f1",
-  card: "#ffffff",
-  ink: "#2a2520",
-  faint: "#675f55",
-  accent: "#1d6a4f",
-  tint: "#e2f1e8",
-  gate: "#9c4a00",
-  jump: "#6941a5",
-};
+/** Each colour, light and dark. The names are those of the page's palette, which it uses instead. */
+const COLOURS = {
+  paper: ["#fbf8f1", "#1c1a17"],
+  sunk: ["#ffffff", "#2a2723"],
+  ink: ["#2a2520", "#efe9df"],
+  faint: ["#675f55", "#b3aa9c"],
+  accent: ["#1d6a4f", "#7fd1ad"],
+  tint: ["#e2f1e8", "#1f382d"],
+  caution: ["#9c4a00", "#f0ac62"],
+  magenta: ["#6941a5", "#c3a6f2"],
+} as const;
 
-const DARK: typeof LIGHT = {
-  paper: "#1c1a17",
-  card: "#2a2723",
-  ink: "#efe9df",
-  faint: "#b3aa9c",
-  accent: "#7fd1ad",
-  tint: "#1f382d",
-  gate: "#f0ac62",
-  jump: "#c3a6f2",
-};
-
-/** Colours are written out, as image viewers do not all know CSS variables. */
-function cssRules({ paper, card, ink, faint, accent, tint, gate, jump }: typeof LIGHT): string {
+export function cssRules(colour: (name: keyof typeof COLOURS) => string): string {
   return [
-    `.map-paper{fill:${paper}}`,
-    `.map-room,.map-door{fill:${card};stroke:${faint}}`,
-    `.map-start,.map-current{fill:${tint};stroke:${accent};stroke-width:2.5}`,
-    `.map-unvisited,.map-anywhere{fill:${paper};stroke-dasharray:4 3}`,
-    `.map-line{fill:none;stroke:${faint};stroke-width:1.5}`,
-    `.map-line.map-gated{stroke:${gate};stroke-dasharray:7 4}`,
-    `.map-line.map-jump{stroke:${jump};stroke-width:2;stroke-dasharray:.1 5;stroke-linecap:round}`,
-    `.map-title,.map-name,.map-item{fill:${ink}}`,
+    `.map-paper{fill:${colour("paper")}}`,
+    `.map-room,.map-door{fill:${colour("sunk")};stroke:${colour("faint")}}`,
+    `.map-start,.map-current{fill:${colour("tint")};stroke:${colour("accent")};stroke-width:2.5}`,
+    `.map-unvisited,.map-anywhere{fill:${colour("paper")};stroke-dasharray:4 3}`,
+    `.map-line{fill:none;stroke:${colour("faint")};stroke-width:1.5}`,
+    `.map-line.map-gated{stroke:${colour("caution")};stroke-dasharray:7 4}`,
+    `.map-line.map-jump{stroke:${colour("magenta")};stroke-width:2;stroke-dasharray:.1 5;stroke-linecap:round}`,
+    `.map-title,.map-name,.map-item{fill:${colour("ink")}}`,
     `.map-title,.map-name{font-weight:600}`,
     `.map-scenery{font-style:italic}`,
-    `.map-scenery,.map-way,.map-head{fill:${faint}}`,
-    `.map-note{fill:${accent}}`,
-    `.map-gate,.map-head.map-gated{fill:${gate}}`,
-    `.map-cause,.map-head.map-jump{fill:${jump}}`,
+    `.map-scenery,.map-way,.map-head{fill:${colour("faint")}}`,
+    `.map-note{fill:${colour("accent")}}`,
+    `.map-gate,.map-head.map-gated{fill:${colour("caution")}}`,
+    `.map-cause,.map-head.map-jump{fill:${colour("magenta")}}`,
   ].join("");
 }
 
-export const STYLE = `<style>${cssRules(LIGHT)}@media(prefers-color-scheme:dark){${cssRules(DARK)}}</style>`;
+const [LIGHT, DARK] = ([0, 1] as const).map((theme) => cssRules((name) => COLOURS[name][theme]));
+
+/** Colours are written out, as image viewers do not all know CSS variables. */
+export const STYLE = `<style>${LIGHT}@media(prefers-color-scheme:dark){${DARK}}</style>`;
 
 const round = (value: number) => Math.round(value * 10) / 10;
 const pair = ({ x, y }: Point) => `${round(x)},${round(y)}`;

@@ -8,14 +8,13 @@ import { commandToward } from "../parser/phrase.ts";
 import type { Room } from "../room.ts";
 import { itemsInSight } from "../rules/scope.ts";
 import { currentRoom, type State } from "../rules/state.ts";
-import { step } from "../rules/step.ts";
 import type { World } from "../rules/world.ts";
 import { describeScore, describeWorld, exitsLine } from "./descriptions.ts";
 import { help, mapSoFar } from "./guidance.ts";
 import { History } from "./history.ts";
 import { Interpreter, type Result } from "./interpreter.ts";
-import { narrate, whereYouAre } from "./narration.ts";
-import { lineFor, type Offer, offersFor } from "./offers.ts";
+import { whereYouAre } from "./narration.ts";
+import { type Offer, offersFor } from "./offers.ts";
 import type { Played, StepListener } from "./perform.ts";
 import { manageSaves, restore, save } from "./save-commands.ts";
 import { makeSave, parseSave } from "./save-file.ts";
@@ -110,9 +109,7 @@ export class Game {
     this.opening = asPlainText(this.scene());
   }
 
-  /**
-   * The title, the introduction if no action has been taken, and the room that the player is in.
-   */
+  /** The title, the introduction if no action has been taken, and the player's room. */
   scene(): Message[] {
     const [{ title }, intro] = [this.world, introOf(this.world)];
     const story = intro && this.count === 0 ? [message("prose", intro)] : [];
@@ -246,19 +243,6 @@ export class Game {
     this.#checked = { state: this.#state, warning };
     const hasPlayedOn = before?.warning && before.state.count < this.count;
     return warning && !hasPlayedOn ? [message("warning", warning.text)] : [];
-  }
-
-  /**
-   * The last `most` actions, each with a command for it and what the player was told.
-   * @internal
-   */
-  retell(most: number): { command: string; messages: Message[] }[] {
-    const { world, actions, states } = this.history;
-    return actions.slice(-most).map((action, at, { length }) => {
-      const before = states.at(at - length - 1) as State;
-      const messages = narrate(world, action, step(world, before, action));
-      return { command: lineFor(world, before, action), messages };
-    });
   }
 
   get #state(): State {

@@ -17,18 +17,6 @@ export interface Draft {
 export const MISSING_DRAFT =
   "That link names a world that is not kept in this browser. Open its file instead.";
 
-/** A draft's keys in storage are `draft/ID`, `draft-file/ID` and so on. */
-const KEY_SUFFIXES = [
-  "",
-  "-file",
-  "-title",
-  "-name",
-  "-changed",
-  "-game",
-  "-commands",
-  "-unedited",
-];
-
 /** An id starts with the time of making in base 36, which keeps the drafts in order of age. */
 const TIME_DIGITS = 8;
 
@@ -131,8 +119,9 @@ export function isGameOfRemovedDraft(gameKey: string): boolean {
   return gameKey.startsWith(prefix) && !findDraft(gameKey.slice(prefix.length));
 }
 
+/** A draft's keys in storage are `draft/ID`, `draft-file/ID` and so on. */
 export function removeDraft(id: string): void {
-  for (const suffix of KEY_SUFFIXES) forget(`draft${suffix}/${id}`);
+  for (const rest of namesIn("draft")) if (rest.endsWith(`/${id}`)) forget(`draft${rest}`);
 }
 
 /** Has the browser ask before it closes a page that holds the only copy of a draft. */

@@ -1,5 +1,8 @@
 // A map that zooms and pans, and can fill the screen. It keeps the player's room in view.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cssRules } from "../../adventure/map/svg.ts";
+import { Button } from "../parts/button.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Scroller } from "../parts/scroller.tsx";
@@ -11,6 +14,13 @@ const ZOOMS = [
   ["Zoom out", "−", 1 / 1.4],
   ["Zoom in", "+", 1.4],
 ] as const;
+
+/** The page's policy forbids the SVG's own <style>, but allows a sheet that is made by script. */
+function styleMaps(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(cssRules((colour) => `var(--${colour})`));
+  document.adoptedStyleSheets = [sheet];
+}
 
 function centre(box: HTMLElement | null, selector: string): void {
   const room = box?.querySelector(selector);
@@ -37,6 +47,7 @@ export function MapView({ work, onRoom }: Props) {
   const boxRef = useRef<HTMLElement>(null);
   const [isFullScreen, setFullScreen] = useState(false);
   const svg = work.latest;
+  useLayoutEffect(styleMaps, []);
   useLayoutEffect(() => listenForPanAndZoom(boxRef.current as HTMLElement), []);
   // An author's map stays where it was scrolled to while the text changes.
   useLayoutEffect(() => centre(boxRef.current, ".map-start"), [svg === undefined, isFullScreen]);
@@ -73,24 +84,17 @@ export function MapView({ work, onRoom }: Props) {
   const controls = (
     <div class="row">
       {ZOOMS.map(([label, sign, factor]) => (
-        <button
+        <Button
           key={label}
-          type="button"
-          class="small"
           aria-label={label}
           onClick={() => zoomOnPlayer(boxRef.current as HTMLElement, factor)}
         >
           {sign}
-        </button>
+        </Button>
       ))}
-      <button
-        type="button"
-        class="small"
-        aria-pressed={isFullScreen}
-        onClick={() => setFullScreen(!isFullScreen)}
-      >
+      <Button aria-pressed={isFullScreen} onClick={() => setFullScreen(!isFullScreen)}>
         Full screen
-      </button>
+      </Button>
     </div>
   );
   const fullWidth = `${/width="(\d+)"/.exec(svg ?? "")?.[1]}px`;

@@ -1,34 +1,16 @@
 // Saves, the games that were left, and the other controls that are seldom wanted.
+
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { describeSave, listSaves } from "../../adventure/play/save-commands.ts";
 import type { StoredSave } from "../../adventure/play/saves.ts";
 import { SmallPrint } from "../frame/frame.tsx";
+import { Button } from "../parts/button.tsx";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { download, slug } from "../parts/download.ts";
-import { Form, TextField } from "../parts/form.tsx";
+import { LineForm } from "../parts/form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Story } from "./story.ts";
 import { transcriptOf } from "./transcript-file.ts";
-
-/** What is typed here is a name, never a command. */
-function NameForm({ onSave }: { onSave(name: string): void }) {
-  const [typed, setTyped] = useState("");
-  return (
-    <Form class="one-line" onSubmit={() => onSave(typed)}>
-      <TextField
-        isLabelUnseen
-        label="Name for the save"
-        placeholder="a name, if you like"
-        value={typed}
-        onText={setTyped}
-      />
-      <button type="submit" class="small">
-        Save
-      </button>
-    </Form>
-  );
-}
 
 interface Props {
   story: Story;
@@ -54,14 +36,12 @@ export function Menu({ story, onTap, onClose, children }: Props) {
           <span>
             {each.name} <span class="aside">{describeSave(game.world, each)}</span>
           </span>
-          <button
-            type="button"
-            class="small"
+          <Button
             aria-label={`Restore ${each.name}`}
             onClick={() => switchGame(`restore ${each.name}`)}
           >
             Restore
-          </button>
+          </Button>
           {!each.isForeign && (
             <ConfirmButton
               label="Delete"
@@ -76,25 +56,23 @@ export function Menu({ story, onTap, onClose, children }: Props) {
   );
   return (
     <Panel title="Saves and settings" class="saves scroller">
-      <NameForm onSave={(name) => onTap(`save ${name}`.trim())} />
+      <LineForm
+        isLabelUnseen
+        label="Name for the save"
+        placeholder="a name, if you like"
+        action="Save"
+        onSubmit={(name) => onTap(`save ${name}`.trim())}
+      />
       <div class="row">
-        <button type="button" class="small" onClick={() => switchGame("restart")}>
-          Restart
-        </button>
-        {game.count > 0 && (
-          <button type="button" class="small" onClick={downloadTranscript}>
-            Download the transcript
-          </button>
-        )}
+        <Button onClick={() => switchGame("restart")}>Restart</Button>
+        {game.count > 0 && <Button onClick={downloadTranscript}>Download the transcript</Button>}
         {game.world.show.hints && (
-          <button
-            type="button"
-            class="small"
+          <Button
             aria-pressed={game.warns}
             onClick={() => onTap(game.warns ? "warnings off" : "warnings on")}
           >
             Warn me if I can't win
-          </button>
+          </Button>
         )}
         {children}
       </div>

@@ -32,20 +32,13 @@ export function zoom(box: HTMLElement, factor: number, spot: Spot): void {
   );
 }
 
-/** Gives a function that stops listening. */
-export function listenForPanAndZoom(box: HTMLElement): () => void {
-  const listening = new AbortController();
-  const on = <K extends keyof HTMLElementEventMap>(
-    type: K,
-    listener: (event: HTMLElementEventMap[K]) => void,
-  ) => box.addEventListener(type, listener, { signal: listening.signal, passive: false });
-
+export function listenForPanAndZoom(box: HTMLElement): void {
   let grip: Spot | undefined;
-  on("pointerdown", (event) => {
+  box.addEventListener("pointerdown", (event) => {
     // A press on the box itself may be on its scroll bar.
     grip = event.pointerType === "mouse" && event.target !== box ? event : undefined;
   });
-  on("pointermove", (event) => {
+  box.addEventListener("pointermove", (event) => {
     if (!grip || event.buttons !== 1) return;
     const [x, y] = [grip.clientX - event.clientX, grip.clientY - event.clientY];
     if (!box.hasPointerCapture(event.pointerId) && Math.hypot(x, y) < DRAG_THRESHOLD) return;
@@ -56,17 +49,17 @@ export function listenForPanAndZoom(box: HTMLElement): () => void {
   });
 
   // A browser reports a pinch on a trackpad in this way too.
-  on("wheel", (event) => {
+  box.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
     zoom(box, Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), event);
   });
 
   let lastSpread = 0;
-  on("touchstart", () => {
+  box.addEventListener("touchstart", () => {
     lastSpread = 0;
   });
-  on("touchmove", (event) => {
+  box.addEventListener("touchmove", (event) => {
     const [a, b] = event.touches;
     if (!a || !b) return;
     if (event.cancelable) event.preventDefault();
@@ -75,5 +68,4 @@ export function listenForPanAndZoom(box: HTMLElement): () => void {
     if (lastSpread > 0) zoom(box, spread / lastSpread, between);
     lastSpread = spread;
   });
-  return () => listening.abort();
 }

@@ -4,31 +4,30 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playerMap } from "../../adventure/map/player-map.ts";
 import { counted } from "../../common/text.ts";
+import { Button } from "../parts/button.tsx";
 import { Heading } from "../parts/heading.tsx";
-import { forget, keep, recall, useStorage } from "../shell/storage.ts";
+import { redraw } from "../shell/redraw.ts";
+import { forget, keep, recall } from "../shell/storage.ts";
 import { useJob } from "../work/use-job.ts";
 import { WorkStatus } from "../work/work-status.tsx";
-import { Chip, ChipRow } from "./chips.tsx";
 import { CommandLine } from "./command-line.tsx";
 import * as jobs from "./jobs.ts";
 import { MapView } from "./map-view.tsx";
 import { Menu } from "./menu.tsx";
 import type { Playable } from "./shipped.ts";
 import { Story } from "./story.ts";
-import { Taps } from "./taps.tsx";
+import { Chip, ChipRow, Taps } from "./taps.tsx";
 import { Transcript } from "./transcript.tsx";
 
 const TAPS_FOLDED = "taps-folded";
 
-/** The story, with ways to change it that also redraw it. */
+/** The story as the last tab to play has left it, with the hints and warnings that it waits for. */
 function useStory({ world, text, gameKey }: Playable) {
   const opened = useMemo((): { story?: Story } => ({}), [world, text, gameKey]);
   const latest = () => {
     if (!opened.story || opened.story.isStale) opened.story = new Story({ world, text, gameKey });
     return opened.story;
   };
-  const [, redraw] = useState({});
-  useStorage();
   const story = latest();
   const request = () => ({ save: story.game.save(), text });
   // A second press asks for the same job, so it neither restarts the search nor skips the nudge.
@@ -36,19 +35,17 @@ function useStory({ world, text, gameKey }: Playable) {
   useLayoutEffect(() => {
     if (hint.value === undefined) return;
     story.tellHint(hint.value);
-    redraw({});
+    redraw();
   }, [story, hint.value]);
   const warning = useJob(jobs.warning, story.game.awaitsWarning ? request() : undefined);
   useLayoutEffect(() => {
     if (warning.status !== "done") return;
     story.tellWarning(warning.value);
-    redraw({});
+    redraw();
   }, [story, warning.status]);
-  const by = (way: "send" | "tap") => (line: string) => {
-    redraw({});
-    return latest()[way](line);
-  };
-  return { story, hint, send: by("send"), tap: by("tap") };
+  const send = (line: string) => latest().send(line);
+  const tap = (command: string) => latest().tap(command);
+  return { story, hint, send, tap };
 }
 
 /** With a mouse there is a keyboard too. On a touch screen, the focus would raise one over the story. */
@@ -77,24 +74,20 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
   return (
     <div class="adventure" ref={screen} data-focus-fallback=".taps button, .transcript">
       <Heading title={world.title} lead={<span class="aside">{tally}</span>}>
-        <button type="button" class="small" onClick={() => tap("undo")}>
-          Undo
-        </button>
+        <Button onClick={() => tap("undo")}>Undo</Button>
         {world.show.hints && (
-          <button type="button" class="small" data-no-repeat onClick={() => tap("hint")}>
+          <Button data-no-repeat onClick={() => tap("hint")}>
             Hint
-          </button>
+          </Button>
         )}
         {(["Map", "Menu"] as const).map((name) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="small"
             aria-pressed={panel === name}
             onClick={() => setPanel(panel === name ? undefined : name)}
           >
             {name}
-          </button>
+          </Button>
         ))}
       </Heading>
       {panel === "Map" && (
@@ -109,7 +102,7 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         {question && question.choices.length > 0 && (
           <ChipRow label="Which?" class="answers">
             {question.choices.map((name, at) => (
-              <Chip key={at} onTap={() => send(String(at + 1))}>
+              <Chip key={at} onClick={() => send(String(at + 1))}>
                 {name}
               </Chip>
             ))}
@@ -117,44 +110,43 @@ export function Play({ children, ...playable }: Playable & { children?: Componen
         )}
         {suggestion && (
           <ChipRow label="Hint" class="answers">
-            <Chip onTap={() => tap(suggestion)}>{suggestion}</Chip>
+            <Chip onClick={() => tap(suggestion)}>{suggestion}</Chip>
           </ChipRow>
         )}
-        {story.endsInWarning && (
+        {story.undos > 0 && (
           <ChipRow label="Warning" class="answers">
-            <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
+            <Chip onClick={() => story.heedWarning()}>
+              Take back the last {story.undos > 1 ? `${story.undos} moves` : "move"}
+            </Chip>
           </ChipRow>
         )}
         <WorkStatus work={hint} doing="Thinking" />
       </Transcript>
       {showsTaps && (
-        <div class="taps felt on-felt">
-          <div class="chip-rows scroller">
-            {hasEnded ? (
-              <ChipRow label="The end" class="ending">
-                <Chip onTap={() => tap("undo")}>Take back the last move</Chip>
-                <Chip onTap={() => tap("restart")}>Play again</Chip>
-              </ChipRow>
-            ) : (
-              <Taps key={room.name} game={game} onTap={tap} />
-            )}
-          </div>
+        <div class="taps felt on-felt scroller">
+          {hasEnded ? (
+            <ChipRow label="The end" class="ending">
+              <Chip onClick={() => tap("undo")}>Take back the last move</Chip>
+              <Chip onClick={() => tap("restart")}>Play again</Chip>
+            </ChipRow>
+          ) : (
+            <Taps key={room.name} game={game} onTap={tap} />
+          )}
         </div>
       )}
       <div class="command-bar">
         <CommandLine complete={(line) => game.complete(line)} onSend={send} />
-        <button
-          type="button"
-          class="small fold"
+        <Button
+          class="fold"
           aria-label="Things to tap"
           title={showsTaps ? "Fold away the things to tap" : "Show the things to tap"}
           aria-expanded={showsTaps}
           onClick={() => (showsTaps ? keep(TAPS_FOLDED, "yes") : forget(TAPS_FOLDED))}
         >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M3 5h7v5H3zM14 5h7v5h-7zM3 14h7v5H3zM14 14h7v5h-7z" />
+          <svg viewBox="0 0 24 24" fill="currentColor" aria-hidden="true">
+            <path d="M2 4h9v7H2zM13 4h9v7h-9zM2 13h9v7H2zM13 13h9v7h-9z" />
           </svg>
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -7,7 +7,6 @@ import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
-import { useStorage } from "../shell/storage.ts";
 import { DraftRow } from "./draft-row.tsx";
 import { allDrafts } from "./drafts.ts";
 import { OpenFile } from "./open-file.tsx";
@@ -34,7 +33,6 @@ function Book({ name }: { name: string }) {
 }
 
 export function Shelf() {
-  useStorage();
   const drafts = allDrafts();
   return (
     <>

@@ -1,5 +1,6 @@
 // A game in the page, and the turns told so far. The game is kept as a record, as at a terminal. The
 // story is kept beside it and names that record, so that a reload or a second tab shows the same.
+
 import * as z from "zod/mini";
 import { Game, type Hint, type Reply } from "../../adventure/play/game.ts";
 import type { Saves } from "../../adventure/play/saves.ts";
@@ -19,6 +20,7 @@ import { forget, keep, namesIn, recall } from "../shell/storage.ts";
 import { isGameOfRemovedDraft } from "./drafts.ts";
 import type { Playable } from "./shipped.ts";
 import { storedSaves } from "./stored-saves.ts";
+import { retell } from "./transcript-file.ts";
 
 const FOLDER = "story/";
 /** Older turns leave the page, so that a long game stays quick. */
@@ -88,6 +90,8 @@ export class Story {
   turns: readonly StoryTurn[] = [];
   /** Every line since the game was last at its start. */
   lines: readonly string[] = [];
+  /** If the story ends in a warning, how many undos lead back to before the fatal move. */
+  undos = 0;
   readonly #autosave: Autosave;
   readonly #key: string;
   readonly #edition: number;
@@ -119,7 +123,7 @@ export class Story {
       return;
     }
     this.#add(undefined, new Game(world).scene());
-    for (const { command, messages } of this.game.retell(MAX_TURNS)) this.#add(command, messages);
+    for (const { command, messages } of retell(this.game, MAX_TURNS)) this.#add(command, messages);
     const notes = refusal ? [`${refusal} So this is a new game.`] : (opened?.notes ?? []);
     if (notes.length > 0) this.#add(undefined, [message("aside", notes.join(" "))]);
   }
@@ -146,12 +150,16 @@ export class Story {
 
   tellWarning(warning: Warning | undefined): void {
     const messages = this.game.warn(warning);
+    if (!warning || messages.length === 0) return;
+    this.undos = warning.undos;
     // After a reload, or in a second tab, the story has it already.
-    if (messages.length > 0 && !this.endsInWarning) this.#append(messages);
+    if (this.turns.at(-1)?.messages.at(-1)?.kind !== "warning") this.#append(messages);
   }
 
-  get endsInWarning(): boolean {
-    return this.turns.at(-1)?.messages.at(-1)?.kind === "warning";
+  /** If the lost game was restored, the first undo leaves it, and is enough. */
+  heedWarning(): void {
+    const { history } = this.game;
+    for (let left = this.undos; left > 0 && this.game.history === history; left--) this.tap("undo");
   }
 
   #append(messages: readonly Message[]): void {
@@ -162,6 +170,7 @@ export class Story {
 
   #record(line: string, reply: Reply): Reply {
     if (reply.messages.length === 0 && !this.game.awaitsHint) return reply;
+    this.undos = 0;
     this.#add(line, reply.messages);
     const isAtStart = this.game.count === 0 && !this.game.view().question;
     this.lines = isAtStart ? [] : [...this.lines, line];
@@ -178,16 +187,10 @@ export class Story {
 
   #keep(): void {
     const { game, lines, turns } = this;
+    const { count, warns } = game;
     const about = { format: 1, title: game.world.title, edition: this.#edition };
     const record = this.#autosave.slot;
-    this.#kept = JSON.stringify({
-      ...about,
-      record,
-      count: game.count,
-      warns: game.warns,
-      lines,
-      turns,
-    });
+    this.#kept = JSON.stringify({ ...about, record, count, warns, lines, turns });
     keep(this.#key, this.#kept);
   }
 }

@@ -1,41 +1,54 @@
 // Playing without typing: the exits, the things at hand, and what can be done with one of them.
+
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../adventure/play/game.ts";
 import type { Offer } from "../../adventure/play/offers.ts";
 import type { Thing } from "../../adventure/play/view.ts";
-import { Form, TextField } from "../parts/form.tsx";
-import { Chip, ChipRow } from "./chips.tsx";
+import { Button } from "../parts/button.tsx";
+import { LineForm } from "../parts/form.tsx";
 
 type OnTap = (command: string) => void;
 
+interface RowProps {
+  label: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** A labelled row of things to tap. */
+export function ChipRow({ label, class: kind, children }: RowProps) {
+  return (
+    <fieldset class={`chip-row ${kind}`} aria-label={label} data-focus-fallback="input, button">
+      <span class="chip-label" aria-hidden="true">
+        {label}
+      </span>
+      <div class="chips">{children}</div>
+    </fieldset>
+  );
+}
+
+export const Chip = (props: ButtonHTMLAttributes) => <Button class="chip" {...props} />;
+
 /** The second item or the word that a verb goes on to ask for. */
 function FollowUp({ offer: { command, partners, about }, onTap }: { offer: Offer; onTap: OnTap }) {
-  const [topic, setTopic] = useState("");
   return (
     <>
       {about && (
-        <Form
-          class="one-line"
-          onSubmit={() => onTap(topic.trim() ? about(topic.trim()) : (command ?? ""))}
-        >
-          <TextField
-            isLabelUnseen
-            label="Word or topic"
-            placeholder="a word or topic"
-            value={topic}
-            onText={setTopic}
-          />
-          <button type="submit" class="chip">
-            Try it
-          </button>
-        </Form>
+        <LineForm
+          isLabelUnseen
+          label="Word or topic"
+          placeholder="a word or topic"
+          action="Try it"
+          onSubmit={(topic) => onTap(topic.trim() ? about(topic.trim()) : (command ?? ""))}
+        />
       )}
       {partners.map((partner) => (
-        <Chip key={partner.name} onTap={() => onTap(partner.command)}>
+        <Chip key={partner.name} onClick={() => onTap(partner.command)}>
           + {partner.displayName}
         </Chip>
       ))}
-      {command && !about && <Chip onTap={() => onTap(command)}>by itself</Chip>}
+      {command && !about && <Chip onClick={() => onTap(command)}>by itself</Chip>}
     </>
   );
 }
@@ -52,7 +65,7 @@ function Verbs({ noun, offers, onTap }: { noun?: string; offers: Offer[]; onTap:
     return (
       <ChipRow key={verb} class="verbs" label={`${begun.verb} ${noun ?? ""}`.trim()}>
         <FollowUp offer={begun} onTap={finish} />
-        <Chip onTap={() => setVerb(undefined)}>cancel</Chip>
+        <Chip onClick={() => setVerb(undefined)}>cancel</Chip>
       </ChipRow>
     );
   }
@@ -61,7 +74,7 @@ function Verbs({ noun, offers, onTap }: { noun?: string; offers: Offer[]; onTap:
       {offers.map(({ verb, command, partners, about }) => {
         const isWhole = command !== undefined && partners.length === 0 && !about;
         return (
-          <Chip key={verb} onTap={() => (isWhole ? onTap(command) : setVerb(verb))}>
+          <Chip key={verb} onClick={() => (isWhole ? onTap(command) : setVerb(verb))}>
             {isWhole ? verb : `${verb}…`}
           </Chip>
         );
@@ -100,7 +113,7 @@ export function Taps({ game, onTap }: { game: Game; onTap: OnTap }) {
       {view.exits.length > 0 && (
         <ChipRow label="Go" class="exits">
           {view.exits.map((exit) => (
-            <Chip key={exit.way ?? exit.destination} onTap={() => onTap(exit.command)}>
+            <Chip key={exit.way ?? exit.destination} onClick={() => onTap(exit.command)}>
               {exit.destination ?? exit.way}{" "}
               {exit.destination && exit.way && <small>{exit.way}</small>}
             </Chip>
@@ -114,8 +127,8 @@ export function Taps({ game, onTap }: { game: Game; onTap: OnTap }) {
               {things.map(({ name, displayName, note }) => (
                 <Chip
                   key={name}
-                  pressed={name === chosen}
-                  onTap={() => setChosen(name === chosen ? undefined : name)}
+                  aria-pressed={name === chosen}
+                  onClick={() => setChosen(name === chosen ? undefined : name)}
                 >
                   {displayName} {note && <small>{note}</small>}
                 </Chip>

@@ -1,6 +1,20 @@
-// A game as a transcript that `parlour world test` accepts.
+// A game told again from its actions, and as a transcript that `parlour world test` accepts.
+
 import { Game } from "../../adventure/play/game.ts";
+import { narrate } from "../../adventure/play/narration.ts";
+import { lineFor } from "../../adventure/play/offers.ts";
+import type { State } from "../../adventure/rules/state.ts";
+import { step } from "../../adventure/rules/step.ts";
 import type { World } from "../../adventure/rules/world.ts";
+
+/** The last `most` actions, each with a command for it and what the player was told. */
+export function retell({ history: { world, actions, states } }: Game, most: number) {
+  return actions.slice(-most).map((action, at, { length }) => {
+    const before = states.at(at - length - 1) as State;
+    const messages = narrate(world, action, step(world, before, action));
+    return { command: lineFor(world, before, action), messages };
+  });
+}
 
 /** Types `lines` into a new game, as the test will. Hints are left out, as they may change. */
 function typeOut(world: World, lines: readonly string[]) {
@@ -19,6 +33,6 @@ function typeOut(world: World, lines: readonly string[]) {
 export function transcriptOf(game: Game, lines: readonly string[]): string {
   const typed = typeOut(game.world, lines);
   if (typed.save === game.save()) return typed.text;
-  const commands = game.retell(Infinity).map(({ command }) => command);
+  const commands = retell(game, Infinity).map(({ command }) => command);
   return typeOut(game.world, commands).text;
 }

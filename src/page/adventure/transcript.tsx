@@ -1,7 +1,9 @@
 // The story so far, as a column of prose.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../../adventure/play/wording.ts";
+import { Button } from "../parts/button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import type { StoryTurn } from "./story.ts";
 
@@ -42,11 +44,8 @@ export function Transcript({ turns, onIdleClick, children }: Props) {
     showLastTurn();
     const resizes = new ResizeObserver(showLastTurn);
     resizes.observe(box);
-    box.addEventListener("scroll", measure);
-    return () => {
-      resizes.disconnect();
-      box.removeEventListener("scroll", measure);
-    };
+    box.onscroll = measure;
+    return () => resizes.disconnect();
   }, [turns]);
 
   const readOn = () => boxRef.current?.scrollBy(0, boxRef.current.clientHeight * 0.7);
@@ -71,9 +70,9 @@ export function Transcript({ turns, onIdleClick, children }: Props) {
       </Scroller>
       {hasMore && (
         <div class="more">
-          <button type="button" class="small" onClick={readOn}>
+          <Button onClick={readOn}>
             More <span aria-hidden="true">↓</span>
-          </button>
+          </Button>
         </div>
       )}
       {children}

@@ -15,9 +15,9 @@ import {
 import { OpenFile } from "../adventure/open-file.tsx";
 import { shippedWorld } from "../adventure/shipped.ts";
 import { Button } from "../parts/button.tsx";
-import { Form, TextField } from "../parts/form.tsx";
+import { download, slug } from "../parts/download.ts";
+import { LineForm } from "../parts/form.tsx";
 import { go } from "../shell/router.ts";
-import { downloadText } from "./download.ts";
 
 /** An author who starts from an empty text is apt to leave out `format` and `autolook`. */
 const BLANK_WORLD = `format: 2
@@ -30,30 +30,29 @@ rooms:
     description: Nothing is here yet.
 `;
 
+function downloadText({ name, text }: Draft): void {
+  download(`${slug(name.replace(/\.(ya?ml|json)$/i, ""))}.yaml`, text, "application/yaml");
+}
+
 function Drafts({ draft, onClose }: { draft: Draft; onClose(): void }) {
-  const [name, setName] = useState(draft.name);
   const others = allDrafts().filter(({ id }) => id !== draft.id);
   const edit = (id: string) => {
     onClose();
     go({ screen: "author", draft: id });
   };
-  const rename = () => {
+  const rename = (name: string) => {
     renameDraft(draft.id, name);
     onClose();
   };
   return (
     <>
-      <Form class="one-line" onSubmit={rename}>
-        <TextField
-          label={`Last changed ${draftDate(draft)}. Its name:`}
-          placeholder="the world's title"
-          value={name}
-          onText={setName}
-        />
-        <button type="submit" class="small">
-          Rename
-        </button>
-      </Form>
+      <LineForm
+        label={`Last changed ${draftDate(draft)}. Its name:`}
+        placeholder="the world's title"
+        initial={draft.name}
+        action="Rename"
+        onSubmit={rename}
+      />
       <div class="row">
         <Button onClick={() => downloadText(draft)}>Download the text</Button>
         <Button onClick={() => edit(copyDraft(draft))}>Make a copy</Button>

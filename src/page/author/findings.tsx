@@ -1,7 +1,6 @@
 // What the loader and the checker found in a draft, in the words that the terminal uses. Each
 // finding leads to its line, or to the game that shows it.
 
-import type { ComponentChildren } from "preact";
 import type { ListedMove, Section } from "../../adventure/checker/report/explain.ts";
 import type { Problem } from "../../adventure/load/problems.ts";
 import { counted, listed } from "../../common/text.ts";
@@ -38,17 +37,13 @@ function ProblemList({ problems, isOutdated, onShow }: ProblemListProps) {
     <ul class={isOutdated ? "problems outdated" : "problems"}>
       {problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem, at) => (
         <li key={at}>
-          <button
-            type="button"
-            class={`problem ${problem.severity}`}
-            onClick={() => onShow(problem)}
-          >
+          <Button class={`problem ${problem.severity}`} onClick={() => onShow(problem)}>
             <b>
               {problem.severity === "error" ? "Error" : "Warning"} at line {problem.line}, column{" "}
               {problem.column}
             </b>{" "}
             {problem.message}
-          </button>
+          </Button>
         </li>
       ))}
       {problems.length > MAX_PROBLEMS_SHOWN && (
@@ -127,20 +122,14 @@ const ADVICE: Readonly<Record<string, string>> = {
   unwinnable: "If it cannot be won",
 };
 
-function Verdict({
-  found,
-  children,
-  ...ways
-}: Ways & { found: Found; children: ComponentChildren }) {
+function Verdict({ found, onLonger, ...ways }: Ways & { found: Found; onLonger?: () => void }) {
   const isOpen = startsUnfolded(found.sections);
   const advice = ADVICE[found.verdict];
   return (
     <div class="verdict">
       <p class={`headline ${found.verdict}`}>{found.headline}</p>
-      <div class="row" hidden={!advice && !children}>
-        {advice && <Button onClick={() => ways.onHelp(advice)}>How to mend this</Button>}
-        {children}
-      </div>
+      {advice && <Button onClick={() => ways.onHelp(advice)}>How to mend this</Button>}
+      {found.mayImprove && onLonger && <Button onClick={onLonger}>Search for longer</Button>}
       {found.sections.map((section, at) => (
         <Finding key={at} section={section} isOpen={isOpen[at]} {...ways} />
       ))}
@@ -163,11 +152,7 @@ export function FindingsPanel({ findings, ...ways }: Ways & { findings: Findings
       <WorkStatus work={check} doing="Checking" />
       {shown && (
         <div class={found ? undefined : "outdated"}>
-          <Verdict found={shown} {...ways}>
-            {check.status === "done" && shown.mayImprove && searchLonger && (
-              <Button onClick={searchLonger}>Search for longer</Button>
-            )}
-          </Verdict>
+          <Verdict found={shown} onLonger={searchLonger} {...ways} />
         </div>
       )}
       <ProblemList

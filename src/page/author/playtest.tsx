@@ -125,21 +125,19 @@ export function Playtest({ world, commands, onCommands, onLine }: Props) {
     if (turns.length > 1) onCommands([...earlier, "restart"], false);
   };
   return (
-    <div class="playtest" data-focus-fallback=".chip-rows button, input">
+    <div class="playtest" data-focus-fallback=".taps button, input">
       <div class="row">
         <Variables game={game} />
         <Button onClick={() => onCommands(commands.slice(0, -1), false)}>Undo</Button>
         <Button onClick={restart}>Restart</Button>
       </div>
       <Transcript turns={told} />
-      <div class="taps felt on-felt">
-        {!hasEnded(game) && (
-          <div class="chip-rows scroller">
-            <Taps key={game.room.name} game={game} onTap={(line) => send(BUTTON_PREFIX + line)} />
-          </div>
-        )}
-        <CommandLine complete={(line) => game.complete(line)} onSend={send} />
-      </div>
+      {!hasEnded(game) && (
+        <div class="taps felt on-felt scroller">
+          <Taps key={game.room.name} game={game} onTap={(line) => send(BUTTON_PREFIX + line)} />
+        </div>
+      )}
+      <CommandLine complete={(line) => game.complete(line)} onSend={send} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { addDraft, findDraft, MISSING_DRAFT } from "../adventure/drafts.ts";
 import type { Route } from "../shell/link.ts";
 import { notify } from "../shell/notices.tsx";
 import { replaceRoute } from "../shell/router.ts";
-import { keep, recall, useStorage } from "../shell/storage.ts";
+import { keep, recall } from "../shell/storage.ts";
 import { Workshop } from "./workshop.tsx";
 
 const LAST_DRAFT = "last-draft";
@@ -17,7 +17,6 @@ function chooseDraft(wanted: string | undefined): string {
 }
 
 export function AuthorScreen({ route }: { route: Route }) {
-  useStorage();
   const [first] = useState(() => findDraft(chooseDraft(route.draft)));
   useLayoutEffect(() => {
     if (first) keep(LAST_DRAFT, first.id);

@@ -31,7 +31,8 @@ export function useFindings(text: string) {
     check,
     /** What is known of this very text, be it from this search or from a shorter one before. */
     found,
-    searchLonger: longer?.budget === MAX_BUDGET ? undefined : searchLonger,
+    searchLonger:
+      check.status === "done" && longer?.budget !== MAX_BUDGET ? searchLonger : undefined,
     map: useJob(jobs.wholeMap, loadable),
     lastLoadable: lastLoadable.current,
   };

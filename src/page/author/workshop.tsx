@@ -1,15 +1,15 @@
 // A draft's text beside its errors, verdict, map and game, all kept up to date as it is typed.
-import type { EditorView } from "@codemirror/view";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { loadWorld, readWorld } from "../../adventure/load/load.ts";
+import { exportedPage } from "../../adventure/play/exported-page.ts";
 import { type Draft, isDraftStored, titleDraft, writeDraft } from "../adventure/drafts.ts";
 import { MapView } from "../adventure/map-view.tsx";
+import { download, slug } from "../parts/download.ts";
 import { Heading } from "../parts/heading.tsx";
 import { notify } from "../shell/notices.tsx";
 import { useMedia } from "../shell/theme.tsx";
-import { downloadPage } from "./download.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
-import { Editor, type Place, showPlace } from "./editor/editor.tsx";
+import { Editor, type Place } from "./editor/editor.tsx";
 import {
   countProblems,
   type Demonstration,
@@ -44,6 +44,9 @@ const BEFORE_SENDING = {
   unknown: "But it has not been checked to the end: see Check.",
 };
 
+/** The text of dist/one-world.html, which the build puts in this page. */
+const playerPage = (): string => JSON.parse(document.getElementById("player")?.textContent ?? "");
+
 function howItIsKept(id: string, isRemoved: boolean): { lead: string; isKept?: true } {
   if (isRemoved) return { lead: "was removed in another tab. Any change will keep it again" };
   if (isDraftStored(id)) return { lead: "is kept in this browser as you type", isKept: true };
@@ -52,7 +55,6 @@ function howItIsKept(id: string, isRemoved: boolean): { lead: string; isKept?: t
 
 export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolean }) {
   const { id, text } = draft;
-  const viewRef = useRef<EditorView>(null);
   const { isWide, tab, names, choose } = useTabs();
   const findings = useFindings(text);
   const { validation, title, hasErrors, found, map, lastLoadable } = findings;
@@ -65,13 +67,7 @@ export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolea
   const played = tab === "Play" ? lastLoadable : undefined;
   const world = useMemo(() => (played === undefined ? undefined : loadWorld(played)), [played]);
 
-  // On a narrow screen the text can take the cursor only once its tab is showing.
   const [place, setPlace] = useState<Place>();
-  useLayoutEffect(() => {
-    if (!place || !viewRef.current) return;
-    showPlace(viewRef.current, place);
-    viewRef.current.focus();
-  }, [place]);
   const goTo = ({ line, column }: Place) => {
     if (!isWide) choose("Text");
     setPlace({ line, column });
@@ -96,8 +92,9 @@ export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolea
   const giveAway = () => {
     const { world } = readWorld(text);
     if (world) {
-      const remark = BEFORE_SENDING[found?.verdict ?? "unknown"];
-      notify(`${downloadPage(world, text)} is in your downloads. ${remark}`);
+      const fileName = `${slug(world.title)}.html`;
+      download(fileName, exportedPage(playerPage(), world, text), "text/html");
+      notify(`${fileName} is in your downloads. ${BEFORE_SENDING[found?.verdict ?? "unknown"]}`);
     } else {
       choose("Check");
       notify("A world with errors can't be played. Mend them first.");
@@ -126,7 +123,7 @@ export function Workshop({ draft, isRemoved }: { draft: Draft; isRemoved: boolea
           id={id}
           text={text}
           problems={problems}
-          viewRef={viewRef}
+          place={place}
           onText={(next) => writeDraft(id, next)}
         />
       </div>

@@ -10,7 +10,7 @@ function licences(): string {
 }
 
 /** A fault in one screen should leave the way to the others open. */
-export function ErrorBoundary({ children }: { children: ComponentChildren }) {
+function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
   return <p role="alert">Something went wrong on this screen: {String(error)}</p>;
@@ -29,13 +29,14 @@ export function SmallPrint() {
   );
 }
 
-export function Frame({
-  masthead,
-  children,
-}: {
+interface Props {
   masthead: ComponentChildren;
+  /** When this changes, the screen starts afresh. */
+  screenKey?: number;
   children: ComponentChildren;
-}) {
+}
+
+export function Frame({ masthead, screenKey, children }: Props) {
   return (
     <>
       <header class="masthead on-felt">
@@ -46,7 +47,7 @@ export function Frame({
       </header>
       <main data-focus-fallback="h1">
         <Notices />
-        {children}
+        <ErrorBoundary key={screenKey}>{children}</ErrorBoundary>
       </main>
       <footer>
         <SmallPrint />

@@ -3,14 +3,16 @@
 import "../style/index.css";
 import { type ComponentChild, render } from "preact";
 import { clearNoticesOnUse } from "../shell/notices.tsx";
-import { watchOtherTabs } from "../shell/storage.ts";
+import { redraw } from "../shell/redraw.ts";
 import { type Jobs, nameJobs, serveJobs } from "../work/worker.ts";
 import { guardAgainstDoublePresses } from "./double-press.ts";
 import { keepFocusWithin } from "./focus.ts";
 
 function showPage(content: ComponentChild): void {
   const root = document.getElementById("page") as HTMLElement;
-  watchOtherTabs();
+  addEventListener("storage", redraw);
+  // A page that Back brings out of the browser's cache has missed what other tabs stored.
+  addEventListener("pageshow", redraw);
   keepFocusWithin(root);
   guardAgainstDoublePresses(root);
   clearNoticesOnUse(root);

@@ -1,5 +1,6 @@
 // Forms and text fields, as the page uses them.
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useState } from "preact/hooks";
 
 export function Form({
   class: kind,
@@ -52,5 +53,25 @@ export function TextField({
         {...rest}
       />
     </label>
+  );
+}
+
+interface LineFormProps extends Pick<TextFieldProps, "label" | "isLabelUnseen" | "placeholder"> {
+  initial?: string;
+  /** The button's name. */
+  action: string;
+  onSubmit(text: string): void;
+}
+
+/** Asks for one line of text. */
+export function LineForm({ initial = "", action, onSubmit, ...field }: LineFormProps) {
+  const [text, setText] = useState(initial);
+  return (
+    <Form class="one-line" onSubmit={() => onSubmit(text)}>
+      <TextField {...field} value={text} onText={setText} />
+      <button type="submit" class="small">
+        {action}
+      </button>
+    </Form>
   );
 }

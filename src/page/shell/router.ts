@@ -1,13 +1,10 @@
 // Keeps the screen and the address in step, so that Back, reload and sharing all work.
 import { makeLink, parseLink, type Route } from "./link.ts";
 import { clearNotices, notify } from "./notices.tsx";
-import { Observable } from "./observable.ts";
+import { redraw } from "./redraw.ts";
 
 /** `count` goes up with each link followed, and the screen then starts afresh. */
-export const visit = new Observable<{ route: Route; count: number }>({
-  route: { screen: "home" },
-  count: 0,
-});
+export const visit: { route: Route; count: number } = { route: { screen: "home" }, count: 0 };
 
 const RETRY_MS = 1000;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -26,7 +23,9 @@ function arrive(): void {
   clearTimeout(retry);
   const { route, complaint } = parseLink(location.hash);
   if (complaint) notify(complaint);
-  visit.value = { route, count: visit.value.count + 1 };
+  visit.route = route;
+  visit.count++;
+  redraw();
 }
 
 export function followLinks(): void {
@@ -47,20 +46,21 @@ export function go(route: Route): void {
 
 function keepAddressUp(): void {
   clearTimeout(retry);
-  const link = makeLink(visit.value.route);
+  const link = makeLink(visit.route);
   if (!tryToWrite(link, "replaceState")) retry = setTimeout(keepAddressUp, RETRY_MS);
 }
 
 /** The address of what is on the screen. The browser's own may lag behind it. */
-export const address = () => new URL(makeLink(visit.value.route), location.href).href;
+export const address = () => new URL(makeLink(visit.route), location.href).href;
 
 /** Changes this screen's settings, and adds no step for Back. */
 export function replaceRoute(route: Route): void {
-  visit.value = { ...visit.value, route };
+  visit.route = route;
+  redraw();
   keepAddressUp();
 }
 
 /** Adds a step for Back, which will return to the screen as it is now. */
 export function addStep(): void {
-  tryToWrite(makeLink(visit.value.route), "pushState");
+  tryToWrite(makeLink(visit.route), "pushState");
 }

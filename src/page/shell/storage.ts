@@ -1,6 +1,6 @@
 // What the page keeps between visits. Whatever the browser refuses is held in memory instead.
 import { notify } from "./notices.tsx";
-import { Observable, useObservable } from "./observable.ts";
+import { redraw } from "./redraw.ts";
 
 const PREFIX = "parlour/";
 const REFUSED =
@@ -11,7 +11,6 @@ type Change = readonly [key: string, text: string | null];
 
 /** Changes that the browser would not store. */
 const unstored = new Map<string, string | null>();
-const changes = new Observable(0);
 let hasWarned = false;
 let hasAskedToPersist = false;
 
@@ -52,7 +51,7 @@ export function keepAll(entries: readonly Change[]): boolean {
     if (!hasWarned) notify(REFUSED, { isLasting: true });
     hasWarned = true;
   }
-  changes.value++;
+  redraw();
   return entries.every(([key]) => isStored(key));
 }
 
@@ -88,15 +87,4 @@ export function namesIn(folder: string): string[] {
     .filter((key) => key.startsWith(folder) && unstored.get(key) !== null)
     .map((key) => key.slice(folder.length))
     .sort();
-}
-
-/** Redraws the component whenever anything is kept, in this tab or another. */
-export function useStorage(): void {
-  useObservable(changes);
-}
-
-export function watchOtherTabs(): void {
-  addEventListener("storage", () => changes.value++);
-  // A page that Back brings out of the browser's cache has missed those events.
-  addEventListener("pageshow", () => changes.value++);
 }

@@ -1,6 +1,6 @@
 // Light or dark: as the system prefers, until the reader chooses.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { forget, keep, recall, useStorage } from "./storage.ts";
+import { forget, keep, recall } from "./storage.ts";
 
 /** Whether a media query holds. It redraws the component when that changes. */
 export function useMedia(query: string): boolean {
@@ -19,7 +19,6 @@ export function prefersReducedMotion(): boolean {
 }
 
 export function ThemeSwitch() {
-  useStorage();
   const prefersDark = useMedia("(prefers-color-scheme: dark)");
   const chosen = recall("theme");
   const isDark = chosen === undefined ? prefersDark : chosen === "dark";

@@ -5,7 +5,6 @@ import { type Diagnostic, forEachDiagnostic, setDiagnostics } from "@codemirror/
 import { openSearchPanel } from "@codemirror/search";
 import { EditorState, type StateEffect, type Text, Transaction } from "@codemirror/state";
 import { type Command, EditorView } from "@codemirror/view";
-import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../adventure/load/problems.ts";
 import { Button } from "../../parts/button.tsx";
@@ -20,15 +19,6 @@ export interface Place {
 function offsetOf(doc: Text, { line, column }: Place): number {
   const { from, to, text } = doc.line(Math.min(line, doc.lines));
   return Math.min(from + (column ? column - 1 : text.search(/\S|$/)), to);
-}
-
-/** Puts the cursor at a place, and its line in the middle of the view. */
-export function showPlace(view: EditorView, place: Place): void {
-  const anchor = offsetOf(view.state.doc, place);
-  view.dispatch({
-    selection: { anchor },
-    effects: EditorView.scrollIntoView(anchor, { y: "center" }),
-  });
 }
 
 /** One change that turns `before` into `after`, and spares what they start and end with. */
@@ -88,11 +78,13 @@ interface Props {
   text: string;
   /** Undefined while the text is being read. The old underlines move with the text meanwhile. */
   problems: readonly Problem[] | undefined;
-  viewRef: RefObject<EditorView | null>;
+  /** Where to put the cursor. Each new object asks again. */
+  place: Place | undefined;
   onText(text: string): void;
 }
 
-export function Editor({ id, text, problems, viewRef, onText }: Props) {
+export function Editor({ id, text, problems, place, onText }: Props) {
+  const viewRef = useRef<EditorView>(null);
   const host = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<EditorState>();
   const onTextRef = useRef(onText);
@@ -140,6 +132,15 @@ export function Editor({ id, text, problems, viewRef, onText }: Props) {
     const diagnostics = problems.map((problem) => diagnostic(view.state.doc, problem));
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [problems]);
+
+  useLayoutEffect(() => {
+    const view = viewRef.current;
+    if (!view || !place) return;
+    const anchor = offsetOf(view.state.doc, place);
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    view.dispatch({ selection: { anchor }, effects });
+    view.focus();
+  }, [place]);
 
   const run = (command: Command) => {
     viewRef.current?.focus();
