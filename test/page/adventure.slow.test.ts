@@ -1,11 +1,12 @@
 // More adventures in a browser: odd files, old storage and a full one.
 import { expect } from "vitest";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
-import { COUNT, GARDEN, HOUSE, LAST_TURN, storing } from "./adventures.ts";
+import { COUNT, GARDEN, HOUSE, isUncovered, LAST_TURN, storing } from "./adventures.ts";
 import {
   browserTest,
   button,
   command,
+  eventually,
   follow,
   openFile,
   PHONE,
@@ -162,3 +163,27 @@ browserTest(
     );
   },
 );
+
+browserTest("the map zooms, pans and fills the screen, and a tap's answer is shown", async () => {
+  const page = await visit(HOUSE, { viewport: PHONE });
+  const [box, study] = [page.locator(".map-box"), page.locator("[data-room=Study]")];
+  await tap(page, "Map", "Full screen");
+  expect(await page.locator(".map").boundingBox()).toEqual({ x: 0, y: 0, ...PHONE });
+  const small = await study.boundingBox();
+  await tap(page, "Zoom in", "Zoom in");
+  const large = await study.boundingBox();
+  expect(large.width / small.width).toBeCloseTo(2, 0);
+
+  await study.hover();
+  await page.mouse.down();
+  await page.mouse.move(large.x + large.width / 2 - 40, large.y + large.height / 2, { steps: 2 });
+  await page.mouse.up();
+  expect((await study.boundingBox()).x).toBeCloseTo(large.x - 40, -1);
+  await tap(page, "Zoom out", "Zoom out", "Zoom out", "Zoom out");
+  expect(await box.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  // Had the drag been taken for a tap, there would be a turn after the opening.
+  expect(await page.locator(".turn").count()).toBe(1);
+
+  await page.locator("[data-room=Kitchen]").click();
+  await eventually(() => isUncovered(page.locator(`${LAST_TURN} h2`))).toBe(true);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { COUNT, HOUSE, LAST_TURN } from "./adventures.ts";
+import { COUNT, HOUSE, isUncovered, LAST_TURN } from "./adventures.ts";
 import {
   browserTest,
   button,
@@ -13,13 +13,6 @@ import {
   textOf,
   visit,
 } from "./browser.ts";
-
-/** Whether the element's first line is what the reader sees at its place on the screen. */
-const isUncovered = (locator) =>
-  locator.evaluate((element) => {
-    const { x, y } = element.getBoundingClientRect();
-    return [4, 18].every((down) => element.contains(document.elementFromPoint(x + 20, y + down)));
-  });
 
 const mappedRooms = (page) => eventually(() => page.locator(".map-name").allTextContents());
 
@@ -56,30 +49,18 @@ browserTest("the map grows and shrinks with the game, and a room on it leads the
   await room("Library").getByText("you are here").waitFor();
   await textOf(page, COUNT).toBe("3 actions");
   expect(await page.evaluate("document.activeElement.dataset.room")).toBe("Library");
-});
 
-browserTest("the map zooms, pans and fills the screen, and a tap's answer is shown", async () => {
-  const page = await visit(HOUSE, { viewport: PHONE });
-  const [box, study] = [page.locator(".map-box"), page.locator("[data-room=Study]")];
-  await tap(page, "Map", "Full screen");
-  expect(await page.locator(".map").boundingBox()).toEqual({ x: 0, y: 0, ...PHONE });
-  const small = await study.boundingBox();
-  await tap(page, "Zoom in", "Zoom in");
-  const large = await study.boundingBox();
-  expect(large.width / small.width).toBeCloseTo(2, 0);
-
-  await study.hover();
-  await page.mouse.down();
-  await page.mouse.move(large.x + large.width / 2 - 40, large.y + large.height / 2, { steps: 2 });
-  await page.mouse.up();
-  expect((await study.boundingBox()).x).toBeCloseTo(large.x - 40, -1);
-  await tap(page, "Zoom out", "Zoom out", "Zoom out", "Zoom out");
-  expect(await box.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
-  // Had the drag been taken for a tap, there would be a turn after the opening.
-  expect(await page.locator(".turn").count()).toBe(1);
-
-  await page.locator("[data-room=Kitchen]").click();
-  await eventually(() => isUncovered(page.locator(`${LAST_TURN} h2`))).toBe(true);
+  const { width } = await room("Library").boundingBox();
+  await tap(page, "Zoom in");
+  expect((await room("Library").boundingBox()).width / width).toBeCloseTo(1.4, 1);
+  // The map takes the page's colours.
+  const fill = await page
+    .locator(".map-paper")
+    .first()
+    .evaluate((each) => getComputedStyle(each).fill);
+  expect(fill).toBe(
+    await page.locator(".map").evaluate((each) => getComputedStyle(each).backgroundColor),
+  );
 });
 
 browserTest("the command line and the newest text are in view on every screen", async () => {
@@ -150,10 +131,12 @@ browserTest("a switch turns warnings on for good, and a warning offers the undo"
   await openFile(page, "bribe.yaml", readFileSync("test/fixtures/worlds/eaten-bribe.yaml"));
   await tap(page, "Menu", "Warn me if I can't win");
   await page.reload();
-  await command(page, "take fish. eat fish");
+  await command(page, "take fish. eat fish. look. look");
   await textOf(page, ".told-warning").toContain("can no longer be won");
-  await tap(page, "Take back the last move");
+  await tap(page, "Take back the last 3 moves");
   await textOf(page, COUNT).toBe("1 action");
   await command(page, "eat fish");
   await eventually(() => page.locator(".told-warning").count()).toBe(2);
+  await tap(page, "Take back the last move");
+  await textOf(page, COUNT).toBe("1 action");
 });

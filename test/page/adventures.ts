@@ -12,3 +12,10 @@ const fixture = (file) => readFileSync(join(ROOT, "test/fixtures", file), "utf8"
 export const storing = (file) =>
   `if (!localStorage.length) Object.assign(localStorage, ${fixture(file)})`;
 export const GARDEN = fixture("saves-1.0.0/garden.yaml");
+
+/** Whether the element's first line is what the reader sees at its place on the screen. */
+export const isUncovered = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y } = element.getBoundingClientRect();
+    return [4, 18].every((down) => element.contains(document.elementFromPoint(x + 20, y + down)));
+  });

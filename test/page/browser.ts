@@ -24,11 +24,14 @@ const NAMES = [
 ];
 const NO_BROWSER = "No Chromium or Chrome was found. Install one, or name it in PARLOUR_BROWSER.";
 
+/** Pages here are short-lived, so optimising their code in the background would be wasted work. */
+const args = ["--js-flags=--no-opt --single-threaded", "--disable-gpu"];
+
 async function launch() {
   const executablePath = process.env.PARLOUR_BROWSER || findProgram(...NAMES);
-  if (executablePath) return chromium.launch({ executablePath });
+  if (executablePath) return chromium.launch({ executablePath, args });
   // Playwright knows where Chrome is installed on macOS and Windows.
-  return chromium.launch({ channel: "chrome" }).catch((cause) => {
+  return chromium.launch({ channel: "chrome", args }).catch((cause) => {
     if (IS_BROWSER_REQUIRED) throw new Error(NO_BROWSER, { cause });
     process.stderr.write(`Skipping browser tests. ${NO_BROWSER}\n`);
   });

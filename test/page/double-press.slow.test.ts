@@ -1,9 +1,12 @@
 // More places where a double press could do harm.
+
 import { expect } from "vitest";
 import { deal } from "../../src/sleuth/player.ts";
+import { COUNT, HOUSE } from "./adventures.ts";
 import {
   browserTest,
   button,
+  command,
   doubleEnter,
   doubleTap,
   inHaste,
@@ -13,8 +16,6 @@ import {
   visit,
 } from "./browser.ts";
 
-const HOUSE = "#adventure?world=house";
-const COUNT = ".heading .aside";
 const WAYS = [
   ["tap", doubleTap],
   ["Enter", doubleEnter],
@@ -53,4 +54,26 @@ browserTest("quick presses count if they are at two spots, or have a key between
     },
   );
   await textOf(page, COUNT).toBe("4 actions");
+});
+
+browserTest.each(WAYS)("a double %s makes one move in an adventure", async (_, twice) => {
+  const page = await visit(HOUSE, { viewport: PHONE });
+  await twice(page, button(page, "Hint"));
+  await textOf(page, ".turn:last-child").toContain("Ask again");
+  expect(await page.locator(".turn").count()).toBe(2);
+  await twice(page, button(page, "Kitchen"));
+  await textOf(page, COUNT).toBe("1 action");
+  await tap(page, "Fork");
+  await twice(page, button(page, "take"));
+  await textOf(page, COUNT).toBe("2 actions");
+
+  await command(page, "study. library. holodeck. take key. library. study. bedroom");
+  await tap(page, "Key", "unlock…");
+  await twice(page, button(page, "+ Trap Door"));
+  await textOf(page, COUNT).toBe("10 actions");
+  await textOf(page, ".told-won").toBe("You won in 10 actions.");
+
+  // Undo stays where it is, so both presses are meant for it.
+  await twice(page, button(page, "Undo"));
+  await textOf(page, COUNT).toBe("8 actions");
 });

@@ -1,45 +1,25 @@
 // The second half of a double press must not work a control that the first half brought up.
+
 import { expect } from "vitest";
+import { COUNT, HOUSE } from "./adventures.ts";
 import {
   browserTest,
   button,
-  command,
   doubleEnter,
   doubleTap,
   inHaste,
   PHONE,
-  tap,
   textOf,
   visit,
 } from "./browser.ts";
 
-const HOUSE = "#adventure?world=house";
-const COUNT = ".heading .aside";
-const WAYS = [
-  ["tap", doubleTap],
-  ["Enter", doubleEnter],
-];
-
-browserTest.each(WAYS)("a double %s makes one move in an adventure", async (_, twice) => {
+browserTest("a double press makes one move in an adventure, and gives one hint", async () => {
   const page = await visit(HOUSE, { viewport: PHONE });
-  await twice(page, button(page, "Hint"));
+  await doubleTap(page, button(page, "Hint"));
   await textOf(page, ".turn:last-child").toContain("Ask again");
-  expect(await page.locator(".turn").count()).toBe(2);
-  await twice(page, button(page, "Kitchen"));
+  await doubleEnter(page, button(page, "Kitchen"));
   await textOf(page, COUNT).toBe("1 action");
-  await tap(page, "Fork");
-  await twice(page, button(page, "take"));
-  await textOf(page, COUNT).toBe("2 actions");
-
-  await command(page, "study. library. holodeck. take key. library. study. bedroom");
-  await tap(page, "Key", "unlock…");
-  await twice(page, button(page, "+ Trap Door"));
-  await textOf(page, COUNT).toBe("10 actions");
-  await textOf(page, ".told-won").toBe("You won in 10 actions.");
-
-  // Undo stays where it is, so both presses are meant for it.
-  await twice(page, button(page, "Undo"));
-  await textOf(page, COUNT).toBe("8 actions");
+  expect(await page.locator(".turn").count()).toBe(3);
 });
 
 browserTest("in Sleuth, quick taps on neighbours all count, but Hint makes no move", async () => {

@@ -97,3 +97,54 @@ browserTest("a new team's name is not one that differs from another only in case
   await tap(page, "Add a team");
   await eventually(() => page.locator(".team-name input").last().inputValue()).toBe("Yellow");
 });
+
+browserTest("each team's mean step and spread stand beside its odds, for dice too", async () => {
+  const page = await visit("#race");
+  await textOf(page, ".paces").toMatch(
+    /BluePlayer\s+4\s+8\s+6\.00\s+1\.41\s+96 ± 6\s+RedPlayer\s+1\s+10\s+5\.50\s+2\.87/,
+  );
+  await page.getByLabel("Steps").first().fill("2d6");
+  await page.getByLabel("Steps").last().fill("0,0,21");
+  await page.reload();
+  await textOf(page, ".paces").toMatch(/7\.00\s+2\.42.*7\.00\s+9\.90/s);
+  expect(await page.getByLabel("Steps").first().inputValue()).toBe("2d6");
+  const bars = await page.locator(".histogram-bars").last().getAttribute("d");
+  const heights = Array.from(bars.matchAll(/ ([\d.]+)V([\d.]+)/g), ([, from, to]) => from - to);
+  expect(heights.map((height) => height / heights[0])).toEqual([1, 0.5]);
+});
+
+browserTest("each mistake stands beside its box, and editing one box clears no other", async () => {
+  const page = await visit("#race?seed=7");
+  const box = (label) => page.getByLabel(label, { exact: true }).first();
+  const refusalAt = (label) =>
+    eventually(() =>
+      box(label).evaluate((input) => {
+        const refusal = document.getElementById(input.getAttribute("aria-describedby"));
+        return input.closest(".team, .course").contains(refusal) && refusal.textContent;
+      }),
+    );
+  await box("How many").fill("500");
+  await box("Distance in miles").fill("1");
+  await page.getByText("For the race over 1 mile.").waitFor();
+  await box("Distance in miles").fill("");
+  await eventually(() => page.locator(".bars, .drawing, .chart, .paces").count()).toBe(0);
+  expect(await button(page, "Start the race").getAttribute("aria-disabled")).toBe("true");
+
+  await box("Racers").fill("3:");
+  await box("Steps").fill("d6*10");
+  await box("Name").fill("Blue: one");
+  await refusalAt("Distance in miles").toContain("The distance must be");
+  await refusalAt("Racers").toContain('The count of "Blue: one"');
+  await refusalAt("Steps").toContain("more racers or longer steps");
+  await refusalAt("Name").toBe('The name "Blue: one" cannot hold a colon.');
+  await expectAccessible(page);
+
+  const mended = { "Distance in miles": "50", Racers: "2", Steps: "5", Name: "Blue" };
+  for (const [label, text] of Object.entries(mended)) await box(label).fill(text);
+  expect([await box("Seed").inputValue(), await box("How many").inputValue()]).toEqual([
+    "7",
+    "500",
+  ]);
+  await tap(page, "Start the race");
+  await textOf(page, ".call").toMatch(/over 50 miles .*\(seed 7\)/);
+});

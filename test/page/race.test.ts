@@ -2,36 +2,23 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { parlour } from "../support/parlour.ts";
-import {
-  browserTest,
-  button,
-  eventually,
-  expectAccessible,
-  tap,
-  textOf,
-  visit,
-} from "./browser.ts";
+import { browserTest, button, eventually, tap, textOf, visit } from "./browser.ts";
 
 const ODDS = ".bars >> nth=0";
 
-browserTest.each([
-  ["#race?seed=7", ["--seed", "7"]],
-  [
-    "#race?racer=Hare:0-12x2&racer=Tortoise:5-6&distance=300&finish=reach&seed=caf%C3%A9+%26+co",
-    [
-      ..."--racer Hare:0-12x2 --racer Tortoise:5-6 --distance 300 --finish reach --seed".split(" "),
-      "café & co",
-    ],
-  ],
-])("%s is the terminal's race", async (link, args) => {
-  const [result] = parlour(["race", ...args]).lines;
+browserTest("a link gives the terminal's race", async () => {
+  const field = "--racer Hare:0-12x2 --racer Tortoise:5-6 --distance 300 --finish reach".split(" ");
+  const [result] = parlour(["race", ...field, "--seed", "café & co"]).lines;
   expect(result).toContain("wins the race");
-  await textOf(await visit(link), ".call").toBe(result);
+  const link = "#race?racer=Hare:0-12x2&racer=Tortoise:5-6&distance=300&finish=reach";
+  await textOf(await visit(`${link}&seed=caf%C3%A9+%26+co`), ".call").toBe(result);
 });
 
 browserTest("the odds, the chart and the link follow the field", async () => {
   const page = await visit("#race");
   await textOf(page, ODDS).toMatch(/BluePlayer\s+73\.83%/);
+  await textOf(page, ".paces").toMatch(/BluePlayer\s+4\s+8\s+6\.00/);
+  expect(await page.locator(".histogram-bars").count()).toBe(2);
   await page.getByRole("button", { name: "Walk earlier" }).last().click();
   await textOf(page, ODDS).toMatch(/BluePlayer\s+51\.37%/);
 
@@ -46,57 +33,6 @@ browserTest("the odds, the chart and the link follow the field", async () => {
   await textOf(page, ".field-editor .refusal:not(:empty)").toContain("BluePlayer");
   await page.getByLabel("Steps").first().fill("4-8");
   await textOf(page, ODDS).toMatch(/BluePlayer\s+98\.52%/);
-});
-
-browserTest("each team's mean step and spread stand beside its odds, for dice too", async () => {
-  const page = await visit("#race");
-  await textOf(page, ".paces").toMatch(
-    /BluePlayer\s+4\s+8\s+6\.00\s+1\.41\s+96 ± 6\s+RedPlayer\s+1\s+10\s+5\.50\s+2\.87/,
-  );
-  await page.getByLabel("Steps").first().fill("2d6");
-  await page.getByLabel("Steps").last().fill("0,0,21");
-  await page.reload();
-  await textOf(page, ".paces").toMatch(/7\.00\s+2\.42.*7\.00\s+9\.90/s);
-  expect(await page.getByLabel("Steps").first().inputValue()).toBe("2d6");
-  const bars = await page.locator(".histogram-bars").last().getAttribute("d");
-  const heights = Array.from(bars.matchAll(/ ([\d.]+)V([\d.]+)/g), ([, from, to]) => from - to);
-  expect(heights.map((height) => height / heights[0])).toEqual([1, 0.5]);
-});
-
-browserTest("each mistake stands beside its box, and editing one box clears no other", async () => {
-  const page = await visit("#race?seed=7");
-  const box = (label) => page.getByLabel(label, { exact: true }).first();
-  const refusalAt = (label) =>
-    eventually(() =>
-      box(label).evaluate((input) => {
-        const refusal = document.getElementById(input.getAttribute("aria-describedby"));
-        return input.closest(".team, .course").contains(refusal) && refusal.textContent;
-      }),
-    );
-  await box("How many").fill("500");
-  await box("Distance in miles").fill("1");
-  await page.getByText("For the race over 1 mile.").waitFor();
-  await box("Distance in miles").fill("");
-  await eventually(() => page.locator(".bars, .drawing, .chart, .paces").count()).toBe(0);
-  expect(await button(page, "Start the race").getAttribute("aria-disabled")).toBe("true");
-
-  await box("Racers").fill("3:");
-  await box("Steps").fill("d6*10");
-  await box("Name").fill("Blue: one");
-  await refusalAt("Distance in miles").toContain("The distance must be");
-  await refusalAt("Racers").toContain('The count of "Blue: one"');
-  await refusalAt("Steps").toContain("more racers or longer steps");
-  await refusalAt("Name").toBe('The name "Blue: one" cannot hold a colon.');
-  await expectAccessible(page);
-
-  const mended = { "Distance in miles": "50", Racers: "2", Steps: "5", Name: "Blue" };
-  for (const [label, text] of Object.entries(mended)) await box(label).fill(text);
-  expect([await box("Seed").inputValue(), await box("How many").inputValue()]).toEqual([
-    "7",
-    "500",
-  ]);
-  await tap(page, "Start the race");
-  await textOf(page, ".call").toMatch(/over 50 miles .*\(seed 7\)/);
 });
 
 browserTest("a field of one's own comes back after a preset or a removal", async () => {
@@ -136,6 +72,7 @@ browserTest("many races give the terminal's shares, beside the exact chances", a
   const args = "race simulate --seed 7 --races 20000 --json".split(" ");
   const [blue] = JSON.parse(parlour(args).stdout).teams;
   const page = await visit("#race?seed=7");
+  await textOf(page, ".call").toBe(parlour(["race", "--seed", "7"]).lines[0]);
   await page.getByLabel("How many").fill("20,000");
   await tap(page, "Run them");
   await textOf(page, "caption").toBe("20,000 races (seed 7)");

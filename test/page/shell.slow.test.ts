@@ -1,6 +1,6 @@
 // Whole games with no storage, and by keyboard alone.
 import { expect } from "vitest";
-import { browserTest, command, follow, tap, textOf, visit } from "./browser.ts";
+import { browserTest, command, eventually, follow, tap, textOf, visit } from "./browser.ts";
 
 const REFUSALS = {
   full() {
@@ -93,4 +93,17 @@ browserTest("nothing moves for a reader who prefers stillness", async () => {
   expect(await animation()).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animation()).toBe("turn-over");
+});
+
+browserTest("no edit is lost while the browser refuses to change the address", async () => {
+  const page = await visit("#race?seed=7");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("More than 100 times per 10 seconds.", "SecurityError");
+    };
+  });
+  await tap(page, "Tortoise and hare");
+  await textOf(page, ".track").toContain("Hare");
+  await page.evaluate(() => delete history.replaceState);
+  await eventually(() => page.url()).toContain("Hare");
 });

@@ -32,19 +32,6 @@ browserTest("with no storage it says so, and a move by keyboard keeps the focus"
   await page.locator(".taps button:focus").waitFor();
 });
 
-browserTest("no edit is lost while the browser refuses to change the address", async () => {
-  const page = await visit("#race?seed=7");
-  await page.evaluate(() => {
-    history.replaceState = () => {
-      throw new DOMException("More than 100 times per 10 seconds.", "SecurityError");
-    };
-  });
-  await tap(page, "Tortoise and hare");
-  await textOf(page, ".track").toContain("Hare");
-  await page.evaluate(() => delete history.replaceState);
-  await eventually(() => page.url()).toContain("Hare");
-});
-
 browserTest("the theme follows the system until it is chosen, and is then kept", async () => {
   const page = await visit("", { colorScheme: "dark" });
   const ink = () => page.evaluate(() => getComputedStyle(document.body).color);

@@ -1,8 +1,13 @@
-import { expect } from "vitest";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
 import { dailyHand } from "../../src/sleuth/daily.ts";
 import { HardDealer } from "../../src/sleuth/hard-dealer.ts";
+import { formatClue } from "../../src/sleuth/notation.ts";
 import { deal, Player } from "../../src/sleuth/player.ts";
 import RELEASED from "../fixtures/sleuth-page-storage-1.0.0.json";
+import WITH_MARKS from "../fixtures/sleuth-page-storage-8b227d3.json";
 import {
   browserTest,
   button,
@@ -10,6 +15,7 @@ import {
   expectAccessible,
   follow,
   followHints,
+  PAGE,
   secondTab,
   tap,
   textOf,
@@ -199,4 +205,54 @@ browserTest("in a low window, the whole hint is in view beside the notebook", as
   await page.locator(".notebook-page").first().waitFor();
   await tap(page, "Hint");
   await expectOnScreen(page.locator(".hint"));
+});
+
+browserTest("a notebook that is read and shut again still counts as coaching", async () => {
+  const page = await visit(DAILY);
+  await move(page, "red");
+  await textOf(page, ".footnote").toContain("your result will say so");
+  await tap(page, "Notebook");
+  await textOf(page, ".footnote").toBe("Your result will say that you used the notebook.");
+  await tap(page, "Notebook");
+  await guessAll(page, dailyHand("2026-03-14"));
+  await textOf(page, ".share").toContain("With the notebook");
+});
+
+browserTest("on a web site the result has its address, and a replay is practice", async () => {
+  const server = createServer((_, response) => response.end(readFileSync(PAGE)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  const site = `http://127.0.0.1:${server.address().port}/parlour.html`;
+  const stored = {
+    ...WITH_MARKS,
+    "parlour/sleuth/#sleuth?seed=1": JSON.stringify({
+      hints: [0],
+      clues: deal("1")
+        .map((guess) => formatClue({ guess, answer: 1 }))
+        .join(),
+    }),
+  };
+  const page = await visit(DAILY, {
+    site,
+    prepare: storing(stored),
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.locator(".primary.move").click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toContain(
+    `hint\n${site}${DAILY}`,
+  );
+
+  await open(page, "#sleuth?seed=1");
+  await tap(page, "Play this hand again");
+  await textOf(page, ".lead").toBe("Practice on the hand of seed “1”");
+});
+
+browserTest("the notebook gives exact chances, and a tap on it picks a card", async () => {
+  const page = await visit("#sleuth?seed=7");
+  await move(page, "red");
+  await answers(page).toEqual(["0"]);
+  await tap(page, "Notebook");
+  await button(page, "one red circle: ruled out").waitFor();
+  await tap(page, "two blue rhombuses: 6.3%");
+  await textOf(page, ".move").toBe("Guess two blue rhombuses");
 });

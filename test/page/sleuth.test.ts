@@ -1,29 +1,12 @@
 // Sleuth in a browser.
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { expect, onTestFinished } from "vitest";
-import { dailyHand } from "../../src/sleuth/daily.ts";
-import { formatClue } from "../../src/sleuth/notation.ts";
-import { deal } from "../../src/sleuth/player.ts";
+import { expect } from "vitest";
 import WITH_MARKS from "../fixtures/sleuth-page-storage-8b227d3.json";
-import {
-  browserTest,
-  button,
-  eventually,
-  follow,
-  PAGE,
-  PHONE,
-  tap,
-  textOf,
-  visit,
-} from "./browser.ts";
+import { browserTest, button, eventually, follow, PHONE, tap, textOf, visit } from "./browser.ts";
 import {
   answers,
   DAILY,
   expectOnScreen,
   figures,
-  guessAll,
   move,
   open,
   storing,
@@ -68,16 +51,6 @@ browserTest("the daily hand is the terminal's, and its result names no card", as
   );
 });
 
-browserTest("the notebook gives exact chances, and a tap on it picks a card", async () => {
-  const page = await visit("#sleuth?seed=7");
-  await move(page, "red");
-  await answers(page).toEqual(["0"]);
-  await tap(page, "Notebook");
-  await button(page, "one red circle: ruled out").waitFor();
-  await tap(page, "two blue rhombuses: 6.3%");
-  await textOf(page, ".move").toBe("Guess two blue rhombuses");
-});
-
 browserTest("the pencil marks and daily record that 8b227d3 stored still open", async () => {
   const page = await visit("#sleuth", { prepare: storing(WITH_MARKS), timezoneId: "UTC" });
   await button(page, "one blue hexagon: ringed").waitFor();
@@ -99,46 +72,6 @@ browserTest("the pencil marks and daily record that 8b227d3 stored still open", 
   await open(page, DAILY);
   await figures(page).toEqual(["2", "2", "2", "2.00", "2.13"]);
   await textOf(page, ".footnote").toBe("This hand will join your record on 2026-03-14.");
-});
-
-browserTest("on a web site the result has its address, and a replay is practice", async () => {
-  const server = createServer((_, response) => response.end(readFileSync(PAGE)));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close());
-  const site = `http://127.0.0.1:${server.address().port}/parlour.html`;
-  const stored = {
-    ...WITH_MARKS,
-    "parlour/sleuth/#sleuth?seed=1": JSON.stringify({
-      hints: [0],
-      clues: deal("1")
-        .map((guess) => formatClue({ guess, answer: 1 }))
-        .join(),
-    }),
-  };
-  const page = await visit(DAILY, {
-    site,
-    prepare: storing(stored),
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  await page.locator(".primary.move").click();
-  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toContain(
-    `hint\n${site}${DAILY}`,
-  );
-
-  await open(page, "#sleuth?seed=1");
-  await tap(page, "Play this hand again");
-  await textOf(page, ".lead").toBe("Practice on the hand of seed “1”");
-});
-
-browserTest("a notebook that is read and shut again still counts as coaching", async () => {
-  const page = await visit(DAILY);
-  await move(page, "red");
-  await textOf(page, ".footnote").toContain("your result will say so");
-  await tap(page, "Notebook");
-  await textOf(page, ".footnote").toBe("Your result will say that you used the notebook.");
-  await tap(page, "Notebook");
-  await guessAll(page, dailyHand("2026-03-14"));
-  await textOf(page, ".share").toContain("With the notebook");
 });
 
 browserTest("pencil marks are kept with their game, and work by keyboard", async () => {
