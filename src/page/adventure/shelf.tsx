@@ -7,9 +7,8 @@ import { Heading } from "../parts/heading.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { makeLink } from "../shell/link.ts";
 import { go } from "../shell/router.ts";
-import { DraftRow } from "./draft-row.tsx";
+import { DraftRow, OpenFile } from "./draft-controls.tsx";
 import { allDrafts } from "./drafts.ts";
-import { OpenFile } from "./open-file.tsx";
 import { shippedWorld } from "./shipped.ts";
 import { isPlaceKept } from "./story.ts";
 

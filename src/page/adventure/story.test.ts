@@ -95,3 +95,14 @@ test("after any sittings in the page, every game that was left can be got back",
     { numRuns: 20 },
   );
 });
+
+test("heeding a warning about a restored game goes back to the game that was left, and no further", () => {
+  vi.stubGlobal("localStorage", new FakeStorage());
+  vi.stubGlobal("navigator", {});
+  const story = new Story({ ...EDITIONS[0], gameKey: "game/warned" });
+  for (const line of ["take. pit. save lost. restart", "pit. hall. pit", "restore lost"])
+    story.send(line);
+  story.tellWarning({ text: "Lost.", undos: 2 });
+  story.heedWarning();
+  expect([story.game.count, story.undos]).toEqual([3, 0]);
+});

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SHIPPED_WORLDS } from "../../adventure/load/shipped.ts";
 import { STARTER_WORLD } from "../../adventure/load/starter.ts";
-import { DraftRow, RemoveDraft } from "../adventure/draft-row.tsx";
+import { DraftRow, OpenFile, RemoveDraft } from "../adventure/draft-controls.tsx";
 import {
   addDraft,
   allDrafts,
@@ -12,7 +12,6 @@ import {
   draftDate,
   renameDraft,
 } from "../adventure/drafts.ts";
-import { OpenFile } from "../adventure/open-file.tsx";
 import { shippedWorld } from "../adventure/shipped.ts";
 import { Button } from "../parts/button.tsx";
 import { download, slug } from "../parts/download.ts";

@@ -1,9 +1,27 @@
-// A draft in a list, on the shelf or in the workshop.
+// Opening, listing and removing drafts, on the shelf or in the workshop.
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { MAX_WORLD_BYTES } from "../../adventure/load/limits.ts";
+import { MAX_PAGE_BYTES, worldInPage } from "../../adventure/play/exported-page.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
+import { FileButton, readFile } from "../parts/file-button.tsx";
 import { makeLink, type Screen } from "../shell/link.ts";
-import { type Draft, draftDate, errorsIn, removeDraft } from "./drafts.ts";
+import { addDraft, type Draft, draftDate, errorsIn, removeDraft } from "./drafts.ts";
+
+/** It may be a world's file, or a page exported from one. */
+async function readWorldFile(file: File): Promise<string> {
+  const text = /\.html?$/i.test(file.name)
+    ? worldInPage(await readFile(file, MAX_PAGE_BYTES), file.name)
+    : await readFile(file, MAX_WORLD_BYTES);
+  // The editor's box knows only this kind of line end.
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export function OpenFile({ class: kind, onOpen }: { class?: string; onOpen(draft: string): void }) {
+  const open = async (file: File) => onOpen(addDraft(await readWorldFile(file), file.name));
+  return <FileButton label="Open a file" class={kind} onFile={open} />;
+}
 
 export function RemoveDraft({ draft, onRemoved }: { draft: Draft; onRemoved?(): void }) {
   const remove = () => {
