@@ -9,7 +9,6 @@ import { Panel } from "../parts/panel.tsx";
 import { SeedForm } from "../parts/sharing.tsx";
 import { makeLink, type Route } from "../shell/link.ts";
 import { go, replaceRoute } from "../shell/router.ts";
-import { useStorage } from "../shell/storage.ts";
 import { Rules } from "./answers.tsx";
 import { Patterns } from "./cards.tsx";
 import {
@@ -79,7 +78,6 @@ export function SleuthScreen({ route: asked }: { route: Route }) {
   );
   useLayoutEffect(() => replaceRoute(route), [route]);
   // The game is read from storage each time, so that two tabs play it as one.
-  useStorage();
   useLayoutEffect(setAsideDamagedGames);
   const game = recallGame(route);
   const lead = (route.seed === undefined || isPractice(game)) && nameOf(game);
