@@ -81,6 +81,7 @@ export class HarmlessMoves {
 
   #counterexample(move: Transition): Valuation | undefined {
     const { diagrams, start } = this.#system;
+    const changed = variablesSetBy(move).filter(({ tallies }) => !tallies);
     let left = move.guard;
     this.#statesLeft = MAX_STATES + MAX_STATES_PER_ROOM * this.#position.size;
     while (left !== NONE) {
@@ -91,6 +92,8 @@ export class HarmlessMoves {
         left = diagrams.and(left, invariant);
         continue;
       }
+      // Things that change together seldom have all their values together, so that is tried first.
+      if (changed.length > 1 && this.#invariants.learnToExclude(state, [changed])) continue;
       const way = this.#wayOn(state, move);
       if (way) left = diagrams.minus(left, this.#whereItWorks(way));
       else if (!this.#invariants.learnToExclude(state, this.#patterns(state, move))) return state;
