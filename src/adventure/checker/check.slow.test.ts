@@ -67,6 +67,11 @@ describe("large proofs", () => {
 });
 
 describe("whole games", () => {
+  test("29 keys that melt are all the fatal moves that there are", () => {
+    const { softLocks, stoppedBy } = check(classicWorld(1, { keys: 29, fragile: true }));
+    expect([softLocks.length, stoppedBy]).toEqual([29, null]);
+  });
+
   test.each(["manor-30", "manor-100"])("%s is sound", (name) => {
     expect(check(fixture(`../games/${name}.yaml`))).toMatchObject({
       verdict: "sound",

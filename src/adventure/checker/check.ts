@@ -70,6 +70,7 @@ export const STAGES: readonly Stage[] = [
   ["Seeking the shortest win", 1,      mayHaveWin,    (it, budget) => it.seekShortestWin(budget)],
   ["Proving move by move",     1,      isUnproved,    (it, budget) => it.proveMoves(budget, 1 / 50)],
   ["Seeking soft-locks",       1 / 15, hasSuspects,   (it, budget) => it.seekFatalMoves(budget)],
+  ["Proving move by move",     1 / 5,  isUnproved,    (it, budget) => it.proveMoves(budget, 0)],
   ["Proving by diagrams",      1,      mayBeProved,   (it, budget) => it.proveStates(budget, 1 / 4)],
   ["Proving move by move",     1 / 5,  isOpen,        (it, budget) => it.proveMoves(budget, 1)],
   ["Aiming at open moves",     1 / 5,  isOpen,        (it, budget) => it.aimAtSuspects(budget)],

@@ -93,7 +93,7 @@ export class Reachability {
         for (const event of operator.events) unseen.delete(event);
 
     const planFrom = (state: Valuation) =>
-      budget.attemptWithin(budget.left / 4, (part) =>
+      budget.attemptWithin(budget.left / 10, (part) =>
         findPlan(task, relaxation, state, eventGoal(task, [...unseen]), part),
       );
     // Going on from the last find saves opening every door again.
