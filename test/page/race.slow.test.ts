@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { parlour } from "../support/parlour.ts";
 import {
   browserTest,
   button,
@@ -147,4 +148,12 @@ browserTest("each mistake stands beside its box, and editing one box clears no o
   ]);
   await tap(page, "Start the race");
   await textOf(page, ".call").toMatch(/over 50 miles .*\(seed 7\)/);
+});
+
+browserTest("a link gives the terminal's race", async () => {
+  const field = "--racer Hare:0-12x2 --racer Tortoise:5-6 --distance 300 --finish reach".split(" ");
+  const [result] = parlour(["race", ...field, "--seed", "café & co"]).lines;
+  expect(result).toContain("wins the race");
+  const link = "#race?racer=Hare:0-12x2&racer=Tortoise:5-6&distance=300&finish=reach";
+  await textOf(await visit(`${link}&seed=caf%C3%A9+%26+co`), ".call").toBe(result);
 });

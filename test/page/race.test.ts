@@ -6,14 +6,6 @@ import { browserTest, button, eventually, tap, textOf, visit } from "./browser.t
 
 const ODDS = ".bars >> nth=0";
 
-browserTest("a link gives the terminal's race", async () => {
-  const field = "--racer Hare:0-12x2 --racer Tortoise:5-6 --distance 300 --finish reach".split(" ");
-  const [result] = parlour(["race", ...field, "--seed", "café & co"]).lines;
-  expect(result).toContain("wins the race");
-  const link = "#race?racer=Hare:0-12x2&racer=Tortoise:5-6&distance=300&finish=reach";
-  await textOf(await visit(`${link}&seed=caf%C3%A9+%26+co`), ".call").toBe(result);
-});
-
 browserTest("the odds, the chart and the link follow the field", async () => {
   const page = await visit("#race");
   await textOf(page, ODDS).toMatch(/BluePlayer\s+73\.83%/);

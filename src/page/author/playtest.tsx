@@ -1,6 +1,6 @@
 // Play beside the text. The game is only the commands typed so far, which are replayed from the
 // start whenever the world changes. So its saves follow the edits too.
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type DebugNote, debugNotes } from "../../adventure/play/debug.ts";
 import { Game } from "../../adventure/play/game.ts";
 import { Saves } from "../../adventure/play/saves.ts";
@@ -26,14 +26,20 @@ const BUTTON_PREFIX = "\t";
 const play = (game: Game, line: string) =>
   (line.startsWith(BUTTON_PREFIX) ? game.perform(line) : game.play(line)).messages;
 
-/** A draft's commands, and a way to change them. */
+const hasEnded = ({ status }: Game) => status === "won" || status === "lost";
+
+/** A draft's commands. After a game that has ended, the next visit starts afresh. */
 export function useCommands(id: string) {
   const key = draftCommandsKey(id);
+  const [ended, setEnded] = useState<readonly string[]>();
   const kept = recall(key);
   const commands = useMemo(() => kept?.split("\n") ?? [], [kept]);
-  const change = (next: readonly string[]) =>
-    next.length > 0 ? keep(key, next.join("\n")) : forget(key);
-  return [commands, change] as const;
+  const change = (next: readonly string[], isOver: boolean) => {
+    setEnded(isOver ? next : undefined);
+    if (next.length === 0) forget(key);
+    else keep(key, (isOver ? [...next, "restart"] : next).join("\n"));
+  };
+  return [ended ?? commands, change] as const;
 }
 
 function replay(world: World, commands: readonly string[]) {
@@ -99,7 +105,7 @@ function Variables({ game: { world, history } }: { game: Game }) {
 interface Props {
   world: World;
   commands: readonly string[];
-  onCommands(commands: readonly string[]): void;
+  onCommands(commands: readonly string[], hasEnded: boolean): void;
   onLine: OnLine;
 }
 
@@ -111,22 +117,22 @@ export function Playtest({ world, commands, onCommands, onLine }: Props) {
     [turns, hasLines],
   );
   const send = (line: string) => {
-    if (play(game, line).length > 0) onCommands([...commands, line]);
+    if (play(game, line).length > 0) onCommands([...commands, line], hasEnded(game));
   };
   // Undo needs the game before a restart. Only saves need those before that.
   const restart = () => {
     const earlier = hasSaves ? commands : commands.slice(commands.lastIndexOf("restart") + 1);
-    if (turns.length > 1) onCommands([...earlier, "restart"]);
+    if (turns.length > 1) onCommands([...earlier, "restart"], false);
   };
   return (
     <div class="playtest" data-focus-fallback=".taps button, input">
       <div class="row">
         <Variables game={game} />
-        <Button onClick={() => onCommands(commands.slice(0, -1))}>Undo</Button>
+        <Button onClick={() => onCommands(commands.slice(0, -1), false)}>Undo</Button>
         <Button onClick={restart}>Restart</Button>
       </div>
       <Transcript turns={told} />
-      {!game.history.state.ending && (
+      {!hasEnded(game) && (
         <div class="taps felt on-felt scroller">
           <Taps key={game.room.name} game={game} onTap={(line) => send(BUTTON_PREFIX + line)} />
         </div>
