@@ -1,5 +1,5 @@
 // Every screen, checked by axe: once as on a phone in the dark, and once as on a desktop by day.
-import { describe } from "vitest";
+import { describe, expect } from "vitest";
 import {
   browserTest,
   command,
@@ -84,4 +84,20 @@ describe.each([
     await page.getByText("cannot be played yet").waitFor();
     await expectAccessible(page);
   });
+});
+
+browserTest("each screen is accessible on a phone, under a top bar of one line", async () => {
+  const page = await visit("", { viewport: PHONE });
+  expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(60);
+  for (const [link, part] of [
+    ["#", ".home"],
+    ["#race", ".track"],
+    ["#sleuth", ".card-table"],
+    ["#adventure", ".shelf"],
+    ["#author", ".workshop"],
+  ]) {
+    await page.evaluate((link) => location.assign(link), link);
+    await page.locator(part).waitFor();
+    await expectAccessible(page);
+  }
 });
