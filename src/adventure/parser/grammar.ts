@@ -158,7 +158,7 @@ const ROWS = {
     "~(climb|clamber) out [of (HERE|PASSAGE)] WAY=up",
     "~(explore|visit|approach|try|check out) ROOM",
     `${LEAVE} HERE (@to|for) ROOM`,
-    "enter WAY=in",
+    "enter (WAY|WAY=in)",
     "~climb (WAY=up|WAY=down)",
   ],
   heading: [

@@ -328,6 +328,12 @@ test("nothing is picked up for a command that would do nothing", () => {
   expect(plays(inHall({ Rocket: rocket, Fish: {} }, ["Fish"]), "ignite rocket with fish")).toBe("");
 });
 
+test("a comma is not passed over to make one name of two", () => {
+  expect(plays(inHall({ Gold: {}, Coin: {}, "Gold Coin": {} }), "take gold, coin")).toBe(
+    "take Gold, take Coin",
+  );
+});
+
 test("an item answers only to the name that holds now", () => {
   const name = [{ if: { flag: "done" }, say: "Empty Bottle" }, { say: "Bottle of Water" }];
   const setting = inHall({ Bottle: own("drink", { name }) }, ["Bottle"]);
@@ -357,6 +363,7 @@ describe("moving", () => {
   test.each([
     [["e", "climb"], "climb Plant"],
     [["climb through the window"], "go west"],
+    [["enter east"], "go east"],
     [["go to the window"], ""],
     [["walk past the window"], ""],
     [["go east to the yard"], ""],

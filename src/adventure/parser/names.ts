@@ -70,6 +70,7 @@ export function matcherFor(words: Words) {
   const { folded, joined, parts: all } = labelOf(asTyped(words));
   // "The brass one" is as good as "brass".
   const parts = all.length > 1 && all.at(-1) === "one" ? all.slice(0, -1) : all;
+  const hasComma = words.slice(0, -1).some(({ word }) => word === ",");
   // Quotation marks ask for a whole name.
   const isQuoted = /^".*"$/.test(folded);
   const last = parts.at(-1) ?? "";
@@ -77,7 +78,8 @@ export function matcherFor(words: Words) {
   return ({ name, words: aliases = [] }: Named, traits?: () => readonly string[]) => {
     const own = labelOf(name);
     if (own.folded === folded) return VAGUENESS.exact;
-    if (joined === "") return undefined;
+    // `gold, coin` is a list, and not the Gold Coin.
+    if (joined === "" || (hasComma && !name.includes(","))) return undefined;
     if (own.joined === joined) return VAGUENESS.whole;
     if (aliases.some((alias) => labelOf(alias).joined === joined)) return VAGUENESS.alias;
     // Order matters once there is a preposition: `box in jack` is not the Jack in the Box.
