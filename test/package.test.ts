@@ -15,7 +15,7 @@ describe("the package", () => {
 
   test("holds only what users need", () => {
     const needed =
-      /^(package\.json|README\.md|LICENSE|worlds\/[^/]+|(src|examples|exercises)\/.+|docs\/.+\.(md|png|svg)|dist\/.+\.(c?js|d\.ts|html|md))$/;
+      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|worlds\/[^/]+|(src|examples|exercises)\/.+|docs\/.+\.(md|png|svg)|dist\/.+\.(c?js|d\.ts|html|md))$/;
     const paths = packed.files.map(({ path }) => path);
     expect(paths.filter((path) => !needed.test(path) || path.includes(".test."))).toEqual([]);
     expect(paths).toContain("worlds/world.schema.json");

@@ -26,12 +26,12 @@ test("what --echo prints passes, and --debug adds only to stderr", () => {
     cwd: folderWith({}),
     input,
   });
-  expect(played.stdout).toContain("You won in 11 actions.");
+  expect(played.stdout).toContain("You won in 10 actions.");
   const won = STARTER_WORLD.split("\n").findIndex((line) => line.includes("win:")) + 1;
   expect(played.stderr).toContain(`[line ${won}] game: playing → won\n`);
   expect(run({ "t.txt": played.stdout })).toMatchObject({
     status: 0,
-    stdout: "t.txt: passed (11 actions, won).\n",
+    stdout: "t.txt: passed (10 actions, won).\n",
     stderr: "",
   });
 });

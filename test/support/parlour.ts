@@ -11,7 +11,8 @@ export const COMMAND = join(ROOT, "dist/parlour.cjs");
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "parlour-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A game whose terminal has just closed may still be writing there.
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
