@@ -1,7 +1,7 @@
 // More adventures in a browser: odd files, old storage and a full one.
 import { expect } from "vitest";
 import { STARTER_WORLD } from "../../src/adventure/load/starter.ts";
-import { COUNT, GARDEN, HOUSE, isUncovered, LAST_TURN, storing } from "./adventures.ts";
+import { COUNT, GARDEN, HOUSE, isUncovered, LAST_TURN, storageIn } from "./adventures.ts";
 import {
   browserTest,
   button,
@@ -130,7 +130,7 @@ browserTest.each([
     ],
   ],
 ])("the games, saves and drafts in %s still open", async (folder, games) => {
-  const page = await visit("#adventure", { prepare: storing(`${folder}/page.json`) });
+  const page = await visit("#adventure", { stored: storageIn(`${folder}/page.json`) });
   await textOf(page, ".book:has-text('The House')").toContain("your place is kept");
   for (const [title, count, save, saved] of [["The House", 3, "lunch", 2], ...games]) {
     await follow(page, title);

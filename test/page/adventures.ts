@@ -9,8 +9,7 @@ export const LAST_TURN = ".turn:last-child";
 
 // Never remake these fixtures: they stand for what players already have.
 const fixture = (file) => readFileSync(join(ROOT, "test/fixtures", file), "utf8");
-export const storing = (file) =>
-  `if (!localStorage.length) Object.assign(localStorage, ${fixture(file)})`;
+export const storageIn = (file) => JSON.parse(fixture(file));
 export const GARDEN = fixture("saves-1.0.0/garden.yaml");
 
 /** Whether the element's first line is what the reader sees at its place on the screen. */

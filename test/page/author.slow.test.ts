@@ -215,14 +215,16 @@ browserTest("the help is the manual, and each of its worlds opens as a draft", a
 
 browserTest("drafts are named from their titles, dated, and can be renamed", async () => {
   // Three as version 1.0.0 stored them. An id starts with the time at which it was made.
-  const prepare = `for (const day of [1, 2, 3]) {
-    const id = Date.UTC(2026, 2, day, 12).toString(36) + "abc";
-    localStorage["parlour/draft/" + id] = ${JSON.stringify(HUT)} + "# " + day;
-    localStorage["parlour/draft-file/" + id] = "my-world.yaml";
-    localStorage["parlour/draft-title/" + id] = "The Hut";
-    localStorage["parlour/last-draft"] = id;
-  }`;
-  const page = await visit("#author", { prepare, timezoneId: "UTC" });
+  const entries = [1, 2, 3].flatMap((day) => {
+    const id = `${Date.UTC(2026, 2, day, 12).toString(36)}abc`;
+    return [
+      [`parlour/draft/${id}`, `${HUT}# ${day}`],
+      [`parlour/draft-file/${id}`, "my-world.yaml"],
+      [`parlour/draft-title/${id}`, "The Hut"],
+      ["parlour/last-draft", id],
+    ];
+  });
+  const page = await visit("#author", { stored: Object.fromEntries(entries), timezoneId: "UTC" });
   await draftIn(page).toContain("# 3");
   await textOf(page, ".lead").toMatch(/^The Hut \(3\) is kept/);
   await tap(page, "Drafts");

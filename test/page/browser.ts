@@ -57,10 +57,10 @@ export function paceClicks() {
 }
 
 /**
- * `prepare` runs in the page before its own script does, and `site` is a web address to use in
- * place of the file's. Other options are the context's.
+ * `prepare` runs in the page before its own script does, `stored` is what its storage starts with, and
+ * `site` is a web address to use in place of the file's. Other options are the context's.
  */
-export async function visit(link = "", { file = PAGE, site, prepare, ...options } = {}) {
+export async function visit(link = "", { file = PAGE, site, prepare, stored, ...options } = {}) {
   const context = await browser.newContext({
     viewport: DESKTOP,
     reducedMotion: "reduce",
@@ -68,6 +68,13 @@ export async function visit(link = "", { file = PAGE, site, prepare, ...options 
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const address = site ?? pathToFileURL(file).href;
+  const page = await context.newPage();
+  if (stored) {
+    // All files share one storage, which Chromium may not have ready for a script as early as `prepare`.
+    await page.goto(site ?? pathToFileURL(join(ROOT, "docs/images/race-odds.svg")).href);
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+    await page.goto("about:blank");
+  }
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -80,7 +87,6 @@ export async function visit(link = "", { file = PAGE, site, prepare, ...options 
     expect(faults).toEqual([]);
   });
   await context.addInitScript(paceClicks);
-  const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
   await page.goto(address + link);
   // The script is unpacked, and so may start, just after the page has loaded.

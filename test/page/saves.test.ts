@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { loadWorld } from "../../src/adventure/load/load.ts";
 import { exportedPage } from "../../src/adventure/play/exported-page.ts";
 import { parlour, ROOT, scratchFolder } from "../support/parlour.ts";
-import { COUNT, GARDEN, HOUSE, LAST_TURN, storing } from "./adventures.ts";
+import { COUNT, GARDEN, HOUSE, LAST_TURN, storageIn } from "./adventures.ts";
 import { browserTest, command, follow, PHONE, secondTab, tap, textOf, visit } from "./browser.ts";
 
 async function downloadBy(page, name) {
@@ -76,7 +76,7 @@ browserTest("a page that is exported again goes on, from a released version too"
   const page = await visit("", {
     file,
     viewport: PHONE,
-    prepare: storing("kept-b06756f/page.json"),
+    stored: storageIn("kept-b06756f/page.json"),
   });
   await textOf(page, COUNT).toBe("4 actions");
   await command(page, "look");

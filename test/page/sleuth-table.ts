@@ -29,10 +29,6 @@ export async function guessAll(page, cards) {
   }
 }
 
-/** A `prepare` script that fills the storage on the first visit only. */
-export const storing = (entries) =>
-  `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(entries)})`;
-
 /** A kept game that followed the hints, and needs only its last guess. That saves many taps. */
 export function allButTheLastMove(dealer, { again = false, hard = false } = {}) {
   let state = again ? step(dealer, startGame(), advise([]).move).state : startGame();

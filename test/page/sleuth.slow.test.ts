@@ -30,7 +30,6 @@ import {
   guessAll,
   move,
   open,
-  storing,
 } from "./sleuth-table.ts";
 
 browserTest("following the hints scores what perfect play does", async () => {
@@ -83,7 +82,7 @@ browserTest("a game outlasts a reload, Back, a new hand and a second tab", async
 
 browserTest("damaged moves are set aside with a message, and the hand starts afresh", async () => {
   const page = await visit("#sleuth?seed=7", {
-    prepare: () => localStorage.setItem("parlour/sleuth/#sleuth?seed=7", '{"clues":"mauve=9"}'),
+    stored: { "parlour/sleuth/#sleuth?seed=7": '{"clues":"mauve=9"}' },
   });
   await textOf(page, ".notices").toContain("damaged");
   await move(page, "red");
@@ -92,7 +91,7 @@ browserTest("damaged moves are set aside with a message, and the hand starts afr
 });
 
 browserTest("what version 1.0.0 stored still opens, and its daily joins the record", async () => {
-  const page = await visit("#sleuth", { prepare: storing(RELEASED) });
+  const page = await visit("#sleuth", { stored: RELEASED });
   await answers(page).toEqual(["2", "1"]);
   expect(page.url()).toMatch(/seed=tea\+%26\+cake$/);
   // The notebook had been left on for all hands, which coached a game without warning.
@@ -125,12 +124,12 @@ browserTest("the record outlasts midnight, a replay and a second tab", async () 
   const first = allButTheLastMove(new Player(dailyHand("2026-03-14")), { again: true });
   const second = allButTheLastMove(new Player(dailyHand("2026-03-15")));
   const replayed = allButTheLastMove(new Player(dailyHand("2026-03-14")));
-  const prepare = storing({
+  const stored = {
     [`parlour/sleuth/${DAILY}`]: first.entry,
     "parlour/sleuth/#sleuth?daily=2026-03-15": second.entry,
     [`parlour/sleuth/${seed}`]: replayed.entry,
-  });
-  const page = await visit("", { timezoneId: "UTC", prepare });
+  };
+  const page = await visit("", { timezoneId: "UTC", stored });
   await page.clock.setFixedTime("2026-03-14T23:59:00Z");
   await follow(page, "Play the daily hand");
   const other = await secondTab(page);
@@ -184,8 +183,8 @@ browserTest("a hint or a notebook that fails is not coaching", async () => {
 
 browserTest("a hard game is reviewed, and its best score is kept", async () => {
   const { entry, last } = allButTheLastMove(new HardDealer(), { hard: true });
-  const prepare = storing({ "parlour/sleuth/#sleuth?hard=yes": entry });
-  const page = await visit("#sleuth", { prepare });
+  const stored = { "parlour/sleuth/#sleuth?hard=yes": entry };
+  const page = await visit("#sleuth", { stored });
   await guessAll(page, [last]);
   await page.getByText("You scored 13. Par is 13").waitFor();
   await expectAccessible(page);
@@ -199,7 +198,7 @@ browserTest("in a low window, the whole hint is in view beside the notebook", as
   const clues = "red=0,blue=2,hexagon=0,circle=1,1=1,red circle=0,red diamond=0,2 red=0,3 red=0";
   const page = await visit("#sleuth?seed=7", {
     viewport: { width: 1366, height: 650 },
-    prepare: storing({ "parlour/sleuth/#sleuth?seed=7": JSON.stringify({ clues }) }),
+    stored: { "parlour/sleuth/#sleuth?seed=7": JSON.stringify({ clues }) },
   });
   await tap(page, "Notebook");
   await page.locator(".notebook-page").first().waitFor();
@@ -234,7 +233,7 @@ browserTest("on a web site the result has its address, and a replay is practice"
   };
   const page = await visit(DAILY, {
     site,
-    prepare: storing(stored),
+    stored,
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await page.locator(".primary.move").click();

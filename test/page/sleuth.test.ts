@@ -9,7 +9,6 @@ import {
   figures,
   move,
   open,
-  storing,
   terminalHand,
 } from "./sleuth-table.ts";
 
@@ -52,7 +51,7 @@ browserTest("the daily hand is the terminal's, and its result names no card", as
 });
 
 browserTest("the pencil marks and daily record that 8b227d3 stored still open", async () => {
-  const page = await visit("#sleuth", { prepare: storing(WITH_MARKS), timezoneId: "UTC" });
+  const page = await visit("#sleuth", { stored: WITH_MARKS, timezoneId: "UTC" });
   await button(page, "one blue hexagon: ringed").waitFor();
   expect(await page.locator('[data-mark="x"]').count()).toBe(16);
 

@@ -334,6 +334,13 @@ test("a comma is not passed over to make one name of two", () => {
   );
 });
 
+test("an outcome that needs no hand answers a put of what is there already", () => {
+  const actions = { put: { with: "Box", held: false, ...done } };
+  expect(
+    isHarmless(inHall({ Box: { holds: ["Coin"] }, Coin: { actions } }), "put coin in box"),
+  ).toBe(false);
+});
+
 test("an item answers only to the name that holds now", () => {
   const name = [{ if: { flag: "done" }, say: "Empty Bottle" }, { say: "Bottle of Water" }];
   const setting = inHall({ Bottle: own("drink", { name }) }, ["Bottle"]);

@@ -31,10 +31,14 @@ function putting(clause: Clause): Reading {
   if (place.holds && ![usual, "to"].includes(preposition)) {
     return saying(`You can put things ${usual} ${scope.the(place)}, but not ${preposition} it.`);
   }
-  if (containersOf(scope, thing)[0] === place) {
+  const reading = doing(scope, "put", thing, place);
+  // It is not taken out only to be put back, though an outcome may answer where it lies.
+  if (
+    containersOf(scope, thing)[0] === place &&
+    (reading.trial?.first[0] || !reading.trial?.outcome)
+  ) {
     return saying(`That is already ${usual} ${scope.the(place)}.`, "needless");
   }
-  const reading = doing(scope, "put", thing, place);
   // The coin's rule for being put in the box is no reason to put the box in the coin.
   const isBackward = thing.holds && !place.holds && reading.trial?.outcome?.with === thing.name;
   if (isBackward && preposition === "in") return refusal(clause);
