@@ -19,12 +19,13 @@ const executablePath = process.env.PARLOUR_BROWSER || onPath.find(existsSync);
 const browser = await chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
 const page = await browser.newPage();
 await page.goto(`${pathToFileURL(join(ROOT, "dist/parlour.html"))}#author`);
-await page.locator("input[type=file]").setInputFiles(join(ROOT, "worlds/erring.yaml"));
-await page.getByText("Little Erring is kept").waitFor();
+await page.getByRole("button", { name: "Drafts" }).click();
+await page.getByLabel("Open a file").setInputFiles(join(ROOT, "worlds/erring.yaml"));
+await page.getByText("title: Little Erring").waitFor();
 
 /** Playwright's own waits look too seldom to time by. @param {boolean} isBusy */
 const verdictIs = (isBusy) =>
-  page.waitForFunction((busy) => document.querySelector(`.verdict[aria-busy=${busy}]`), isBusy);
+  page.waitForFunction((busy) => !document.querySelector(".verdict .sound") === busy, isBusy);
 
 await verdictIs(false);
 await page.getByLabel("The world's text").press("End");

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const COMMAND = join(ROOT, "dist/parlour.cjs");
@@ -12,7 +12,7 @@ export const COMMAND = join(ROOT, "dist/parlour.cjs");
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "parlour-"));
   // A game whose terminal has just closed may still be writing there.
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 10_000));
   return folder;
 }
 

@@ -1,4 +1,4 @@
-# Small worlds for traps.test.ts. Each goes wrong if one guard of a reduction is left out.
+# Small worlds for traps.slow.test.ts. Each goes wrong if one guard of a reduction is left out.
 # Play starts in the first room.
 
 # Sure moves that must be put off. Made at once, `pull` would lose the game.

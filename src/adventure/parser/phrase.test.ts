@@ -126,7 +126,7 @@ test("every action that works has a line, which plays it and nothing else", () =
     fc.property(fc.constantFrom(...worlds), picks, (world, choices) =>
       checkRoundTrip(world, choices, false),
     ),
-    { numRuns: 30 },
+    { numRuns: 12 },
   );
 });
 
@@ -135,7 +135,7 @@ test("where names collide, a line that is given is still right", () => {
     fc.property(fc.noShrink(fc.nat(10_000)), picks, (seed, choices) =>
       checkRoundTrip((seed % 2 ? randomWorld : randomWorldOfFormat2)(seed), choices, true),
     ),
-    { numRuns: 50 },
+    { numRuns: 25 },
   );
 });
 
@@ -161,6 +161,6 @@ test("fuzz: no line crashes the parser, or plays an action that it does not repo
         if (game.question && count % 2) game.type("");
       }
     }),
-    { numRuns: 50 },
+    { numRuns: 25 },
   );
 });

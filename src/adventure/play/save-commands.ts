@@ -69,10 +69,10 @@ export function restore(saves: Saves, current: History, typed: string): OpenedGa
 }
 
 /** `Kitchen, 2 actions, 29 Dec 2026, 13:05`. */
-export function describeSave(world: World, stored: StoredSave): string {
+export function describeSave(world: World, stored: StoredSave, isDated = true): string {
   if (!stored.save) return "damaged, or from a newer version";
   const { room, count, ending } = stored.save.state;
-  const date = dateOf(stored);
+  const date = isDated && dateOf(stored);
   return [
     world.map.rooms.find(({ name }) => name === room)?.displayName ?? room,
     counted(count, "action"),
@@ -105,9 +105,12 @@ export function manageSaves(saves: Saves, current: History, typed: string): Mess
 
   const { named, unfinished } = listSaves(saves, current);
   const shown = word ? unfinished : unfinished.slice(0, BRIEFLY);
+  // A save has its name to go by, and a date would keep a transcript from ever matching again.
   const section = (heading: string, games: readonly StoredSave[]) => [
     ...(games.length > 0 ? [message("aside", heading)] : []),
-    ...games.map((each) => entry(`${each.name}:`, describeSave(current.world, each))),
+    ...games.map((each) =>
+      entry(`${each.name}:`, describeSave(current.world, each, each.isRecord)),
+    ),
   ];
   const lines = [...section("Saved games:", named), ...section("Games that you left:", shown)];
   const more = unfinished.length - shown.length;
