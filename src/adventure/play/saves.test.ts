@@ -21,7 +21,7 @@ test.each(["b", 'C:\\"$&"\n\u0001é.yaml'])("%j never replaces another file's sa
   expect(typeIn(other, "look. save")).toMatch(/Saved as "quick"\.$/);
   expect(typeIn("a", "restore")).toContain("after 2 actions");
   expect(typeIn(other, "restore")).toContain("after 1 action");
-  expect(typeIn(other, "saves")).toMatch(/^Saved games:\n {2}quick: Hall, 1 action, .*\d:\d\d$/);
+  expect(typeIn(other, "saves")).toBe("Saved games:\n  quick: Hall, 1 action");
 });
 
 test("a copy of a file can restore the original's save", () => {
